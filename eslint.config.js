@@ -1,0 +1,35 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import ts from "typescript-eslint";
+
+/** Imports run one way: foundry -> views -> table -> engine. */
+const layer = (name, forbidden) => ({
+  files: [`src/${name}/**`],
+  rules: {
+    "no-restricted-imports": ["error", { patterns: [...forbidden, "tools"].map((other) => `**/${other}/**`) }],
+    ...(name !== "foundry" && {
+      "no-restricted-globals": ["error", "game", "foundry", "Hooks", "ui", "CONFIG", "document", "window", "Date"],
+      "no-restricted-properties": ["error", { object: "Math", property: "random" }],
+    }),
+  },
+});
+
+export default defineConfig(
+  { ignores: ["dist", "release", ".data"] },
+  js.configs.recommended,
+  {
+    files: ["src/**/*.ts", "tools/**/*.ts"],
+    extends: [ts.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+    },
+  },
+  { files: ["tests/**/*.ts", "*.ts"], extends: [ts.configs.recommended] },
+  layer("engine", ["table", "views", "foundry"]),
+  layer("table", ["views", "foundry"]),
+  layer("views", ["foundry"]),
+  layer("foundry", []),
+);
