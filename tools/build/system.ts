@@ -1,9 +1,11 @@
 import { cp, mkdir } from "node:fs/promises";
 import path from "node:path";
 import { build } from "vite";
+import { buildCards } from "./cards.ts";
+import { DIST, ROOT } from "./paths.ts";
+import { buildSounds } from "./sounds.ts";
 
-export const ROOT = path.resolve(import.meta.dirname, "../..");
-export const DIST = path.join(ROOT, "dist");
+export { DIST, ROOT };
 
 /** Copied as they are. */
 const STATIC = ["system.json", "lang", "templates", "assets"];
@@ -34,4 +36,6 @@ export async function buildSystem(out: string = DIST): Promise<void> {
     },
   });
   await Promise.all(STATIC.map((name) => cp(path.join(ROOT, name), path.join(out, name), { recursive: true })));
+  await buildCards(out);
+  await buildSounds(out);
 }

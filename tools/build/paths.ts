@@ -1,0 +1,4 @@
+import path from "node:path";
+
+export const ROOT = path.resolve(import.meta.dirname, "../..");
+export const DIST = path.join(ROOT, "dist");
