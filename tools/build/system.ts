@@ -2,16 +2,17 @@ import { cp, mkdir } from "node:fs/promises";
 import path from "node:path";
 import { build } from "vite";
 import { buildCards } from "./cards.ts";
+import { copyLicenses } from "./licenses.ts";
 import { DIST, ROOT } from "./paths.ts";
 import { buildSounds } from "./sounds.ts";
 
 export { DIST, ROOT };
 
 /** Copied as they are. */
-const STATIC = ["system.json", "lang", "templates", "assets"];
+export const STATIC = ["system.json", "LICENSE.md", "lang", "templates", "assets"];
 
-/** Builds the system into `out`, as Foundry loads it. The folder is not emptied: a running Foundry holds packs open. */
-export async function buildSystem(out: string = DIST): Promise<void> {
+/** Builds all but the packs, which a running Foundry holds open. For the same reason `out` is never emptied. */
+export async function buildFiles(out: string): Promise<void> {
   await mkdir(out, { recursive: true });
   await build({
     root: ROOT,
@@ -38,4 +39,10 @@ export async function buildSystem(out: string = DIST): Promise<void> {
   await Promise.all(STATIC.map((name) => cp(path.join(ROOT, name), path.join(out, name), { recursive: true })));
   await buildCards(out);
   await buildSounds(out);
+  await copyLicenses(out);
+}
+
+/** Builds the system into `out`, as Foundry loads it. */
+export async function buildSystem(out: string = DIST): Promise<void> {
+  await buildFiles(out);
 }
