@@ -1,0 +1,45 @@
+import { finishRound } from "./flow.ts";
+import { type DebtEvent, type Game, type Loan, seatAt } from "./state.ts";
+import type { Step } from "./step.ts";
+
+export const LOAN_CHIPS = 2;
+const COLLECTED = 3;
+const REMORSE = 2;
+const COLLECTOR = 5;
+export const GAME_OVER = 6;
+export const DEBT_EVENTS: readonly DebtEvent[] = [1, 2, 3, 4, 5, 6];
+
+/** The dice rolled for the loan that brings a seat to this many debts. */
+export const diceFor = (debts: number): number => 1 + Math.max(0, debts - GAME_OVER);
+
+/** The chance that one of the next `loans` loans is Game over, for a seat that has `debts` now. */
+export function gameOverChance(debts: number, loans = 1): number {
+  let safe = 1;
+  for (let next = debts + 1; next <= debts + loans; next++) if (next >= GAME_OVER) safe *= (5 / 6) ** diceFor(next);
+  return 1 - safe;
+}
+
+/** The fewest loans that cover the blind: the collector may make it more. */
+export const loansNeeded = (chips: number, blind: number): number =>
+  Math.max(0, Math.ceil((blind - chips) / LOAN_CHIPS));
+
+/** The debt scenes still to tell, oldest first. */
+export const queuedScenes = (game: Game): Loan[] =>
+  game.phase.name === "betting" ? game.loans.filter((loan) => loan.event !== null && !loan.told) : [];
+
+export function borrow(step: Step, index: number): void {
+  const { game } = step;
+  const seat = seatAt(game, index);
+  seat.bet = 0;
+  seat.chips += LOAN_CHIPS;
+  seat.debts += 1;
+  const dice = step.chance.dice(diceFor(seat.debts));
+  const event = DEBT_EVENTS.find((face) => face === Math.max(...dice) && face <= seat.debts) ?? null;
+  const taken = event === COLLECTOR ? Math.min(COLLECTED, seat.chips) : 0;
+  seat.chips -= taken;
+  if (event === REMORSE) seat.wandering = true;
+  const loan: Loan = { seat: index, debts: seat.debts, dice, event, taken, told: false, swapped: [] };
+  game.loans.push(loan);
+  step.events.push({ type: "loan", loan });
+  if (event === GAME_OVER) finishRound(step, { kind: "game-over", seat: index });
+}

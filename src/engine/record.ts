@@ -1,0 +1,65 @@
+import { type Card, hasFace } from "./cards.ts";
+import { type Outcome, outcomeOf } from "./hand.ts";
+import { type Ending, type Game, type Loan, type Part, hasEntered, seatAt, seatsWhere } from "./state.ts";
+
+export interface SeatRecord {
+  seat: number;
+  bet: number;
+  hand: Card[];
+  outcome: Outcome | null;
+  chips: number;
+  debts: number;
+}
+
+export interface Telling extends Part {
+  /** The character had told this card before, and takes it back. */
+  correction: boolean;
+}
+
+/** All that the chronicle and the chat keep of a round. */
+export interface RoundRecord {
+  round: number;
+  blind: number;
+  bank: Card[];
+  seats: SeatRecord[];
+  loans: Loan[];
+  /** In the order spoken. */
+  tellings: Telling[];
+  corrected: number[];
+}
+
+export type GameEvent =
+  | { type: "dealt" | "settled" | "closed"; record: RoundRecord }
+  | { type: "shuffled"; blind: number }
+  | { type: "loan"; loan: Loan }
+  | { type: "ended"; ending: Ending };
+
+export function outcomeAt(game: Game, index: number): Outcome | null {
+  const { hand } = seatAt(game, index);
+  return game.phase.name === "narration" && hand.length > 0 ? outcomeOf(hand, game.bank, game.options) : null;
+}
+
+export const isCorrection = (game: Game, part: Part): boolean =>
+  part.face !== null && hasFace(seatAt(game, part.seat).told, part.face);
+
+/** The round as it stands now. */
+export function recordOf(game: Game): RoundRecord {
+  const talk = game.phase.name === "narration" ? game.phase.talk : { parts: [], spoken: [] };
+  const spoken: readonly number[] = talk.spoken;
+  const rank = (part: Part): number => (spoken.includes(part.seat) ? spoken.indexOf(part.seat) : spoken.length);
+  const played = seatsWhere(game, (seat) => hasEntered(seat) && (seat.presence !== "left" || seat.hand.length > 0));
+  return {
+    round: game.round,
+    blind: game.blind,
+    bank: [...game.bank],
+    seats: played.map((seat) => {
+      const { bet, hand, chips, debts } = seatAt(game, seat);
+      return { seat, bet, hand: [...hand], outcome: outcomeAt(game, seat), chips, debts };
+    }),
+    loans: [...game.loans],
+    tellings: talk.parts
+      .toSorted((a, b) => rank(a) - rank(b))
+      .map((part) => ({ ...part, correction: isCorrection(game, part) })),
+    corrected: [...game.corrected],
+  };
+}

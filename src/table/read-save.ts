@@ -1,0 +1,88 @@
+import * as v from "valibot";
+import { endingOf } from "../engine/state.ts";
+import { type Entries, KEYS } from "./format.ts";
+import { round } from "./game-schema.ts";
+import * as schema from "./save-schema.ts";
+import { NEWS_SLOTS, NO_WORDS, type Save, type Story, type Summary, UNDO_SLOTS } from "./save.ts";
+
+export class DamagedSave extends Error {
+  constructor(readonly part: string) {
+    super(`Unreadable part of the save: ${part}`);
+  }
+}
+
+const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+const note = v.string();
+
+/** Reads saves, checking and parsing only the entries that changed since the last one. */
+export class SaveReader {
+  readonly #parsed = new Map<string, { text: string; value: unknown }>();
+  #rounds: Story["rounds"] = [];
+
+  /** Throws `DamagedSave`. */
+  read(entries: Entries): Save {
+    const head = this.#need(entries, KEYS.head, schema.head);
+    const story = this.#story(entries, head);
+    // The same array while no round changes, so that what is derived from the rounds can be kept too.
+    if (story.rounds.length === this.#rounds.length && story.rounds.every((one, i) => one === this.#rounds[i])) {
+      story.rounds = this.#rounds;
+    }
+    this.#rounds = story.rounds;
+    const undoable = range(Math.min(head.undoable, UNDO_SLOTS)).map((back) => head.moves - 1 - back);
+    return {
+      head,
+      story,
+      lines: this.#get(entries, KEYS.lines, schema.lines) ?? [],
+      undo: Object.fromEntries(undoable.map((move) => [move, this.#need(entries, KEYS.undo(move), schema.undoSlot)])),
+      news: range(NEWS_SLOTS)
+        .flatMap((slot) => this.#get(entries, KEYS.news(slot), schema.newsSlot) ?? [])
+        .sort((a, b) => a.rev - b.rev),
+      finished: Object.keys(entries)
+        .filter((key) => key.endsWith("-end"))
+        .flatMap((key) => this.#get(entries, key, schema.summary) ?? [])
+        .map((summary) => ({ ...summary, ...this.#story(entries, summary) })),
+    };
+  }
+
+  #story(entries: Entries, { number, game }: Summary): Story {
+    const prefix = KEYS.note(number, "");
+    const notes: Story["notes"] = {};
+    for (const key in entries) {
+      const text = key.startsWith(prefix) ? this.#get(entries, key, note) : undefined;
+      if (text) notes[key.slice(prefix.length)] = text;
+    }
+    // Rounds past these were undone, and will be written over.
+    const recorded = endingOf(game) ? game.round : Math.max(0, game.round - 1);
+    const rounds: Story["rounds"] = [];
+    for (let n = 1; n <= recorded; n++) rounds.push(this.#need(entries, KEYS.round(number, n), round));
+    return {
+      people: game.seats.map((_, seat) => this.#need(entries, KEYS.person(number, seat), schema.person)),
+      rounds,
+      notes,
+      words: this.#get(entries, KEYS.words(number), schema.words) ?? NO_WORDS,
+    };
+  }
+
+  #need<T>(entries: Entries, key: string, shape: v.GenericSchema<unknown, T>): T {
+    const value = this.#get(entries, key, shape);
+    if (value === undefined) throw new DamagedSave(key);
+    return value;
+  }
+
+  #get<T>(entries: Entries, key: string, shape: v.GenericSchema<unknown, T>): T | undefined {
+    const text = entries[key];
+    if (text === undefined || text === null) return undefined;
+    const known = this.#parsed.get(key);
+    // A key is always read with the same schema, so its cached value has that type.
+    if (known?.text === text) return known.value as T;
+    const result = v.safeParse(v.pipe(v.string(), v.parseJson(), shape), text);
+    if (!result.success) throw new DamagedSave(key);
+    this.#parsed.set(key, { text, value: result.output });
+    return result.output;
+  }
+
+  /** Lets go of what a finished game left behind. */
+  forget(): void {
+    this.#parsed.clear();
+  }
+}
