@@ -1,5 +1,5 @@
 import { refusalOf } from "../engine/legal.ts";
-import type { Move, SeatMove } from "../engine/moves.ts";
+import type { SeatMove } from "../engine/moves.ts";
 import { freeSeat } from "../engine/seating.ts";
 import { MAX_PLAYERS, hasEntered, seatAt, seated } from "../engine/state.ts";
 import { needsPick, speakers, talkOf } from "../engine/talk.ts";
@@ -29,7 +29,7 @@ type Verdict = Refusal | null;
 const need = (condition: boolean, refusal: Refusal): Verdict => (condition ? null : refusal);
 const PICTURE = /\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$/i;
 
-export const isUndoable = (command: Command): command is Move => UNDOABLE.some((type) => type === command.type);
+export const isUndoable = (command: Command): boolean => UNDOABLE.some((type) => type === command.type);
 export const sameLine = (a: Line, b: Line): boolean => a.kind === b.kind && a.text.trim() === b.text.trim();
 
 export function characterRefusal({ name = "", age = null, look = "", portrait = "" }: Partial<Character>): Verdict {

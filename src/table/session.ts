@@ -130,8 +130,9 @@ export class Session {
   onMessage(message: unknown, sender: unknown): void {
     const user = this.ports.users().find((other) => other.id === sender);
     if (this.#lost || !user) return;
-    if (v.is(answer, message)) {
-      if (user.canWrite) this.#onAnswer(message, user.id);
+    const reply = v.safeParse(answer, message);
+    if (reply.success) {
+      if (user.canWrite) this.#onAnswer(reply.output, user.id);
     } else if (v.is(askHeader, message)) {
       const parsed = JSON.stringify(message).length <= LIMITS.message ? v.safeParse(ask, message) : null;
       if (parsed?.success) this.#onAsk(parsed.output, user.id);
@@ -201,7 +202,7 @@ export class Session {
   }
 
   #missedUpdate(): boolean {
-    return this.#announced.rev > (this.#table?.save.head.rev ?? 0);
+    return this.#announced > (this.#table?.save.head.rev ?? 0);
   }
 
   #fallBehind(): void {
