@@ -1,6 +1,7 @@
 import { cp, mkdir } from "node:fs/promises";
 import path from "node:path";
 import { build } from "vite";
+import { buildPacks } from "../packs/build.ts";
 import { buildCards } from "./cards.ts";
 import { copyLicenses } from "./licenses.ts";
 import { DIST, ROOT } from "./paths.ts";
@@ -45,4 +46,5 @@ export async function buildFiles(out: string): Promise<void> {
 /** Builds the system into `out`, as Foundry loads it. */
 export async function buildSystem(out: string = DIST): Promise<void> {
   await buildFiles(out);
+  await buildPacks(out);
 }

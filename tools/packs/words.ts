@@ -1,0 +1,40 @@
+import { readFile } from "node:fs/promises";
+import path from "node:path";
+import { type Face, rankOf, suitOf } from "../../src/engine/cards.ts";
+import { ROOT } from "../build/paths.ts";
+import { SYSTEM_PATH } from "./ids.ts";
+
+/** One language file. */
+export interface Words {
+  lang: string;
+  /** The plain text at `RNVP.<key>`, with its `{values}` filled in. A missing key throws. */
+  say: (key: string, values?: Record<string, string>) => string;
+}
+
+export const DEBT_EVENTS = [1, 2, 3, 4, 5, 6];
+
+const child = (node: unknown, name: string): unknown =>
+  typeof node === "object" && node !== null ? Reflect.get(node, name) : undefined;
+
+export async function readWords(lang: string): Promise<Words> {
+  const strings: unknown = JSON.parse(await readFile(path.join(ROOT, "lang", `${lang}.json`), "utf8"));
+  const say: Words["say"] = (key, values = {}) => {
+    const found = ["RNVP", ...key.split(".")].reduce(child, strings);
+    if (typeof found !== "string") throw new Error(`lang/${lang}.json has no RNVP.${key}`);
+    return found.replace(/\{(\w+)\}/g, (_, name: string) => {
+      const value = values[name];
+      if (value === undefined) throw new Error(`RNVP.${key} in lang/${lang}.json asks for an unknown {${name}}`);
+      return value;
+    });
+  };
+  return { lang, say };
+}
+
+export const escapeHtml = (text: string): string =>
+  text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;").replaceAll('"', "&quot;");
+export const paragraphs = (...texts: string[]): string => texts.map((text) => `<p>${escapeHtml(text)}</p>`).join("");
+
+export const cardName = ({ say }: Words, face: Face): string =>
+  say("Card.Name", { rank: say(`Card.Rank.${rankOf(face)}`), suit: say(`Card.Suit.${suitOf(face)}`) });
+export const cardImage = ({ lang }: Words, face: Face): string => `${SYSTEM_PATH}cards/${lang}/${face}.svg`;
+export const CARD_BACK = `${SYSTEM_PATH}cards/back.svg`;
