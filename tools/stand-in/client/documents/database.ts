@@ -1,0 +1,137 @@
+// The round trip of a write (wiki, api/document). Pre hooks run here only; post hooks run on every client.
+import { asData, asText, difference, expand, merge, throughJson, type Data } from "../../common/data.ts";
+import { EMBEDDED, type Action, type Change, type DocumentName, type Reply } from "../../common/protocol.ts";
+import type { Collection } from "../collection.ts";
+import { ValidationError } from "../fields.ts";
+import { checkMessageOptions, checkUpdateKeys } from "../generations.ts";
+import { Hooks } from "../hooks.ts";
+import { showError } from "../notifications.ts";
+import { connection } from "../socket.ts";
+import { notBefore, session } from "../state.ts";
+import { unmodelled } from "../strict.ts";
+import type { Context, Document } from "./document.ts";
+import { classOf, collectionOf } from "./registry.ts";
+import { clean, validate } from "./schemas.ts";
+
+export type Options = Context & Data;
+
+const UNMODELLED_OPTIONS = ["recursive", "temporary", "broadcast", "noHook", "deleteAll"];
+
+/** The page's own listeners, told of each change before the system's hooks. */
+export const watchers = new Set<(change: Change, documents: Document[]) => void>();
+
+function collectionIn(name: DocumentName, parent?: Document | null): Collection<Document> {
+  return parent ? classOf(name).childrenOf(parent) : collectionOf(name);
+}
+
+function existing(name: DocumentName, id: unknown, { parent }: Options): Document {
+  const document = collectionIn(name, parent).get(asText(id));
+  if (!document) throw new Error(`${name} "${asText(id)}" does not exist!`);
+  return document;
+}
+
+function checkOptions(options: Options): void {
+  notBefore("ready", "Writing a document");
+  checkMessageOptions(options);
+  if (options.pack) throw new Error(`The compendium ${options.pack} is locked.`);
+  for (const key of UNMODELLED_OPTIONS) if (key in options) unmodelled(`The write option "${key}"`);
+}
+
+/** Invalid data does not reject: it shows a notification and is left out. */
+export function isValid(name: DocumentName, source: Data): boolean {
+  try {
+    validate(name, source);
+    return true;
+  } catch (error) {
+    if (!(error instanceof ValidationError)) throw error;
+    showError(error);
+    return false;
+  }
+}
+
+export async function createDocuments(name: DocumentName, data: Data[], options: Options): Promise<Document[]> {
+  checkOptions(options);
+  const Class = classOf(name);
+  const sources: Data[] = [];
+  for (const raw of data) {
+    const source = clean(name, await Class.beforeCreate(expand(throughJson(raw))));
+    if (!isValid(name, source)) continue;
+    const draft = new Class(source, { parent: options.parent });
+    if (Hooks.call(`preCreate${name}`, draft, raw, options, session.userId)) sources.push(draft._source);
+  }
+  const created = await send(name, "create", sources, options);
+  if (options.renderSheet === true) for (const document of created) void document.sheet?.render({ force: true });
+  return created;
+}
+
+export async function updateDocuments(name: DocumentName, updates: Data[], options: Options): Promise<Document[]> {
+  checkOptions(options);
+  const differences = updates.flatMap((raw) => {
+    const document = existing(name, raw._id, options);
+    const own = classOf(name).ownSource(document);
+    const changes = expand(throughJson(raw));
+    checkUpdateKeys(changes);
+    const embedded = EMBEDDED[name]?.field;
+    if (embedded && embedded in changes) unmodelled(`Updating ${embedded} through their ${name}`);
+    if (!Hooks.call(`preUpdate${name}`, document, changes, options, session.userId)) return [];
+    const cleaned = clean(name, changes, own);
+    // The difference is taken from this client's own copy, and an empty one sends nothing.
+    const sent = options.diff === false ? cleaned : difference(own, cleaned);
+    return Object.keys(sent).length > 0 && isValid(name, merge(own, sent)) ? [{ ...sent, _id: document.id }] : [];
+  });
+  return send(name, "update", differences, options);
+}
+
+export async function deleteDocuments(name: DocumentName, ids: string[], options: Options): Promise<Document[]> {
+  checkOptions(options);
+  const doomed = ids
+    .map((id) => existing(name, id, options))
+    .filter((document) => Hooks.call(`preDelete${name}`, document, options, session.userId));
+  for (const document of doomed) await classOf(name).beforeDelete?.(document);
+  const data = doomed.map(({ id }) => ({ _id: id }));
+  return send(name, "delete", data, options);
+}
+
+function send(documentName: DocumentName, action: Action, data: Data[], given: Options): Promise<Document[]> {
+  if (data.length === 0) return Promise.resolve([]);
+  const parent = given.parent ? { documentName: given.parent.documentName, id: given.parent.id } : undefined;
+  const options = { render: true, ...given, parent: undefined, pack: undefined };
+  return new Promise((resolve, reject) => {
+    // Applied inside the callback, so that it keeps its place among the changes of others.
+    connection.emit("write", { documentName, action, parent, data, options }, (reply: Reply) => {
+      if ("change" in reply) return resolve(applyChange(reply.change));
+      showError(reply.error);
+      reject(new Error(reply.error));
+    });
+  });
+}
+
+/** A change to something that this client never heard of is passed over: nothing is replayed. */
+export function applyChange(change: Change): Document[] {
+  const { documentName: name, action, userId } = change;
+  const parent = change.parent && collectionOf(change.parent.documentName).get(change.parent.id);
+  if (change.parent && !parent) return [];
+  const collection = collectionIn(name, parent);
+  const Class = classOf(name);
+
+  const touched = change.data.flatMap((entry) => {
+    const document = action === "create" ? new Class(entry, { parent }) : collection.get(asText(entry._id));
+    if (!document) return [];
+    if (action === "create") collection.set(document.id, document);
+    else if (action === "delete") collection.delete(document.id);
+    else Class.applyChanges(document, entry);
+    return [{ document, entry }];
+  });
+  const documents = touched.map(({ document }) => document);
+
+  for (const watcher of watchers) watcher(change, documents);
+  const options = { ...asData(change.options), action, parent: parent ?? null };
+  for (const { document, entry } of touched) {
+    Hooks.callAll(`${action}${name}`, document, ...(action === "update" ? [entry] : []), options, userId);
+  }
+  for (const app of (parent ? [parent] : documents).flatMap(({ apps }) => Object.values(apps))) {
+    if (action === "delete" && !parent) void app.close();
+    else if (change.options.render !== false) void app.render();
+  }
+  return documents;
+}

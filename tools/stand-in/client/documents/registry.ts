@@ -1,0 +1,31 @@
+import type { Person } from "../../common/permissions.ts";
+import type { DocumentName } from "../../common/protocol.ts";
+import { Collection } from "../collection.ts";
+import { session } from "../state.ts";
+import { unmodelled } from "../strict.ts";
+import type { Document } from "./document.ts";
+
+export interface Sheet {
+  render(options?: Record<string, unknown>): Promise<unknown>;
+  close(): Promise<unknown>;
+}
+
+// Filled at start-up, so that documents, their classes and their sheets need not import each other.
+export const classes = new Map<DocumentName, typeof Document>();
+export const collections = new Map<DocumentName, Collection<Document>>();
+export const sheets = new Map<string, new (options: { document: Document }) => Sheet>();
+
+export const classOf = (name: DocumentName): typeof Document => classes.get(name) ?? unmodelled(`The document ${name}`);
+
+export const collectionOf = (name: DocumentName): Collection<Document> =>
+  collections.get(name) ?? unmodelled(`A world collection of ${name}`);
+
+export function me(): Person {
+  return { id: session.userId, role: Number(collectionOf("User").get(session.userId)?._source.role ?? 0) };
+}
+
+export function worldCollection<T extends Document>(name: DocumentName): Collection<T> {
+  const collection = new Collection<T>();
+  collections.set(name, collection);
+  return collection;
+}

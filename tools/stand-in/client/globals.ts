@@ -1,0 +1,121 @@
+// The whole of Foundry's API as the stand-in offers it. Any other name throws.
+import { escapeHTML, getProperty, randomID } from "../common/data.ts";
+import { LEVELS, ROLES } from "../common/permissions.ts";
+import type { DocumentName } from "../common/protocol.ts";
+import { ApplicationV2, instances } from "./applications/application.ts";
+import { ActorSheetV2, DocumentSheetConfig, DocumentSheetV2 } from "./applications/document-sheet.ts";
+import { FilePicker } from "./applications/file-picker.ts";
+import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin.ts";
+import { getTemplate, loadTemplates, renderTemplate } from "./applications/templates.ts";
+import { AudioHelper, sounds } from "./audio.ts";
+import { Collection } from "./collection.ts";
+import { CONFIG, TypeDataModel } from "./data-model.ts";
+import { classes, collectionOf } from "./documents/registry.ts";
+import { currentUser } from "./documents/user.ts";
+import { h } from "./dom.ts";
+import { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, StringField } from "./fields.ts";
+import { forbidOldGlobals, release } from "./generations.ts";
+import { Hooks } from "./hooks.ts";
+import { i18n } from "./i18n.ts";
+import { keybindings } from "./keybindings.ts";
+import { notifications } from "./notifications.ts";
+import { fromUuid, importFromCompendium, packs } from "./packs.ts";
+import { Roll } from "./roll.ts";
+import { settings } from "./settings.ts";
+import { socket } from "./socket.ts";
+import { boot, notBefore, reached, session } from "./state.ts";
+import { strict } from "./strict.ts";
+import type { Sidebar } from "./ui/sidebar.ts";
+import { togglePause } from "./ui/status.ts";
+
+const COLLECTIONS: Record<string, DocumentName> = {
+  users: "User",
+  actors: "Actor",
+  cards: "Cards",
+  journal: "JournalEntry",
+  tables: "RollTable",
+  messages: "ChatMessage",
+  folders: "Folder",
+};
+
+function createGame(): object {
+  const { id, title, version } = boot.manifest;
+  const { generation, build } = release();
+  const game = {
+    system: strict("game.system", { id, title, version }),
+    world: strict("game.world", { id: "stand-in", title: "Stand-in" }),
+    version: `${generation}.${build}`,
+    release: release(),
+    userId: session.userId,
+    modules: new Collection(),
+    dice3d: undefined,
+    ...{ i18n, settings, keybindings, socket, togglePause },
+  };
+  const live = (name: string, get: () => unknown): void => void Object.defineProperty(game, name, { get });
+  // Documents do not exist yet during init (wiki, api/game).
+  const fromSetup = (name: string, get: () => unknown): void =>
+    live(name, () => {
+      notBefore("setup", `game.${name}`);
+      return get();
+    });
+  live("ready", () => reached("ready"));
+  live("paused", () => session.paused);
+  fromSetup("user", currentUser);
+  fromSetup("packs", () => packs);
+  for (const [key, name] of Object.entries(COLLECTIONS)) fromSetup(key, () => collectionOf(name));
+  for (const name of ["Cards", "JournalEntry", "RollTable"] as const)
+    Object.assign(collectionOf(name), { importFromCompendium });
+  return strict("game", game);
+}
+
+function saveDataToFile(data: string, type: string, filename: string): void {
+  const href = URL.createObjectURL(new Blob([data], { type }));
+  h("a", { href, download: filename }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 10_000);
+}
+
+const getRoute = (path: string): string => `${boot.prefix}/${path.replace(/^\/+|\/+$/g, "")}`;
+
+const CONST = strict("CONST", {
+  DOCUMENT_OWNERSHIP_LEVELS: LEVELS,
+  USER_ROLES: ROLES,
+  CHAT_MESSAGE_STYLES: { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 },
+  JOURNAL_ENTRY_PAGE_FORMATS: { HTML: 1, MARKDOWN: 2 },
+  TABLE_RESULT_TYPES: { TEXT: "text", DOCUMENT: "document" },
+  KEYBINDING_PRECEDENCE: { PRIORITY: 0, NORMAL: 1, DEFERRED: 2 },
+  SORT_INTEGER_DENSITY: 100_000,
+});
+
+function createFoundry(): object {
+  const fields = { StringField, NumberField, BooleanField, SchemaField, ArrayField, ObjectField };
+  const debouncedReload = (): void => void setTimeout(() => location.reload(), 250);
+  const utils = { randomID, getRoute, saveDataToFile, fromUuid, escapeHTML, getProperty, debouncedReload };
+  return strict("foundry", {
+    CONST,
+    abstract: strict("foundry.abstract", { TypeDataModel }),
+    audio: strict("foundry.audio", { AudioHelper }),
+    data: strict("foundry.data", { fields: strict("foundry.data.fields", fields) }),
+    dice: strict("foundry.dice", { Roll }),
+    documents: strict("foundry.documents", Object.fromEntries(classes)),
+    utils: strict("foundry.utils", utils),
+    applications: strict("foundry.applications", {
+      instances,
+      api: strict("foundry.applications.api", { ApplicationV2, DocumentSheetV2, HandlebarsApplicationMixin }),
+      apps: strict("foundry.applications.apps", { DocumentSheetConfig, FilePicker }),
+      sheets: strict("foundry.applications.sheets", { ActorSheetV2 }),
+      handlebars: strict("foundry.applications.handlebars", { getTemplate, loadTemplates, renderTemplate }),
+    }),
+  });
+}
+
+export function installGlobals(sidebar: Sidebar): void {
+  forbidOldGlobals();
+  Object.assign(globalThis, Object.fromEntries(classes), {
+    ...{ Hooks, CONFIG, CONST, Roll, fromUuid },
+    game: createGame(),
+    foundry: createFoundry(),
+    ui: strict("ui", { notifications, sidebar }),
+    /** For tests alone. */
+    standIn: { sounds },
+  });
+}

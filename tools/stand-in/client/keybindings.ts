@@ -1,0 +1,58 @@
+import { session } from "./state.ts";
+import { onlyOptions, strict } from "./strict.ts";
+
+interface Binding {
+  key: string;
+  modifiers?: string[];
+}
+
+interface Keybinding {
+  name: string;
+  editable?: Binding[];
+  uneditable?: Binding[];
+  restricted?: boolean;
+  repeat?: boolean;
+  onDown?: (context: object) => unknown;
+}
+
+const MODIFIERS = ["Alt", "Control", "Shift"];
+const registered: Keybinding[] = [];
+
+const bindingsOf = ({ editable = [], uneditable = [] }: Keybinding): Binding[] => [...editable, ...uneditable];
+
+/** Only during `init`, with keys named by position (types, client/helpers/interaction/client-keybindings). */
+function register(_namespace: string, _action: string, data: Keybinding): void {
+  if (session.stage !== "init") throw new Error("Keybindings can only be registered during the init hook.");
+  const known = ["name", "hint", "editable", "uneditable", "restricted", "repeat", "onDown", "precedence"];
+  onlyOptions("a keybinding", data, known);
+  for (const modifier of bindingsOf(data).flatMap(({ modifiers = [] }) => modifiers)) {
+    if (!MODIFIERS.includes(modifier)) throw new Error(`"${modifier}" is not one of ${MODIFIERS.join(", ")}.`);
+  }
+  registered.push(data);
+}
+
+export const keybindings = strict("game.keybindings", { register });
+
+/** No binding fires while a field, or a button inside a form, has the focus (API, KeyboardManager#hasFocus). */
+function isTyping(): boolean {
+  const element = document.activeElement;
+  return (
+    element instanceof HTMLElement &&
+    (element.isContentEditable || element.matches("input, select, textarea, form button"))
+  );
+}
+
+export function listenToKeys(isGM: boolean, onEscape: () => void): void {
+  addEventListener("keydown", (event) => {
+    if (isTyping()) return;
+    const held = { Alt: event.altKey, Control: event.ctrlKey || event.metaKey, Shift: event.shiftKey };
+    const matches = ({ key, modifiers = [] }: Binding): boolean =>
+      key === event.code && Object.entries(held).every(([name, down]) => modifiers.includes(name) === down);
+    const context = { event, key: event.code, isAlt: held.Alt, isControl: held.Control, isShift: held.Shift };
+    for (const binding of registered) {
+      if ((binding.restricted && !isGM) || (event.repeat && !binding.repeat)) continue;
+      if (bindingsOf(binding).some(matches) && binding.onDown?.(context)) return event.preventDefault();
+    }
+    if (event.code === "Escape") onEscape();
+  });
+}

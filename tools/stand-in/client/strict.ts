@@ -1,0 +1,25 @@
+/** Names that the language and libraries look for on any object. */
+const PROBES = new Set(["then", "toJSON", "toHTML"]);
+
+export function unmodelled(what: string): never {
+  throw new Error(`${what} is not modelled by the stand-in. Check it in Foundry's documentation, then add it.`);
+}
+
+/** Reading a name that `target` lacks throws, where Foundry might have had something else there. */
+export function strict<T extends object>(name: string, target: T): T {
+  return new Proxy(target, {
+    get(object, key, receiver): unknown {
+      if (typeof key === "symbol" || key in object || PROBES.has(key)) return Reflect.get(object, key, receiver);
+      return unmodelled(`${name}.${key}`);
+    },
+  });
+}
+
+/** The same for every instance of a base class. The check ends the prototype chain, so known names cost nothing. */
+export function strictInstances(base: { name: string; prototype: object }): void {
+  Object.setPrototypeOf(base.prototype, strict(base.name, {}));
+}
+
+export function onlyOptions(what: string, options: object, known: string[]): void {
+  for (const key of Object.keys(options)) if (!known.includes(key)) unmodelled(`The option "${key}" of ${what}`);
+}
