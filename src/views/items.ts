@@ -1,0 +1,50 @@
+import { suitOf } from "../engine/cards.ts";
+import type { Evening } from "../table/save.ts";
+import { nameOf, sceneOf, shortCard, themeOf } from "./labels.ts";
+import { type Say, dotted } from "./say.ts";
+import { type Spoken, earlierTelling, takenBackBy } from "./speeches.ts";
+
+/** A speech, as the chronicle and a character's story list it. */
+export interface Item {
+  id: string;
+  who: string;
+  topic: string;
+  /** Its round, card and tone, and whether it was a lie. */
+  about: string;
+  tone: string;
+  note: string;
+  lie: boolean;
+  /** For a correction: the words that it takes back. */
+  earlier: string;
+}
+
+export function topicOf(t: Say, { words }: Evening, speech: Spoken): string {
+  const { face, event } = speech;
+  if (event) return sceneOf(t, words, event, speech.swapped).title;
+  if (!face) return t(`Topic.${speech.kind}`);
+  // « Sur ce casino » and « Qui en est la cause ? » only read under their heading.
+  const suit = suitOf(face);
+  const theme = themeOf(t, words, face);
+  return (suit === "H" || suit === "D") && !words.themes[face] ? t(`Topic.${suit}`, { theme }) : theme;
+}
+
+export function itemOf(t: Say, evening: Evening, speech: Spoken, withRound = true): Item {
+  const truth = takenBackBy(evening, speech);
+  const earlier = speech.correction ? earlierTelling(evening, speech) : undefined;
+  return {
+    id: speech.id,
+    who: nameOf(evening, speech.seat),
+    topic: topicOf(t, evening, speech),
+    about: dotted(
+      withRound && speech.round > 0 && t("Story.Round", { n: speech.round }),
+      speech.face && shortCard(t, speech.face),
+      speech.tone && t(`Tone.${speech.tone}`),
+      earlier && t("Story.Corrects", { n: earlier.round }),
+      truth && t("Story.Lie", { n: truth.round }),
+    ),
+    tone: speech.tone ?? (speech.kind === "loan" || speech.kind === "scene" ? "debt" : "plain"),
+    note: evening.notes[speech.id] ?? "",
+    lie: truth !== undefined,
+    earlier: (earlier && evening.notes[earlier.id]) ?? "",
+  };
+}
