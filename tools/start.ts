@@ -31,7 +31,10 @@ function wholeNumber(flag: string, text: string, min: number, max: number): numb
 
 async function main(): Promise<void> {
   const { values } = parseArgs({ options: OPTIONS });
-  if (values.help) return console.log(USAGE);
+  if (values.help) {
+    console.log(USAGE);
+    return;
+  }
   const port = wholeNumber("port", values.port, 0, 65535);
   const generation = wholeNumber("generation", values.generation, 13, 14) === 13 ? 13 : 14;
   const latency = wholeNumber("latency", values.latency, 0, 60_000);

@@ -36,10 +36,10 @@ export const keybindings = strict("game.keybindings", { register });
 /** No binding fires while a field, or a button inside a form, has the focus (API, KeyboardManager#hasFocus). */
 function isTyping(): boolean {
   const element = document.activeElement;
-  return (
-    element instanceof HTMLElement &&
-    (element.isContentEditable || element.matches("input, select, textarea, form button"))
-  );
+  if (!(element instanceof HTMLElement)) return false;
+  const { keyboardFocus } = element.dataset;
+  if (keyboardFocus !== undefined) return keyboardFocus !== "false";
+  return element.isContentEditable || element.matches("input, select, textarea, form button");
 }
 
 export function listenToKeys(isGM: boolean, onEscape: () => void): void {
@@ -51,7 +51,10 @@ export function listenToKeys(isGM: boolean, onEscape: () => void): void {
     const context = { event, key: event.code, isAlt: held.Alt, isControl: held.Control, isShift: held.Shift };
     for (const binding of registered) {
       if ((binding.restricted && !isGM) || (event.repeat && !binding.repeat)) continue;
-      if (bindingsOf(binding).some(matches) && binding.onDown?.(context)) return event.preventDefault();
+      if (bindingsOf(binding).some(matches) && binding.onDown?.(context)) {
+        event.preventDefault();
+        return;
+      }
     }
     if (event.code === "Escape") onEscape();
   });

@@ -99,7 +99,10 @@ function send(documentName: DocumentName, action: Action, data: Data[], given: O
   return new Promise((resolve, reject) => {
     // Applied inside the callback, so that it keeps its place among the changes of others.
     connection.emit("write", { documentName, action, parent, data, options }, (reply: Reply) => {
-      if ("change" in reply) return resolve(applyChange(reply.change));
+      if ("change" in reply) {
+        resolve(applyChange(reply.change));
+        return;
+      }
       showError(reply.error);
       reject(new Error(reply.error));
     });

@@ -13,7 +13,7 @@ const SHOWN = 100;
 export class ChatLog extends SidebarTab {
   static override DEFAULT_OPTIONS: Data = { id: "chat" };
 
-  /** Messages are light whatever the theme (foundryvtt issue 11652 on `themed`). */
+  /** Messages are light whatever the theme (foundryvtt issue 14643). */
   readonly #log = h("ol", { class: "chat-log themed theme-light" });
   #queue = Promise.resolve();
 
