@@ -129,7 +129,8 @@ function playTable(step: Step, move: TableMove): void {
     case "replace":
       return replacePrompt(step);
     case "options":
-      Object.assign(game.options, move.options);
+      // The copy drops any key left undefined.
+      Object.assign(game.options, copy(move.options));
       if (move.options.decks) game.shoe = fullShoe(move.options.decks);
       break;
     case "ruleOutTheme":

@@ -1,6 +1,6 @@
 import { type Card, hasFace } from "./cards.ts";
 import { type Outcome, outcomeOf } from "./hand.ts";
-import { type Ending, type Game, type Loan, type Part, hasEntered, seatAt, seatsWhere } from "./state.ts";
+import { type Ending, type Game, type Loan, type Part, inPlay, seatAt } from "./state.ts";
 
 export interface SeatRecord {
   seat: number;
@@ -47,7 +47,9 @@ export function recordOf(game: Game): RoundRecord {
   const talk = game.phase.name === "narration" ? game.phase.talk : { parts: [], spoken: [] };
   const spoken: readonly number[] = talk.spoken;
   const rank = (part: Part): number => (spoken.includes(part.seat) ? spoken.indexOf(part.seat) : spoken.length);
-  const played = seatsWhere(game, (seat) => hasEntered(seat) && (seat.presence !== "left" || seat.hand.length > 0));
+  // Someone who has left stays in the record of a round that they had a part in.
+  const involved = [...inPlay(game), ...game.loans.map((loan) => loan.seat), ...game.corrected];
+  const played = game.seats.flatMap(({ hand }, seat) => (hand.length > 0 || involved.includes(seat) ? [seat] : []));
   return {
     round: game.round,
     blind: game.blind,
@@ -59,7 +61,7 @@ export function recordOf(game: Game): RoundRecord {
     loans: [...game.loans],
     tellings: talk.parts
       .toSorted((a, b) => rank(a) - rank(b))
-      .map((part) => ({ ...part, correction: isCorrection(game, part) })),
+      .map((part) => ({ ...part, correction: part.status !== "passed" && isCorrection(game, part) })),
     corrected: [...game.corrected],
   };
 }
