@@ -5,17 +5,13 @@ import { judge } from "./judge.ts";
 import { momentOf } from "./moment.ts";
 import { diceNeeded } from "./play.ts";
 import type { Ports } from "./ports.ts";
-import { type Head, REMEMBERED, seatOf } from "./save.ts";
+import { isApplied, isStale } from "./receipts.ts";
+import { seatOf } from "./save.ts";
 import { type Table, moveUpdate } from "./terms.ts";
 
 /** Commands that one user may have waiting, so that nobody can keep the others from being served. */
 const QUEUED_PER_USER = 16;
 const REFUSALS_KEPT = 5000;
-
-export const isApplied = (head: Head, request: Request): boolean => head.ids.includes(request.id);
-
-/** So old that the head may have forgotten applying it, or from a table that is no longer this one. */
-export const isStale = (head: Head, { since }: Request): boolean => since > head.rev || head.rev - since >= REMEMBERED;
 
 interface Job {
   request?: Request;
@@ -38,15 +34,27 @@ export class Authority {
   ) {}
 
   take(request: Request, user: string): void {
-    if (this.#jobs.some((job) => job.request?.id === request.id)) return;
+    if (this.#isQueued(request.id)) return;
     const crowded = this.#jobs.filter((job) => job.user === user).length >= QUEUED_PER_USER;
-    const table = this.table();
-    // Never answer "busy" to a repeat of a move that was applied.
-    if (!crowded) this.#queue({ request, user, run: (now) => this.#serve(now, request, user) });
-    else if (table && !isApplied(table.save.head, request)) this.refuse(request.id, "busy");
+    if (crowded) this.#turnDown(request, "busy");
+    else this.#queue({ request, user, run: (now) => this.#serve(now, request, user) });
   }
 
-  refuse(id: string, reason: Refusal): void {
+  /** For a message that cannot be read. It must not pass for the refusal of a sound command with the same id. */
+  reject(id: string): void {
+    if (!this.#isQueued(id) && this.table()?.save.head.ids.includes(id) === false) this.#refuse(id, "malformed");
+  }
+
+  #isQueued(id: string): boolean {
+    return this.#jobs.some((job) => job.request?.id === id);
+  }
+
+  #turnDown(request: Request, reason: Refusal): void {
+    const table = this.table();
+    if (table && !isApplied(table, request)) this.#refuse(request.id, reason);
+  }
+
+  #refuse(id: string, reason: Refusal): void {
     const refusal = this.#refused.get(id) ?? reason;
     this.#refused.set(id, refusal);
     for (const oldest of this.#refused.keys()) {
@@ -92,8 +100,7 @@ export class Authority {
         if (table) await job.run(table);
       } catch (error) {
         this.ports.report(error);
-        const head = this.table()?.save.head;
-        if (job.request && head && !isApplied(head, job.request)) this.refuse(job.request.id, "notSaved");
+        if (job.request) this.#turnDown(job.request, "notSaved");
       }
     }
   }
@@ -101,22 +108,28 @@ export class Authority {
   async #serve(table: Table, request: Request, user: string): Promise<void> {
     const { save } = table;
     const { id, command } = request;
-    if (isApplied(save.head, request)) return this.#answer(id, null);
     const asker = { user, users: this.ports.users() };
+    if (isApplied(table, request)) {
+      this.#answer(id, null);
+      return;
+    }
     const refusal =
       this.#refused.get(id) ??
       (isStale(save.head, request) ? "tooLate" : null) ??
       (momentOf(save, command) === request.moment ? judge(save, asker, command) : "movedOn");
-    if (refusal) return this.refuse(id, refusal);
+    if (refusal) {
+      this.#refuse(id, refusal);
+      return;
+    }
     const needed = diceNeeded(save.head, command);
     const dice = needed > 0 ? await this.ports.rollDice(needed) : [];
     if (!this.table()) return;
     // Foundry resolves a write that it has turned down, so only the document can say that it was saved.
-    if (!(await this.#save(table, carryOut(save, request, asker, this.ports, dice), id))) this.refuse(id, "notSaved");
+    if (!(await this.#save(table, carryOut(save, request, asker, this.ports, dice), id))) this.#refuse(id, "notSaved");
   }
 
   async #save(before: Table, entries: Entries, id: string | null): Promise<boolean> {
-    await this.ports.write(moveUpdate(this.term, entries));
+    await this.ports.write(moveUpdate(before, entries));
     const saved = this.table()?.save.head.rev === before.save.head.rev + 1;
     if (saved) {
       this.#answer(id, null);

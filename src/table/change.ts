@@ -1,5 +1,8 @@
+import * as v from "valibot";
 import { copy } from "../engine/state.ts";
 import { type Entries, KEYS } from "./format.ts";
+import { receiptsOf } from "./receipts.ts";
+import * as schema from "./save-schema.ts";
 import { type Head, type MissingEntry, type News, REMEMBERED, type Save, type Words } from "./save.ts";
 
 /** What the authority's tab lends to a command. */
@@ -34,6 +37,9 @@ export class Change {
     if (id !== null) head.ids = [...head.ids, id].slice(-REMEMBERED);
     if (this.news.length > 0)
       this.set(KEYS.news(head.news++), { gameId: head.gameId, rev: head.rev, items: this.news });
+    if (head.rev % REMEMBERED === 0) this.set(KEYS.receipts(head.rev / REMEMBERED), receiptsOf(head));
+    // A head that no screen could read would end the evening; throwing here only refuses one move.
+    v.assert(schema.head, head);
     this.set(KEYS.head, head);
     return this.#entries;
   }

@@ -11,11 +11,14 @@ export const FORMAT = MIGRATIONS.length + 1;
 export const migrate = (entries: Entries, format: number): Entries =>
   MIGRATIONS.slice(format - 1).reduce((older, migration) => migration(older), entries);
 
+export const RECEIPT_PAGES = 32;
+
 export const KEYS = {
   head: "head",
   lines: "lines",
   undo: (move: number): string => `u${move % UNDO_SLOTS}`,
   news: (count: number): string => `c${count % NEWS_SLOTS}`,
+  receipts: (page: number): string => `i${page % RECEIPT_PAGES}`,
   /** What begins every key of one game. */
   game: (number: number): string => `g${number}-`,
   person: (number: number, seat: number): string => `g${number}-p${seat}`,

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { isApplied } from "./authority.ts";
-import { type Refusal, type Request, request } from "./commands.ts";
+import { type Command, type Refusal, type Request, request } from "./commands.ts";
 import type { Ports } from "./ports.ts";
-import type { Head } from "./save.ts";
+import { isApplied } from "./receipts.ts";
+import type { Table } from "./terms.ts";
 
 const RESEND_MS = 1000;
 
@@ -22,6 +22,15 @@ export class Outbox {
     return this.#requests;
   }
 
+  /** A second click on a button that still waits. Going back to an earlier choice, such as a bet, is not one. */
+  repeats(command: Command): boolean {
+    const seatIn = (other: Command): number | null => ("seat" in other ? other.seat : null);
+    const last = this.#requests.findLast(
+      (other) => other.command.type === command.type && seatIn(other.command) === seatIn(command),
+    );
+    return JSON.stringify(last?.command) === JSON.stringify(command);
+  }
+
   add(request: Request): void {
     if (this.#requests.some((other) => other.id === request.id)) return;
     this.#keep([...this.#requests, request]);
@@ -34,8 +43,8 @@ export class Outbox {
     this.ports.settled(request.command, refusal);
   }
 
-  settleApplied(head: Head): void {
-    for (const request of this.#requests) if (isApplied(head, request)) this.settle(request.id, null);
+  settleApplied(table: Table): void {
+    for (const request of this.#requests) if (isApplied(table, request)) this.settle(request.id, null);
   }
 
   resend(): void {

@@ -10,7 +10,10 @@ export interface Ports extends Means {
   users(): TableUser[];
   /** This tab's copy of the table's document, or undefined if there is none. */
   read(): unknown;
-  /** One merged update. It settles after this tab has been told of it, and may never settle if the connection drops. */
+  /**
+   * One merged update, sent whole: what looks unchanged to this tab may have changed on the server. It settles after
+   * this tab has been told of it, and may never settle if the connection drops.
+   */
   write(update: TableUpdate): Promise<void>;
   /** To every other tab. */
   send(message: Message): void;

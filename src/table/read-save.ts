@@ -13,6 +13,7 @@ export class DamagedSave extends Error {
 
 const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 const note = v.string();
+const JSON_TEXT = v.pipe(v.string(), v.parseJson());
 
 /** Reads saves, checking and parsing only the entries that changed since the last one. */
 export class SaveReader {
@@ -75,7 +76,8 @@ export class SaveReader {
     const known = this.#parsed.get(key);
     // A key is always read with the same schema, so its cached value has that type.
     if (known?.text === text) return known.value as T;
-    const result = v.safeParse(v.pipe(v.string(), v.parseJson(), shape), text);
+    const json = v.safeParse(JSON_TEXT, text);
+    const result = json.success ? v.safeParse(shape, json.output) : json;
     if (!result.success) throw new DamagedSave(key);
     this.#parsed.set(key, { text, value: result.output });
     return result.output;

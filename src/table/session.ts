@@ -1,6 +1,16 @@
 import * as v from "valibot";
-import { Authority, isApplied, isStale } from "./authority.ts";
-import { type Answer, type Command, type Refusal, type Request, answer, ask, askHeader } from "./commands.ts";
+import { copy } from "../engine/state.ts";
+import { Authority } from "./authority.ts";
+import {
+  type Answer,
+  type Command,
+  type Refusal,
+  type Request,
+  answer,
+  ask,
+  askHeader,
+  command as shape,
+} from "./commands.ts";
 import type { Entries } from "./format.ts";
 import { judge } from "./judge.ts";
 import { LIMITS } from "./limits.ts";
@@ -8,6 +18,7 @@ import { momentOf } from "./moment.ts";
 import { Outbox } from "./outbox.ts";
 import type { Ports } from "./ports.ts";
 import { SaveReader } from "./read-save.ts";
+import { isApplied, isStale } from "./receipts.ts";
 import type { Save } from "./save.ts";
 import { type Fault, type Table, claimUpdate, copyUpdate, readTable } from "./terms.ts";
 import { Watch, type Worry } from "./watch.ts";
@@ -43,7 +54,7 @@ export class Session {
 
   constructor(private readonly ports: Ports) {
     this.#outbox = new Outbox(ports, (request) => this.#send(request));
-    this.#watch = new Watch(ports, () => void this.#claim());
+    this.#watch = new Watch(ports, () => this.#claim());
   }
 
   start(): void {
@@ -84,11 +95,13 @@ export class Session {
   }
 
   /** Sends a command, or says why not. `ports.settled` tells what became of one that was sent. */
-  submit(command: Command): Refusal | null {
-    const refusal = this.refusalOf(command);
-    if (refusal || !this.save) return refusal;
-    const same = JSON.stringify(command);
-    if (this.pending.some((other) => JSON.stringify(other) === same)) return null;
+  submit(wanted: Command): Refusal | null {
+    // The authority's own commands skip the socket, and must be read as strictly as those that cross it.
+    const parsed = v.safeParse(shape, copy(wanted));
+    if (!parsed.success) return "malformed";
+    const command = parsed.output;
+    const refusal = this.refusalOf(wanted);
+    if (refusal || !this.save || this.#outbox.repeats(command)) return refusal;
     const moment = momentOf(this.save, command);
     const request = { id: this.ports.randomId(), since: this.save.head.rev, moment, command };
     this.#outbox.add(request);
@@ -111,8 +124,8 @@ export class Session {
     const table = read?.kind === "table" ? read : null;
     const sameTerm = table !== null && before?.filled === true && before.claim === table.claim;
     const gap = sameTerm && table.save.head.rev > before.save.head.rev + 1;
-    // A term with moves but no number is what missing its copy looks like: only a reload can tell that from damage.
-    if (gap || (before && read?.kind === "damaged" && read.part === "claim")) return this.#fallBehind();
+    // A missed update can leave this tab's copy with a part missing: only a reload can tell that from damage.
+    if (gap || (before && read?.kind === "damaged")) return this.#fallBehind();
 
     this.#table = table;
     this.fault = read?.kind === "table" ? null : read;
@@ -136,7 +149,7 @@ export class Session {
     } else if (v.is(askHeader, message)) {
       const parsed = JSON.stringify(message).length <= LIMITS.message ? v.safeParse(ask, message) : null;
       if (parsed?.success) this.#onAsk(parsed.output, user.id);
-      else if (message.ask === this.#authority?.term) this.#authority.refuse(message.id, "malformed");
+      else if (message.ask === this.#authority?.term) this.#authority.reject(message.id);
     }
   }
 
@@ -156,12 +169,11 @@ export class Session {
   }
 
   #show(table: Table, sameTerm: boolean): void {
-    const { head } = table.save;
     if (table.save.finished.length < (this.save?.finished.length ?? 0)) this.#reader.forget();
     this.save = table.save;
     this.entries = table.entries;
-    this.#outbox.settleApplied(head);
-    for (const [id, request] of this.#heard) if (isApplied(head, request)) this.#heard.delete(id);
+    this.#outbox.settleApplied(table);
+    for (const [id, request] of this.#heard) if (isApplied(table, request)) this.#heard.delete(id);
     if (!sameTerm) this.#outbox.resend();
   }
 
@@ -175,9 +187,10 @@ export class Session {
 
   #onAsk({ ask: term, ...request }: Request & { ask: string }, sender: string): void {
     const head = this.save?.head;
-    const open = head !== undefined && !isApplied(head, request) && !isStale(head, request);
+    const open = head !== undefined && !head.ids.includes(request.id) && !isStale(head, request);
     // Every tab makes an X-card its own, so that it outlives whoever pressed it, and says nothing of who that was.
-    const adopted = open && request.command.type === "x-card" && request.moment === "";
+    const adopted =
+      open && request.command.type === "x-card" && request.moment === "" && !this.#outbox.repeats(request.command);
     if (adopted) this.#outbox.add(request);
     if (term === this.#table?.claim) {
       if (open) this.#heard.set(request.id, request);
@@ -221,7 +234,8 @@ export class Session {
 
   #worry({ claim, claimant, filled }: Table): Worry | null {
     const able = this.ports.users().some((user) => user.id === claimant && user.active && user.canWrite);
-    if (!able || claim === this.#inherited) return "gone";
+    // A user with two tabs may be listed as gone when one closes, but this tab knows that it is still here.
+    if ((!able && claim !== this.#authority?.term) || claim === this.#inherited) return "gone";
     return !filled || this.#heard.size > 0 || this.#outbox.requests.length > 0 ? "silent" : null;
   }
 
@@ -233,15 +247,19 @@ export class Session {
     if (visible) this.ports.changed();
   }
 
-  async #claim(): Promise<void> {
+  #claim(): void {
     // Copying a picture that lacks a move would take that move back.
     if (this.#missedUpdate()) return this.#fallBehind();
     const id = this.ports.randomId();
     this.#claims.add(id);
-    await this.ports.write(claimUpdate(id, this.ports.user)).catch((error: unknown) => this.ports.report(error));
+    this.ports.write(claimUpdate(id, this.ports.user)).catch((error: unknown) => this.ports.report(error));
   }
 
   async #takeOver(table: Table): Promise<void> {
+    if (this.#missedUpdate()) {
+      this.#fallBehind();
+      return;
+    }
     const term = table.claim;
     const tell = (answer: Answer): void => {
       this.ports.send(answer);

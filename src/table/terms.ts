@@ -50,8 +50,9 @@ export function readTable(document: unknown, reader: SaveReader): Table | Fault 
   // A late write from an earlier authority leaves a term with no number, which counts for nothing.
   const latest = Object.values(terms).reduce((best, term) => ((term?.n ?? 0) > (best?.n ?? 0) ? term : best), null);
   const term = terms[claim] ?? latest;
+  const newest = Object.values(terms).reduce((most, other) => Math.max(most, other?.format ?? 0), 0);
+  if (newest > FORMAT) return { kind: "newer", format: newest };
   if (!(claim in terms) || !term?.n || !term.format) return { kind: "damaged", part: "claim" };
-  if (term.format > FORMAT) return { kind: "newer", format: term.format };
   try {
     const entries = migrate(term.entries, term.format);
     const save = reader.read(entries);
@@ -95,12 +96,14 @@ export const claimUpdate = (id: string, user: string): TableUpdate => ({
   terms: { [id]: null },
 });
 
-/** Copies the latest save to the claim's term and empties the others, in one update. */
-export function copyUpdate(table: Table): TableUpdate {
-  const emptied = Object.fromEntries(table.holding.map((id) => [id, null]));
-  return { terms: { ...emptied, [table.claim]: { n: table.claims, format: FORMAT, entries: live(table.entries) } } };
-}
+const emptied = (table: Table): TableUpdate["terms"] => Object.fromEntries(table.holding.map((id) => [id, null]));
 
-export const moveUpdate = (term: string, changed: Entries): TableUpdate => ({
-  terms: { [term]: { entries: changed } },
+/** Copies the latest save to the claim's term and empties the others, in one update. */
+export const copyUpdate = (table: Table): TableUpdate => ({
+  terms: { ...emptied(table), [table.claim]: { n: table.claims, format: FORMAT, entries: live(table.entries) } },
+});
+
+/** It also empties what a late write left under an earlier term, where a struck note would otherwise live on. */
+export const moveUpdate = (table: Table, changed: Entries): TableUpdate => ({
+  terms: { ...emptied(table), [table.claim]: { entries: changed } },
 });
