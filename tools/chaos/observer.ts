@@ -1,0 +1,149 @@
+import { isDeepStrictEqual } from "node:util";
+import * as v from "valibot";
+import type { Command } from "../../src/table/commands.ts";
+import type { Save } from "../../src/table/save.ts";
+import type { TableUpdate } from "../../src/table/terms.ts";
+import type { Tab } from "./tab.ts";
+import type { World } from "./world.ts";
+
+export type Measure = "lost" | "doubled" | "diverged" | "stuck";
+
+export interface Harm {
+  measure: Measure;
+  what: string;
+}
+
+/** One saved head, and the one that it was written over. */
+interface Step {
+  before: Step | undefined;
+  ids: string[];
+  /** The command that it applied, if any. */
+  id: string | undefined;
+}
+
+interface Click {
+  tab: Tab;
+  id: string;
+  command: Command;
+  text: string;
+  /** Clicks that ask for the same single thing share this. */
+  wish: string;
+}
+
+/** Doing one of these twice is never the same as doing it once. */
+const CUMULATIVE = new Set<Command["type"]>(["hit", "double", "borrow", "deal", "reveal", "spoken", "close", "undo"]);
+const headIds = v.pipe(v.string(), v.parseJson(), v.object({ ids: v.array(v.string()) }));
+
+/**
+ * Judges an evening from outside, with none of the table's code: from the writes as the server stored them, the
+ * clicks, what each user was told, and what each screen showed.
+ */
+export class Observer {
+  readonly harms: Harm[] = [];
+  refused = 0;
+  readonly #clicks: Click[] = [];
+  /** By the head's text. */
+  readonly #steps = new Map<string, Step>();
+  readonly #lastOfTerm = new Map<string, Step>();
+  /** The heads that screens showed, by revision. */
+  readonly #shown = new Map<number, Set<string>>();
+  readonly #pictures = new Map<Tab, Save>();
+
+  constructor(private readonly world: World) {
+    if (world.server.document) this.#onWrite(world.server.document);
+    world.server.watchers.push((update) => this.#onWrite(update));
+    world.onScreen = (tab) => this.#onScreen(tab);
+  }
+
+  get clicks(): number {
+    return this.#clicks.length;
+  }
+
+  harm(measure: Measure, what: string): void {
+    this.harms.push({ measure, what });
+  }
+
+  click(tab: Tab, command: Command): void {
+    const before = tab.waiting;
+    const text = JSON.stringify(command);
+    const twin = this.#clicks.findLast((click) => click.text === text && before.includes(click.id));
+    const wish = twin?.wish ?? `${tab.session.save?.head.rev ?? 0} ${text}`;
+    const told = tab.outcomes.length;
+    if (tab.session.submit(command)) return;
+    const ids = [...tab.waiting, ...tab.outcomes.slice(told).map((outcome) => outcome.id)];
+    const id = ids.find((other) => other !== undefined && !before.includes(other));
+    if (id !== undefined) this.#clicks.push({ tab, id, command, text, wish });
+    else if (!twin) this.harm("lost", `${text} was neither sent nor refused`);
+  }
+
+  /** For when the faults are over and every tab has had time to come back. */
+  conclude(): void {
+    const applied = new Map<string, number>();
+    const history = new Set<Step | undefined>();
+    for (let step = this.#steps.get(this.world.stored?.head ?? ""); step; step = step.before) {
+      history.add(step);
+      if (step.id !== undefined) applied.set(step.id, (applied.get(step.id) ?? 0) + 1);
+    }
+    for (const [rev, heads] of this.#shown) {
+      if (heads.size > 1) this.harm("diverged", `screens showed ${heads.size} tables at revision ${rev}`);
+      for (const head of heads) {
+        if (!history.has(this.#steps.get(head))) this.harm("lost", `revision ${rev} was seen, then taken back`);
+      }
+    }
+    const granted = new Set<string>();
+    for (const click of this.#clicks) {
+      const times = applied.get(click.id) ?? 0;
+      this.#judgeClick(click, times);
+      if (times === 0 || !CUMULATIVE.has(click.command.type)) continue;
+      if (granted.has(click.wish)) this.harm("doubled", `two clicks on ${click.text} both counted`);
+      granted.add(click.wish);
+    }
+    for (const tab of this.world.tabs) this.#judgeTab(tab);
+    for (const error of this.world.errors) this.harm("stuck", `a session reported ${String(error)}`);
+  }
+
+  #judgeClick({ tab, id, text }: Click, times: number): void {
+    const outcome = tab.outcomes.find((other) => other.id === id);
+    if (times > 1) this.harm("doubled", `${text} was applied ${times} times`);
+    if (outcome?.refusal) {
+      this.refused += 1;
+      if (times > 0) this.harm("lost", `${text} was refused (${outcome.refusal}), yet applied`);
+    } else if (times === 0) this.harm("lost", `${text} was ${outcome ? "confirmed" : "not refused"}, yet not applied`);
+  }
+
+  #judgeTab({ session, user, page }: Tab): void {
+    const { stored } = this.world;
+    const same =
+      isDeepStrictEqual(session.entries, stored) &&
+      isDeepStrictEqual(session.save?.head, JSON.parse(stored?.head ?? "null"));
+    if (!same) this.harm("diverged", `${user} ends on another table than the server's`);
+    if (session.link !== "ready") this.harm("stuck", `${user} ends ${session.link}`);
+    else if (session.pending.length > 0 || page.timers > 0) this.harm("stuck", `${user} is still waiting`);
+  }
+
+  #onWrite(update: TableUpdate): void {
+    for (const [name, term] of Object.entries(update.terms)) {
+      const head = term?.entries.head;
+      if (!head) continue;
+      // A copy carries on from the step that it copies.
+      let step = this.#steps.get(head);
+      if (!step) {
+        const before = this.#lastOfTerm.get(name);
+        const { ids } = v.parse(headIds, head);
+        step = { before, ids, id: ids.join() === before?.ids.join() ? undefined : ids.at(-1) };
+        this.#steps.set(head, step);
+      }
+      this.#lastOfTerm.set(name, step);
+    }
+  }
+
+  #onScreen(tab: Tab): void {
+    const { save, entries } = tab.session;
+    const last = this.#pictures.get(tab);
+    if (!save || save === last) return;
+    this.#pictures.set(tab, save);
+    const { rev } = save.head;
+    if (last && rev < last.head.rev) this.harm("lost", `a screen went back from revision ${last.head.rev} to ${rev}`);
+    this.#shown.set(rev, (this.#shown.get(rev) ?? new Set<string>()).add(entries?.head ?? ""));
+  }
+}

@@ -1,0 +1,217 @@
+import type { TableUser } from "../../src/table/judge.ts";
+import type { Ports } from "../../src/table/ports.ts";
+import { NO_WORDS } from "../../src/table/save.ts";
+import type { Session } from "../../src/table/session.ts";
+import type { TableUpdate } from "../../src/table/terms.ts";
+import { Lane } from "./clock.ts";
+import { clone, merge } from "./server.ts";
+import type { Tab } from "./tab.ts";
+
+/** How a connection fails. Times count from the moment it does. */
+export interface Cut {
+  /** When each end finds out. */
+  pageKnows: number;
+  serverKnows: number;
+  /** When the socket connects again. What the page missed is never replayed. */
+  back: number;
+  /** Whether what the page sent before it found out is sent late too, or lost. */
+  late: boolean;
+}
+
+/** One load of a tab: a real `Session`, its copy of the world and its connection. */
+export class Page {
+  readonly user: string;
+  readonly session: Session;
+  state: "connected" | "cut" | "closed" = "connected";
+  /** Timers that the session has running. */
+  timers = 0;
+  #document: TableUpdate | undefined;
+  #users: TableUser[];
+  readonly #up: Lane;
+  readonly #down: Lane;
+  /** Set for good by a cut: what was on its way in then, or comes later, is of no use to a page that must reload. */
+  #deaf = false;
+  /** What waits to be sent once the socket is back; null while it is being lost. */
+  #buffer: (() => void)[] | null = null;
+  /** What waits for a frozen page to wake. */
+  #backlog: (() => void)[] | null = null;
+
+  constructor(readonly tab: Tab) {
+    const { server, clock } = tab.world;
+    this.user = tab.user;
+    this.#up = new Lane(clock);
+    this.#down = new Lane(clock);
+    this.session = new tab.world.Session(this.#ports());
+    server.join(this);
+    this.#users = server.users();
+    this.#document = server.document && clone(server.document);
+  }
+
+  get frozen(): boolean {
+    return this.#backlog !== null;
+  }
+
+  receive(handle: () => void): void {
+    this.#down.carry(this.tab.delay(), () => {
+      if (!this.#deaf) this.#run(handle);
+    });
+  }
+
+  receiveUsers(users: TableUser[]): void {
+    this.receive(() => {
+      this.#users = users;
+      this.session.onUsers();
+    });
+  }
+
+  receiveMessage(text: string, sender: string): void {
+    this.receive(() => this.session.onMessage(JSON.parse(text), sender));
+  }
+
+  receiveUpdate(update: TableUpdate): void {
+    this.receive(() => {
+      if (this.#document) merge(this.#document, update);
+      this.session.onDocument();
+    });
+  }
+
+  receiveDocument(document: TableUpdate | undefined): void {
+    this.receive(() => {
+      this.#document = document;
+      this.session.onDocument();
+    });
+  }
+
+  /** Sends any value on the system's socket. */
+  emit(message: unknown): void {
+    const text = JSON.stringify(message);
+    this.#transmit(() => this.tab.world.server.relay(text, this));
+  }
+
+  /** What it had already sent still arrives. The server finds out after `serverKnows`. */
+  close(serverKnows = 0): void {
+    if (this.state === "closed") return;
+    const { server, clock } = this.tab.world;
+    this.state = "closed";
+    clock.after(serverKnows + this.tab.delay(), () => server.leave(this));
+  }
+
+  cut({ pageKnows, serverKnows, back, late }: Cut): void {
+    if (this.state !== "connected" || this.#deaf) return;
+    const { server, clock } = this.tab.world;
+    this.state = "cut";
+    this.#deaf = true;
+    this.#buffer = late ? [] : null;
+    clock.after(Math.min(serverKnows, back), () => server.leave(this));
+    clock.after(Math.min(pageKnows, back), () => {
+      this.#buffer ??= [];
+      this.#run(() => this.session.onDisconnect());
+    });
+    clock.after(back, () => {
+      if (this.state === "closed") return;
+      this.state = "connected";
+      server.join(this);
+      for (const arrive of this.#buffer ?? []) this.#transmit(arrive);
+      this.#run(() => this.session.onReconnect());
+    });
+  }
+
+  /** The browser suspends the page: it stays connected, and catches up when it wakes. */
+  freeze(duration: number): void {
+    if (this.#backlog) return;
+    const backlog: (() => void)[] = (this.#backlog = []);
+    const { clock } = this.tab.world;
+    const wake = (): void => {
+      const task = backlog.shift();
+      if (!task || this.state === "closed") this.#backlog = null;
+      else {
+        task();
+        clock.after(0, wake);
+      }
+    };
+    clock.after(duration, wake);
+  }
+
+  #run(task: () => void): void {
+    if (this.state === "closed") return;
+    if (this.#backlog) this.#backlog.push(task);
+    else task();
+  }
+
+  #transmit(arrive: () => void): void {
+    if (this.state === "cut") this.#buffer?.push(arrive);
+    else if (this.state === "connected") this.#up.carry(this.tab.delay(), arrive);
+  }
+
+  #write(update: TableUpdate): Promise<void> {
+    const { world } = this.tab;
+    const sent = clone(update);
+    world.beforeWrite(sent, this);
+    return new Promise((resolve, reject) => {
+      const settle = (error?: Error): void => {
+        world.clock.promised();
+        if (error) reject(error);
+        else resolve();
+      };
+      this.#transmit(() => world.server.write(sent, this, settle));
+    });
+  }
+
+  #after(delay: number, callback: () => void): () => void {
+    let running = true;
+    const stop = (): boolean => {
+      if (!running) return false;
+      running = false;
+      this.timers -= 1;
+      return true;
+    };
+    this.timers += 1;
+    this.tab.world.clock.after(delay, () => {
+      this.#run(() => {
+        if (stop()) callback();
+      });
+    });
+    return stop;
+  }
+
+  #ports(): Ports {
+    const { tab } = this;
+    const { world } = tab;
+    const { clock, random } = world;
+    const whileOpen =
+      <A extends unknown[]>(act: (...args: A) => void) =>
+      (...args: A): void => {
+        if (this.state !== "closed") act(...args);
+      };
+    return {
+      user: this.user,
+      users: () => this.#users,
+      read: () => this.#document,
+      write: (update) => this.#write(update),
+      send: (message) => this.emit(message),
+      rollDice: (count) =>
+        new Promise((resolve) => {
+          this.#after(2, () => {
+            clock.promised();
+            resolve(world.rollDice(count));
+          });
+        }),
+      after: (delay, callback) => this.#after(delay, callback),
+      recall: (): unknown => JSON.parse(tab.storage),
+      remember: whileOpen((value: unknown) => tab.remember(value)),
+      changed: whileOpen(() => {
+        // Whatever a session does ends here, and may have left it waiting on a promise that is already settled.
+        if (this.session.isAuthority) clock.promised();
+        world.onScreen(tab);
+      }),
+      settled: whileOpen<Parameters<Ports["settled"]>>((command, refusal) => tab.settle(command, refusal)),
+      mirror: whileOpen(() => world.onMirror(tab)),
+      reload: whileOpen(() => clock.after(world.reloadDelay(), () => this.#run(() => tab.reload()))),
+      report: (error) => world.errors.push(error),
+      random: () => random.next(),
+      randomId: () => random.id(),
+      now: () => 1_800_000_000_000 + Math.floor(clock.now),
+      readWords: () => ({ words: NO_WORDS, missing: [] }),
+    };
+  }
+}

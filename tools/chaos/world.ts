@@ -1,0 +1,62 @@
+import type { Entries } from "../../src/table/format.ts";
+import { Session } from "../../src/table/session.ts";
+import { type TableUpdate, firstEntries, freshTable } from "../../src/table/terms.ts";
+import { Clock } from "./clock.ts";
+import type { Page } from "./page.ts";
+import { Random } from "./random.ts";
+import { Server } from "./server.ts";
+import { Tab } from "./tab.ts";
+
+export type SessionClass = typeof Session;
+
+/** A server and its tabs in virtual time. Nothing goes wrong in it until something sets the hooks or cuts a page. */
+export class World {
+  readonly clock = new Clock();
+  /** The sessions' chance, and the network's. */
+  readonly random: Random;
+  readonly weather: Random;
+  readonly server: Server;
+  readonly tabs: Tab[] = [];
+  /** What the sessions reported. */
+  readonly errors: unknown[] = [];
+
+  beforeWrite: (update: TableUpdate, from: Page) => void = () => undefined;
+  onScreen: (tab: Tab) => void = () => undefined;
+  onMirror: (tab: Tab) => void = () => undefined;
+  reloadDelay: () => number = () => 200;
+  rollDice = (count: number): number[] => Array.from({ length: count }, () => this.random.between(1, 6));
+
+  readonly Session: SessionClass;
+
+  constructor(seed: number, session: SessionClass = Session) {
+    this.Session = session;
+    this.random = new Random(seed);
+    this.weather = this.random.fork();
+    const table = freshTable(this.random.id(), firstEntries(this.random.id()));
+    this.server = new Server(table, this.clock, this.weather);
+  }
+
+  /** The tab that holds the standing claim, as far as it knows. */
+  get authority(): Tab | undefined {
+    return this.tabs.find((tab) => tab.page.state !== "closed" && tab.session.isAuthority);
+  }
+
+  /** What the server holds under the standing claim. */
+  get stored(): Entries | undefined {
+    const { document } = this.server;
+    return document?.terms[document.claim ?? ""]?.entries;
+  }
+
+  addUser(name: string, isGM = false): string {
+    const id = this.random.id();
+    this.server.accounts.push({ id, name, isGM });
+    this.server.announce();
+    return id;
+  }
+
+  open(user: string): Tab {
+    const tab = new Tab(this, user);
+    this.tabs.push(tab);
+    return tab;
+  }
+}
