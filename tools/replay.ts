@@ -21,7 +21,9 @@ const [file, ...extra] = process.argv.slice(2);
 if (file === undefined || extra.length > 0) {
   fail("Usage: npm run -s replay -- FILE\nFILE holds scripted games, each on one line of JSON.");
 } else {
-  for (const result of replayLines(readLines(file))) {
+  const lines = readLines(file);
+  if (lines.length > 0 && lines.every((line) => line.trim() === "")) console.error(`${file} holds no game.`);
+  for (const result of replayLines(lines)) {
     if ("problem" in result) fail(`${file}, line ${result.line}: ${result.problem}`);
     else console.log(JSON.stringify(result.entries));
   }
