@@ -113,4 +113,7 @@ export const answer: v.GenericSchema<unknown, Answer> = v.strictObject({
   refusal: v.nullable(v.custom<Refusal>((value) => typeof value === "string" && /^[A-Za-z]{1,40}$/.test(value))),
 });
 
-export type Message = ({ ask: string } & Request) | Answer;
+/** The revision that a tab held when someone's claim reached it. */
+export const witness = v.strictObject({ witness: id, rev: whole });
+
+export type Message = ({ ask: string } & Request) | Answer | v.InferOutput<typeof witness>;

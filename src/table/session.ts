@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { copy } from "../engine/state.ts";
 import { Authority } from "./authority.ts";
+import { Claim } from "./claim.ts";
 import {
   type Answer,
   type Command,
@@ -10,6 +11,7 @@ import {
   ask,
   askHeader,
   command as shape,
+  witness,
 } from "./commands.ts";
 import type { Entries } from "./format.ts";
 import { judge } from "./judge.ts";
@@ -20,7 +22,7 @@ import type { Ports } from "./ports.ts";
 import { SaveReader } from "./read-save.ts";
 import { isApplied, isStale } from "./receipts.ts";
 import type { Save } from "./save.ts";
-import { type Fault, type Table, claimUpdate, copyUpdate, readTable } from "./terms.ts";
+import { type Fault, type Table, type TableUpdate, copyUpdate, readTable } from "./terms.ts";
 import { Watch, type Worry } from "./watch.ts";
 
 /** How long an update may trail the answer that announces it. */
@@ -43,7 +45,7 @@ export class Session {
   /** Other tabs' commands that the present term has yet to answer. */
   readonly #heard = new Map<string, Request>();
   /** Claims made by this tab. One that has been replaced is never taken up again. */
-  readonly #claims = new Set<string>();
+  readonly #claims = new Map<string, Claim>();
   #table: Table | null = null;
   #authority: Authority | null = null;
   #lost: "offline" | "behind" | null = null;
@@ -133,9 +135,11 @@ export class Session {
     if (table?.claim !== before?.claim) {
       this.#heard.clear();
       this.#authority = null;
+      this.#claims.get(before?.claim ?? "")?.drop();
+      this.#claims.delete(before?.claim ?? "");
     }
     if (table?.filled) this.#show(table, sameTerm);
-    else if (table && this.#claims.delete(table.claim)) void this.#takeOver(table);
+    else if (table && before && table.claim !== before.claim) this.#onClaim(table);
     this.#review();
   }
 
@@ -146,6 +150,8 @@ export class Session {
     const reply = v.safeParse(answer, message);
     if (reply.success) {
       if (user.canWrite) this.#onAnswer(reply.output, user.id);
+    } else if (v.is(witness, message)) {
+      if (user.canWrite) this.#claims.get(message.witness)?.witness(user.id, message.rev);
     } else if (v.is(askHeader, message)) {
       const parsed = JSON.stringify(message).length <= LIMITS.message ? v.safeParse(ask, message) : null;
       if (parsed?.success) this.#onAsk(parsed.output, user.id);
@@ -235,7 +241,7 @@ export class Session {
   #worry({ claim, claimant, filled }: Table): Worry | null {
     const able = this.ports.users().some((user) => user.id === claimant && user.active && user.canWrite);
     // A user with two tabs may be listed as gone when one closes, but this tab knows that it is still here.
-    if ((!able && claim !== this.#authority?.term) || claim === this.#inherited) return "gone";
+    if ((!able && !this.#claims.has(claim)) || claim === this.#inherited) return "gone";
     return !filled || this.#heard.size > 0 || this.#outbox.requests.length > 0 ? "silent" : null;
   }
 
@@ -250,24 +256,30 @@ export class Session {
   #claim(): void {
     // Copying a picture that lacks a move would take that move back.
     if (this.#missedUpdate()) return this.#fallBehind();
-    const id = this.ports.randomId();
-    this.#claims.add(id);
-    this.ports.write(claimUpdate(id, this.ports.user)).catch((error: unknown) => this.ports.report(error));
+    const claim = new Claim(this.ports, this.#table?.claimant ?? null);
+    this.#claims.set(claim.id, claim);
+    claim.send();
   }
 
-  async #takeOver(table: Table): Promise<void> {
-    if (this.#missedUpdate()) {
-      this.#fallBehind();
-      return;
-    }
-    const term = table.claim;
+  #onClaim(table: Table): void {
+    const own = this.#claims.get(table.claim);
+    if (!own) return this.ports.send({ witness: table.claim, rev: table.save.head.rev });
+    // Made now, since a late write may reach the document while the witnesses are heard.
+    const update = copyUpdate(table);
+    own.confirm(table, (current) => {
+      if (!current || this.#missedUpdate()) this.#fallBehind();
+      else if (this.#canWrite()) void this.#takeOver(table.claim, update);
+    });
+  }
+
+  async #takeOver(term: string, update: TableUpdate): Promise<void> {
     const tell = (answer: Answer): void => {
       this.ports.send(answer);
       this.#onAnswer(answer, this.ports.user);
     };
     const authority = new Authority(term, this.ports, () => this.#tableFor(term), tell);
     this.#authority = authority;
-    await this.ports.write(copyUpdate(table)).catch((error: unknown) => this.ports.report(error));
+    await this.ports.write(update).catch((error: unknown) => this.ports.report(error));
     if (!this.#tableFor(term)) return;
     authority.vacate();
     this.ports.mirror();

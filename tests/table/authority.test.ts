@@ -214,6 +214,28 @@ describe("one move", () => {
     expect(tab.session.save?.lines).toHaveLength(1);
   });
 
+  test("a tab that missed a move without knowing is told by the others before it copies", async () => {
+    const group = await groupAt("betting");
+    const heir = group.players.toSorted((a, b) => (a.user < b.user ? -1 : 1))[0];
+    const { server } = group.world;
+    server.misses = (_, to) => to === heir.page;
+    server.copies = () => 0;
+    await group.must(group.gm, { type: "addLine", kind: "line", text: "Kept" });
+    server.misses = () => false;
+    server.copies = () => 1;
+    group.gm.page.close();
+    await group.wait(5000);
+    expect([heir.loads, heir.session.save?.lines.length]).toEqual([2, 1]);
+    group.expectAgreement();
+  });
+
+  test("a witness who says nothing does not hold the handover past 3 s", async () => {
+    const group = await groupAt("betting");
+    group.players.toSorted((a, b) => (a.user < b.user ? -1 : 1))[0].page.freeze(60_000);
+    group.gm.page.close();
+    expect(await succeeded(group, 3000)).toBe(true);
+  });
+
   test("a write that is turned down, or a roll that fails, is refused and stalls nothing", async () => {
     const group = await groupAt("betting");
     const { world, players } = group;

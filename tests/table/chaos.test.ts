@@ -38,9 +38,9 @@ test("a few faulty evenings do no harm", async () => {
   expect(totals.faults).toBeGreaterThan(400);
 });
 
-test("without the repeat check, moves are doubled, and refused though applied", async () => {
+test("without the repeat check, moves are doubled", async () => {
   const session = await sabotaged("authority.ts", "if (isApplied(table, request))", "if (false)");
-  expect(await harmBy(session, "lost", "doubled")).toEqual(["lost", "doubled"]);
+  expect(await harmBy(session, "doubled")).toEqual(["doubled"]);
 });
 
 test("with screens that ignore the claim, moves that were seen are taken back", async () => {

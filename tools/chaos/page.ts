@@ -125,7 +125,7 @@ export class Page {
       const task = backlog.shift();
       if (!task || this.state === "closed") this.#backlog = null;
       else {
-        task();
+        this.#perform(task);
         clock.after(0, wake);
       }
     };
@@ -135,7 +135,13 @@ export class Page {
   #run(task: () => void): void {
     if (this.state === "closed") return;
     if (this.#backlog) this.#backlog.push(task);
-    else task();
+    else this.#perform(task);
+  }
+
+  #perform(task: () => void): void {
+    task();
+    // The authority's queue moves on through promises, which must run before time does.
+    if (this.session.isAuthority) this.tab.world.clock.promised();
   }
 
   #transmit(arrive: () => void): void {
@@ -200,7 +206,7 @@ export class Page {
       recall: (): unknown => JSON.parse(tab.storage),
       remember: whileOpen((value: unknown) => tab.remember(value)),
       changed: whileOpen(() => {
-        // Whatever a session does ends here, and may have left it waiting on a promise that is already settled.
+        // A click comes from outside the page's own tasks, and may start the authority's queue too.
         if (this.session.isAuthority) clock.promised();
         world.onScreen(tab);
       }),
