@@ -1,1 +1,13 @@
 import "../styles/main.scss";
+import { addDirectoryButton, addSidebarButtons } from "./foundry/launchers.ts";
+import { guardTable } from "./foundry/provision.ts";
+import { chatCards, onInit, onReady, onSetup, openTable, pacing } from "./foundry/system.ts";
+
+Hooks.once("init", onInit);
+Hooks.once("setup", onSetup);
+Hooks.once("ready", onReady);
+Hooks.on("renderSidebar", (_app, element) => addSidebarButtons(element, openTable));
+Hooks.on("renderActorDirectory", (_app, element) => addDirectoryButton(element, openTable));
+Hooks.on("renderChatMessageHTML", (message, element) => chatCards.onRender(message, element));
+Hooks.on("preDeleteJournalEntry", guardTable);
+Hooks.on("diceSoNiceRollComplete", (message) => pacing.onDiceLanded(message));

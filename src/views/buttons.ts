@@ -1,4 +1,5 @@
 import type { Command } from "../table/commands.ts";
+import { LIMITS } from "../table/limits.ts";
 import type { Intent, Local, Screen } from "./screen.ts";
 
 export interface Button {
@@ -27,7 +28,7 @@ export const localButton = (id: string, label: string, set: Partial<Local>, extr
 
 export function whyNot(screen: Screen, command: Command): string | null {
   const refusal = screen.refusalOf(command);
-  return refusal && screen.t(`Refusal.${refusal}`);
+  return refusal && screen.t(`Refusal.${refusal}`, LIMITS);
 }
 
 /** A button for a command, disabled with the very reason that the authority would give. */

@@ -30,7 +30,9 @@ export const NO_VEIL: Veil = { stopped: false, ruledOut: 0, sceneSwapped: false,
 
 export interface ChatCard {
   title: string;
-  cards?: { card: CardView; theme: string }[];
+  cards?: { card: CardView; theme: string; veiled: boolean }[];
+  /** Not shown yet, but taking its room, so that the chat does not jump. */
+  veiled?: boolean;
   dice?: number[];
   lines: { who?: string; text: string; tone?: string | null }[];
 }
@@ -61,15 +63,18 @@ export function chatCard(t: Say, { news, names, words, themesFrom }: Bulletin, v
         ],
       };
     case "settled": {
-      const faces = news.bank.slice(0, veil.bankShown ?? undefined).map(faceOf);
-      const cards = faces.map((face) => ({ card: cardView(t, face), theme: themesFrom === "bank" ? theme(face) : "" }));
-      if (veil.bankShown !== null) return { title: t("Bank.Draws"), cards, lines: [] };
+      const cards = news.bank.map(faceOf).map((face, index) => ({
+        card: cardView(t, face),
+        theme: themesFrom === "bank" ? theme(face) : "",
+        veiled: index >= (veil.bankShown ?? Infinity),
+      }));
       const lines = news.seats.flatMap(({ seat, hand, outcome, bet }) => {
         if (!outcome) return [];
         const text = dotted(shortCards(t, hand), explain(t, hand, news.bank, outcome, bet));
         return [{ who: name(seat), text, tone: toneOf(outcome) }];
       });
-      return { title: bankScore(t, news.bank), cards, lines };
+      const veiled = veil.bankShown !== null;
+      return { title: veiled ? t("Bank.Draws") : bankScore(t, news.bank), cards, lines, veiled };
     }
     case "told":
       return {

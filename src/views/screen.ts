@@ -28,8 +28,12 @@ export type TextField = "name" | "age" | "look" | "details";
 export type Intent =
   | Command
   | { type: "local"; set: Partial<Local> }
-  | { type: "takeSeat" | "rules" | "skipReveal" | "hideHints" | "downloadSave" | "startAfresh" | "reload" | "browse" }
+  | { type: "takeSeat" | "rules" | "skipReveal" | "hideHints" | "browse" }
+  | { type: "downloadSave" }
+  | { type: "startAfresh" }
+  | { type: "reload" }
   | { type: "saveNote"; speech: string }
+  /** With no speech, it is the one chosen in the list. */
   | { type: "writeNote"; speech: string }
   | { type: "saveLine"; kind: Line["kind"] }
   | { type: "saveCorrection" | "sheet"; seat: number }

@@ -1,0 +1,82 @@
+import type { Command, Refusal } from "../table/commands.ts";
+import { Session } from "../table/session.ts";
+import type { Viewer } from "../views/screen.ts";
+import { rollDice } from "./dice.ts";
+import { CHANNEL, TABLE_ID } from "./ids.ts";
+import { showRefusal } from "./language.ts";
+import { readWords } from "./own-tables.ts";
+import { recall, remember } from "./tab-memory.ts";
+import { readTableFrom, tableDocument, writeTableTo } from "./table-document.ts";
+import { report } from "./tasks.ts";
+
+export interface Listeners {
+  changed(): void;
+  applied(command: Command): void;
+  mirror(): void;
+}
+
+let current: Session | undefined;
+
+/** This tab's session, from `ready` on. */
+export const session = (): Session | undefined => current;
+
+export function users(): Viewer[] {
+  const table = tableDocument();
+  return game.users.map((user) => ({
+    id: user.id,
+    name: user.name,
+    active: user.active,
+    isGM: user.isGM,
+    canWrite: table?.testUserPermission(user, "OWNER") ?? false,
+    color: user.color.css,
+  }));
+}
+
+/** Sends a command, and tells the user if it cannot go. */
+export function submit(command: Command): Refusal | null {
+  const refusal = current ? current.submit(command) : "noTable";
+  if (refusal) showRefusal(refusal);
+  return refusal;
+}
+
+export const random = (): number => CONFIG.Dice.randomUniform();
+
+export function connect(listeners: Listeners): void {
+  const made = new Session({
+    user: game.user.id,
+    users,
+    read: () => readTableFrom(tableDocument()),
+    write: (update) => writeTableTo(tableDocument(), update),
+    send: (message) => void game.socket.emit(CHANNEL, message),
+    random,
+    randomId: () => foundry.utils.randomID(),
+    now: () => Date.now(),
+    rollDice,
+    readWords,
+    after(milliseconds, callback) {
+      const timer = setTimeout(callback, milliseconds);
+      return () => clearTimeout(timer);
+    },
+    recall: () => recall("outbox"),
+    remember: (value) => remember("outbox", value),
+    changed: () => listeners.changed(),
+    settled: (command, refusal) => (refusal ? showRefusal(refusal) : listeners.applied(command)),
+    mirror: () => listeners.mirror(),
+    reload: () => foundry.utils.debouncedReload(),
+    report,
+  });
+  current = made;
+
+  const onEntry = (entry: JournalEntry.Implementation): void => {
+    if (entry.id === TABLE_ID) made.onDocument();
+  };
+  for (const hook of ["createJournalEntry", "updateJournalEntry", "deleteJournalEntry"] as const)
+    Hooks.on(hook, onEntry);
+  for (const hook of ["userConnected", "createUser", "updateUser", "deleteUser"] as const)
+    Hooks.on(hook, () => made.onUsers());
+  game.socket.on(CHANNEL, (message: unknown, sender: unknown) => made.onMessage(message, sender));
+  game.socket.on("disconnect", () => made.onDisconnect());
+  game.socket.on("connect", () => made.onReconnect());
+  made.start();
+  if (!game.socket.connected) made.onDisconnect();
+}

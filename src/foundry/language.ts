@@ -1,0 +1,23 @@
+import type { Refusal } from "../table/commands.ts";
+import { LIMITS } from "../table/limits.ts";
+import type { Say } from "../views/say.ts";
+
+function word(key: string, values?: Record<string, string | number>): string {
+  if (!values) return game.i18n.localize(`RNVP.${key}`);
+  return game.i18n.format(
+    `RNVP.${key}`,
+    Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value)])),
+  );
+}
+
+/** This user's language. Where Foundry runs in one that the system lacks, that is English. */
+export const say = (): Say =>
+  Object.assign((...asked: Parameters<typeof word>) => word(...asked), { lang: word("Lang") });
+
+export function warn(key: string): void {
+  ui.notifications.warn(word(key));
+}
+
+export function showRefusal(refusal: Refusal): void {
+  ui.notifications.warn(word(`Refusal.${refusal}`, LIMITS));
+}

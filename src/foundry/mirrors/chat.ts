@@ -1,0 +1,50 @@
+import type { News, Save } from "../../table/save.ts";
+import { type Bulletin, NO_VEIL, chatCard, wordsFor } from "../../views/chat.ts";
+import { nameOf } from "../../views/labels.ts";
+import { shield } from "../../views/shield.ts";
+import { storedRoll } from "../dice.ts";
+import { SYSTEM_ID, messageId } from "../ids.ts";
+import { say } from "../language.ts";
+import { draw } from "../templates.ts";
+
+/** Posted by this tab: one that has since been deleted is not posted again. */
+let postedUpTo = { gameId: "", rev: -1 };
+
+export async function messageData({ head, story }: Save, _id: string, news: News): Promise<ChatMessage.CreateData> {
+  const t = say();
+  const bulletin: Bulletin = {
+    gameId: head.gameId,
+    news,
+    names: story.people.map((_, seat) => nameOf(story, seat)),
+    words: wordsFor(news, story.words),
+    themesFrom: head.game.options.themesFrom,
+  };
+  return {
+    _id,
+    // What shows without the system. With it, each reader's own words replace this.
+    content: shield(
+      await draw("chat", {
+        ...chatCard(t, bulletin, { ...NO_VEIL, ruledOut: head.game.ruledOut.themes }),
+        fallback: true,
+      }),
+    ),
+    speaker: { alias: t("Title") },
+    whisper: [],
+    blind: false,
+    sound: null,
+    rolls: news.kind === "loan" ? [storedRoll(news.loan.dice)] : [],
+    flags: { [SYSTEM_ID]: { bulletin: JSON.stringify(bulletin) } },
+  };
+}
+
+/** Posts the news that comes after the last message found. Ids derive from the move, so no handover can double one. */
+export async function mirrorChat(save: Save): Promise<void> {
+  const { gameId } = save.head;
+  const all = save.news
+    .filter((slot) => slot.gameId === gameId && !(postedUpTo.gameId === gameId && slot.rev <= postedUpTo.rev))
+    .flatMap(({ rev, items }) => items.map((news, index) => ({ id: messageId(gameId, rev, index), news })));
+  const due = all.slice(all.findLastIndex(({ id }) => game.messages.has(id)) + 1);
+  for (const { id, news } of due)
+    await ChatMessage.implementation.create(await messageData(save, id, news), { keepId: true });
+  postedUpTo = { gameId, rev: save.head.rev };
+}

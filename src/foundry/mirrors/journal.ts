@@ -1,0 +1,122 @@
+import { endingOf } from "../../engine/state.ts";
+import { digest } from "../../table/hash.ts";
+import { type Save, eveningOf } from "../../table/save.ts";
+import { parseSpeech } from "../../table/speech.ts";
+import { castOf, closingOf, openingOf, playedRounds, roundSection } from "../../views/chronicle.ts";
+import type { Archive } from "../../views/screen.ts";
+import { shield } from "../../views/shield.ts";
+import { CHRONICLE_ID, SYSTEM_ID } from "../ids.ts";
+import { say } from "../language.ts";
+import { draw } from "../templates.ts";
+
+/** Closing a round rewrites one page, so its cost does not grow with the evening. */
+const ROUNDS_A_PAGE = 5;
+const PAGES_A_GAME = 10_000;
+
+interface Page {
+  place: number;
+  name: string;
+  data: () => object;
+  archive?: string;
+}
+
+function pagesOf(archive: Archive, finished: boolean): Page[] {
+  const t = say();
+  const { evening } = archive;
+  if (castOf(evening.game).length === 0) return [];
+  const game = t("Chronicle.Game", { n: evening.number });
+  const rounds = finished ? playedRounds(evening) : evening.rounds;
+  const pages: Page[] = [{ place: 0, name: game, data: () => ({ opening: openingOf(t, archive) }) }];
+  for (let first = 1; first <= (rounds.at(-1)?.round ?? 0); first += ROUNDS_A_PAGE) {
+    const last = first + ROUNDS_A_PAGE - 1;
+    const data = (): object => ({
+      rounds: rounds
+        .filter(({ round }) => round >= first && round <= last)
+        .map((record) => roundSection(t, evening, record)),
+    });
+    pages.push({ place: Math.ceil(first / ROUNDS_A_PAGE), name: t("Chronicle.Page", { game, first, last }), data });
+  }
+  if (finished || endingOf(evening.game)) {
+    const name = t("Chronicle.LastPage", { game });
+    pages.push({
+      place: PAGES_A_GAME - 1,
+      name,
+      data: () => ({ closing: closingOf(t, evening) }),
+      archive: finished ? JSON.stringify(archive) : "",
+    });
+  }
+  return pages;
+}
+
+/** Brings one game's pages up to date, from the page at `from` on. A page edited by hand stays until its story changes. */
+async function writePages(
+  journal: JournalEntry.Stored,
+  archive: Archive,
+  finished: boolean,
+  from: number,
+): Promise<void> {
+  const { gameId, number } = archive.evening;
+  const pages = pagesOf(archive, finished).map((page) => ({ ...page, _id: digest("page", gameId, page.place) }));
+  for (const { _id, place, name, data, archive: kept = "" } of pages.filter((page) => page.place >= from)) {
+    const content = shield(await draw("journal", data()));
+    const flags = { [SYSTEM_ID]: { game: gameId, digest: digest(content, kept), archive: kept } };
+    const page = journal.pages.get(_id);
+    if (page?.flags[SYSTEM_ID]?.digest === flags[SYSTEM_ID].digest) continue;
+    const title = { show: true, level: place === 0 ? 1 : 2 };
+    const made = {
+      _id,
+      name,
+      type: "text" as const,
+      title,
+      sort: number * PAGES_A_GAME + place,
+      text: { content, format: CONST.JOURNAL_ENTRY_PAGE_FORMATS.HTML },
+      flags,
+    };
+    if (page) await page.update({ name, text: { content }, flags });
+    else await journal.createEmbeddedDocuments("JournalEntryPage", [made], { keepId: true });
+  }
+  const undone = journal.pages.contents.filter(
+    (page) => page.flags[SYSTEM_ID]?.game === gameId && !pages.some(({ _id }) => _id === page.id),
+  );
+  if (undone.length > 0)
+    await journal.deleteEmbeddedDocuments(
+      "JournalEntryPage",
+      undone.flatMap(({ id }) => id ?? []),
+    );
+}
+
+let written: Save | null = null;
+
+/** The next pass looks at every page again. */
+export function doubtJournal(): void {
+  written = null;
+}
+
+/** The first page that may have changed since `before`, if any. */
+function firstStalePage(before: Save | null, { head, story, lines }: Save): number | null {
+  if (before?.head.gameId !== head.gameId || before.head.undos !== head.undos) return 0;
+  const { rounds, notes, people } = before.story;
+  const ended = endingOf(head.game) !== null || endingOf(before.head.game) !== null;
+  const shown = (id: string): boolean => parseSpeech(id).round <= rounds.length;
+  const noted = Object.keys({ ...notes, ...story.notes }).some((id) => notes[id] !== story.notes[id] && shown(id));
+  const recast =
+    story.people.some((person, seat) => person !== people[seat]) ||
+    castOf(head.game).length !== castOf(before.head.game).length;
+  if (ended || noted || recast || JSON.stringify(lines) !== JSON.stringify(before.lines)) return 0;
+  return story.rounds.length > rounds.length ? Math.ceil((rounds.length + 1) / ROUNDS_A_PAGE) : null;
+}
+
+/** Keeps the chronicle in the journal, and calls `archived` for each finished game that it now holds whole. */
+export async function mirrorJournal(save: Save, archived: (number: number) => void): Promise<void> {
+  const journal = game.journal.get(CHRONICLE_ID);
+  if (!journal?.isOwner) return;
+  const from = firstStalePage(written, save);
+  written = null;
+  if (from !== null) await writePages(journal, { evening: eveningOf(save), lines: save.lines }, false, from);
+  written = save;
+  for (const evening of save.finished) {
+    await writePages(journal, { evening, lines: save.lines }, true, 0);
+    const kept = journal.pages.get(digest("page", evening.gameId, PAGES_A_GAME - 1))?.flags[SYSTEM_ID]?.archive;
+    if (kept || castOf(evening.game).length === 0) archived(evening.number);
+  }
+}

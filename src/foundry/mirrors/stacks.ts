@@ -1,0 +1,104 @@
+import {
+  type Card as GameCard,
+  FACES,
+  MAX_DECKS,
+  faceOf,
+  fullShoe,
+  rankOf,
+  suitOf,
+  RANKS,
+} from "../../engine/cards.ts";
+import { type Game, MAX_PLAYERS, hasEntered } from "../../engine/state.ts";
+import { SYSTEM_PATH, cardView } from "../../views/labels.ts";
+import { BANK_ID, DISCARDS_ID, SHOE_ID, cardId, handId } from "../ids.ts";
+import { say } from "../language.ts";
+
+const OURS = new Set(fullShoe(MAX_DECKS).map(cardId));
+
+export function cardData(card: GameCard): Card.CreateData {
+  const t = say();
+  const face = faceOf(card);
+  const { name } = cardView(t, face);
+  return {
+    _id: cardId(card),
+    name,
+    suit: suitOf(face),
+    value: RANKS.indexOf(rankOf(face)) + 1,
+    faces: [{ name, img: `${SYSTEM_PATH}/cards/${t.lang}/${face}.svg` }],
+    back: { name: t("Pack.Deck.Back"), img: `${SYSTEM_PATH}/cards/back.svg` },
+    face: null,
+    sort: card,
+  };
+}
+
+/** The stack that each card belongs in. */
+function placesOf({ shoe, discards, bank, seats }: Game): Map<string, string> {
+  const atTable = seats.filter((seat) => seat.hand.length > 0 || (hasEntered(seat) && seat.presence !== "left"));
+  const hands = atTable.length > MAX_PLAYERS ? atTable.filter((seat) => seat.hand.length > 0) : atTable;
+  const piles: [string, GameCard[]][] = [
+    [SHOE_ID, shoe],
+    [DISCARDS_ID, discards],
+    [BANK_ID, bank],
+    ...hands.map((seat, chair): [string, GameCard[]] => [handId(chair), seat.hand]),
+  ];
+  return new Map(piles.flatMap(([stack, cards]) => cards.map((card): [string, string] => [cardId(card), stack])));
+}
+
+/** Where each card is now, outside the shoe. A half-finished pass leaves two copies, and the spare ones are deleted. */
+async function findDealt(shoe: Cards.Stored, places: Map<string, string>): Promise<Map<string, Cards.Stored>> {
+  const dealt = new Map<string, Cards.Stored>();
+  const others = game.cards.contents.filter((stack) => stack.type !== "deck" && stack.isOwner);
+  const ours = (stack: Cards.Stored): string[] =>
+    stack.cards.contents.flatMap(({ id, _source }) =>
+      id && OURS.has(id) && (_source.origin ?? shoe.id) === shoe.id ? [id] : [],
+    );
+  for (const stack of others) {
+    for (const id of ours(stack))
+      if (places.has(id) && (!dealt.has(id) || places.get(id) === stack.id)) dealt.set(id, stack);
+  }
+  for (const stack of others) {
+    const spare = ours(stack).filter((id) => dealt.get(id) !== stack);
+    if (spare.length > 0) await stack.deleteEmbeddedDocuments("Card", spare);
+  }
+  return dealt;
+}
+
+/** A deck keeps the cards that it has dealt, marked as drawn. This gives it the right cards and the right marks. */
+async function mendShoe(shoe: Cards.Stored, decks: number, dealt: Map<string, Cards.Stored>): Promise<void> {
+  const missing = fullShoe(decks).filter((card) => !shoe.cards.has(cardId(card)));
+  const extra = fullShoe(MAX_DECKS)
+    .slice(decks * FACES.length)
+    .map(cardId)
+    .filter((id) => shoe.cards.has(id));
+  if (missing.length > 0) await shoe.createEmbeddedDocuments("Card", missing.map(cardData), { keepId: true });
+  if (extra.length > 0) await shoe.deleteEmbeddedDocuments("Card", extra);
+  const marks = [...OURS]
+    .filter((id) => shoe.cards.get(id)?.drawn === !dealt.has(id))
+    .map((id) => ({ _id: id, drawn: dealt.has(id) }));
+  if (marks.length > 0) await shoe.updateEmbeddedDocuments("Card", marks);
+}
+
+/** Moves the cards to where the game has them, from wherever they are. Cards that are not the game's are left alone. */
+export async function mirrorStacks(table: Game): Promise<void> {
+  const shoe = game.cards.get(SHOE_ID);
+  if (!shoe?.isOwner) return;
+  const places = placesOf(table);
+  const dealt = await findDealt(shoe, places);
+  await mendShoe(shoe, table.options.decks, dealt);
+
+  const passes = new Map<string, { from: Cards.Stored; to: Cards.Stored; ids: string[] }>();
+  for (const [id, place] of places) {
+    const from = dealt.get(id) ?? shoe;
+    const to = game.cards.get(place);
+    if (!to?.isOwner || to === from) continue;
+    const pass = passes.get(from.id + to.id) ?? { from, to, ids: [] };
+    passes.set(from.id + to.id, pass);
+    pass.ids.push(id);
+  }
+  const results = await Promise.allSettled(
+    [...passes.values()].map(({ from, to, ids }) =>
+      from.pass(to, ids, { chatNotification: false, updateData: { face: to.type === "hand" ? 0 : null } }),
+    ),
+  );
+  for (const result of results) if (result.status === "rejected") throw result.reason;
+}

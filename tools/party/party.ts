@@ -1,0 +1,94 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import type { Browser } from "playwright-core";
+import { FACES, type Face } from "../../src/engine/cards.ts";
+import { SaveReader } from "../../src/table/read-save.ts";
+import type { Head } from "../../src/table/save.ts";
+import { type Table, readTable } from "../../src/table/terms.ts";
+import { SYSTEM_ID, TABLE_ID } from "../../src/foundry/ids.ts";
+import { launchBrowser } from "../browser.ts";
+import { type StandIn, type StandInOptions, startStandIn } from "../stand-in/server.ts";
+import { asData } from "../stand-in/common/data.ts";
+import { type Arrival, type Player, join } from "./player.ts";
+
+export const GM = "Gamemaster";
+
+/** A new world on the stand-in, and the people who have come to it. */
+export class Party {
+  readonly players: Player[] = [];
+
+  private constructor(
+    readonly server: StandIn,
+    readonly browser: Browser,
+    private readonly data: string,
+  ) {}
+
+  static async open(options: Omit<StandInOptions, "data">): Promise<Party> {
+    const data = await mkdtemp(path.join(tmpdir(), "rnvp-world-"));
+    const [server, browser] = await Promise.all([startStandIn({ ...options, data }), launchBrowser()]);
+    return new Party(server, browser, data);
+  }
+
+  /** Each tab's dice and cards are seeded by its place in the order of arrival. */
+  async join(name: string, arrival: Arrival = {}): Promise<Player> {
+    const player = await join(this.browser, this.server.url, name, arrival);
+    const seed = `{ let s = ${this.players.push(player) * 7919}; CONFIG.Dice.randomUniform = () => (s = (s * 48271) % 2147483647) / 2147483647; }`;
+    await player.page.evaluate(seed);
+    await player.page.addInitScript(
+      `addEventListener("load", () => { const t = setInterval(() => { if (globalThis.CONFIG) { clearInterval(t); ${seed} } }, 20); })`,
+    );
+    return player;
+  }
+
+  /** The GM, who sets the world up, and then `count` plain players. Languages alternate unless one is given. */
+  async gather(count: number, arrival: Arrival = {}): Promise<Player[]> {
+    const names = [GM, ...Array.from({ length: count }, (_, index) => `Player ${index + 1}`)];
+    const players: Player[] = [];
+    for (const [index, name] of names.entries()) {
+      const player = await this.join(name, { language: index % 2 ? "en" : "fr", ...arrival });
+      await player.at("bar").waitFor();
+      players.push(player);
+    }
+    return players;
+  }
+
+  get errors(): string[] {
+    return this.players.flatMap((player) => player.errors);
+  }
+
+  /** The table as the server has it. */
+  get table(): Table {
+    const entry = this.server.documents("JournalEntry").find(({ _id }) => _id === TABLE_ID);
+    const table = readTable(asData(entry?.flags)[SYSTEM_ID], new SaveReader());
+    if (table.kind !== "table") throw new Error(`The stored table is ${table.kind}.`);
+    return table;
+  }
+
+  /** Edits the stored head from an owner's console, between two moves. */
+  async tamper(owner: Player, edit: (head: Head) => void): Promise<void> {
+    const { claim, save } = this.table;
+    edit(save.head);
+    const update = { flags: { [SYSTEM_ID]: { terms: { [claim]: { entries: { head: JSON.stringify(save.head) } } } } } };
+    await owner.page.evaluate(`game.journal.get("${TABLE_ID}").update(${JSON.stringify(update)}).then(() => null)`);
+  }
+
+  /** Decides the next cards and dice, through the queue that an undo fills. Each card must be in the shoe when its turn comes. */
+  rig(owner: Player, faces: Face[], dice: number[] = []): Promise<void> {
+    return this.tamper(owner, (head) => {
+      const left = [...head.game.shoe, ...head.game.discards];
+      const cards = faces.flatMap((face) => {
+        const index = left.findIndex((card) => card % FACES.length === FACES.indexOf(face));
+        if (index < 0) throw new Error(`${face} is on the table already.`);
+        return left.splice(index, 1);
+      });
+      head.queued = { cards, dice, picks: [] };
+    });
+  }
+
+  async close(): Promise<void> {
+    await this.browser.close();
+    await this.server.close();
+    await rm(this.data, { recursive: true, force: true });
+  }
+}
