@@ -33,7 +33,7 @@ export class Party {
   /** Each tab's dice and cards are seeded by its place in the order of arrival. */
   async join(name: string, arrival: Arrival = {}): Promise<Player> {
     const player = await join(this.browser, this.server.url, name, arrival);
-    const seed = `{ let s = ${this.players.push(player) * 7919}; CONFIG.Dice.randomUniform = () => (s = (s * 48271) % 2147483647) / 2147483647; }`;
+    const seed = `{ let s = ${(this.players.push(player) * 1234567891) % 2147483647}; CONFIG.Dice.randomUniform = () => (s = (s * 48271) % 2147483647) / 2147483647; }`;
     await player.page.evaluate(seed);
     await player.page.addInitScript(
       `addEventListener("load", () => { const t = setInterval(() => { if (globalThis.CONFIG) { clearInterval(t); ${seed} } }, 20); })`,
