@@ -1,14 +1,14 @@
 import { at } from "../engine/cards.ts";
-import { LOAN_CHIPS, queuedScenes } from "../engine/debt.ts";
-import { type Loan, seatsWhere } from "../engine/state.ts";
+import { LOAN_CHIPS, gameOverChance, queuedScenes } from "../engine/debt.ts";
+import { type Loan, seatAt, seatsWhere } from "../engine/state.ts";
 import { speechId } from "../table/speech.ts";
-import { type Button, offered } from "./buttons.ts";
+import { type Button, commandButton, offered } from "./buttons.ts";
 import { nameOf, sceneOf } from "./labels.ts";
 import type { Prompt, PromptLine } from "./prompt.ts";
-import { type View, count, dotted } from "./say.ts";
+import { type View, count, dotted, percent } from "./say.ts";
 import type { Screen } from "./screen.ts";
 import { earlierTelling, speechesNow } from "./speeches.ts";
-import { introLines } from "./talk.ts";
+import { introduction } from "./talk.ts";
 import { namesOf } from "./status.ts";
 
 const sourceQuestion = ({ t }: Screen, loan: Loan): string =>
@@ -81,20 +81,24 @@ function scenePrompt(screen: Screen, scenes: Loan[]): Prompt | null {
 }
 
 function newcomerPrompt(screen: Screen): Prompt | null {
-  const { t, game, evening } = screen;
+  const { t, game } = screen;
   const [seat] = seatsWhere(game, (one) => one.stage === "entering" && one.presence === "here");
   if (seat === undefined) return null;
   return {
     key: `newcomer-${seat}`,
-    tone: "plain",
     eyebrow: t("Talk.Newcomer"),
-    title: nameOf(evening, seat),
-    lines: introLines(screen, seat, 0),
+    ...introduction(screen, seat, 0),
     buttons: offered(screen, "introduced", t(seat === screen.seat ? "Dock.Spoken" : "Talk.MoveOn"), {
       type: "spoken",
       seat,
     }),
   };
+}
+
+export function borrowButton(screen: Screen, seat: number): Button {
+  const { t, game } = screen;
+  const detail = t("Dock.BorrowTerms", { chance: percent(t, gameOverChance(seatAt(game, seat).debts)) });
+  return commandButton(screen, "borrow", t("Dock.Borrow"), { type: "borrow", seat }, { detail });
 }
 
 export function bettingView(screen: Screen): View {
@@ -104,6 +108,7 @@ export function bettingView(screen: Screen): View {
   return {
     blind: count(t, "Stage.Blind", game.blind),
     prompt: scenePrompt(screen, queuedScenes(game)) ?? newcomerPrompt(screen),
+    borrow: screen.seat !== null && seatAt(game, screen.seat).bet > 0 && borrowButton(screen, screen.seat),
     loans: borrowers.map((seat) => {
       const own = game.loans.filter((loan) => loan.seat === seat);
       const loan = at(own, own.length - 1);

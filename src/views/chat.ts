@@ -70,8 +70,10 @@ export function chatCard(t: Say, { news, names, words, themesFrom }: Bulletin, v
       }));
       const lines = news.seats.flatMap(({ seat, hand, outcome, bet }) => {
         if (!outcome) return [];
-        const text = dotted(shortCards(t, hand), explain(t, hand, news.bank, outcome, bet));
-        return [{ who: name(seat), text, tone: toneOf(outcome) }];
+        const tone = toneOf(outcome);
+        const prompt = t(tone ? `Talk.Tell.${tone}` : "Talk.Tell.setting");
+        const text = `${dotted(shortCards(t, hand), explain(t, hand, news.bank, outcome, bet))} ${prompt}`;
+        return [{ who: name(seat), text, tone }];
       });
       const veiled = veil.bankShown !== null;
       return { title: veiled ? t("Bank.Draws") : bankScore(t, news.bank), cards, lines, veiled };

@@ -1,13 +1,13 @@
 import { awaitedBets } from "../engine/blackjack.ts";
-import { gameOverChance } from "../engine/debt.ts";
 import { MIN_PLAYERS, hasEntered, seatAt, seatsWhere } from "../engine/state.ts";
 import { partOf } from "../engine/talk.ts";
 import { BLANK_CHARACTER } from "../table/save.ts";
 import { awaited } from "./awaited.ts";
+import { borrowButton } from "./betting.ts";
 import { type Button, button, commandButton, localButton, whyNot } from "./buttons.ts";
 import { nameOf } from "./labels.ts";
 import { croupierLine } from "./prompter.ts";
-import { type View, percent } from "./say.ts";
+import type { View } from "./say.ts";
 import { type Screen, userAt } from "./screen.ts";
 import { statusOf } from "./status.ts";
 
@@ -28,10 +28,10 @@ function bettingPlaces(screen: Screen, index: number): Places {
   const amount = Math.max(game.blind, Math.min(seat.chips, screen.local.stake ?? (seat.bet || game.blind)));
   const step = (id: string, key: string, stake: number): Button =>
     localButton(id, t(key), { stake }, { why: whyNot(screen, { type: "bet", seat: index, amount: stake }) });
-  const risk = t("Dock.BorrowTerms", { chance: percent(t, gameOverChance(seat.debts)) });
   const placed = seat.bet > 0 && amount === seat.bet ? t("Dock.BetPlaced") : undefined;
   return {
-    first: commandButton(screen, "borrow", t("Dock.Borrow"), { type: "borrow", seat: index }, { detail: risk }),
+    // Once the bet is placed the deal may come at any time, so Borrow makes way for Double.
+    first: seat.bet === 0 ? borrowButton(screen, index) : undefined,
     stepper: { amount, less: step("less", "Dock.Less", amount - 1), more: step("more", "Dock.More", amount + 1) },
     third: commandButton(
       screen,

@@ -9,7 +9,7 @@ import { nameOf, purse, sceneOf } from "./labels.ts";
 import type { Prompt, PromptLine } from "./prompt.ts";
 import type { View } from "./say.ts";
 import type { Screen } from "./screen.ts";
-import { storyOf } from "./speeches.ts";
+import { storyOf, takenBackBy } from "./speeches.ts";
 import { orOther, speakingOrder, talkButtons } from "./talk.ts";
 
 const PAWNED = 4;
@@ -38,7 +38,10 @@ function baggage({ t, evening }: Screen, seat: number): View {
     Creditors: story.filter(
       ({ event, kind, id, swapped }) => (event === COLLECTOR && !swapped) || (kind === "loan" && id in evening.notes),
     ),
-    Told: story.filter((speech) => speech.face !== null && !speech.correction && speech.id in evening.notes),
+    Told: story.filter(
+      (speech) =>
+        speech.face !== null && !speech.correction && speech.id in evening.notes && !takenBackBy(evening, speech),
+    ),
   };
   return {
     ...castMember(t, evening, seat),

@@ -9,6 +9,7 @@ export interface Prompt {
   /** The heading that the title reads under. */
   over?: string;
   title: string;
+  portrait?: string;
   lines: PromptLine[];
   /** What this player will tell later, while someone else has the floor. */
   mine?: { title: string; lines: PromptLine[] };
@@ -17,7 +18,7 @@ export interface Prompt {
 }
 
 export interface PromptLine {
-  style: "question" | "text" | "bright" | "dark" | "recall";
+  style: "question" | "text" | "burden" | "bright" | "dark" | "recall";
   label?: string;
   /** Words noted earlier. */
   quote?: string;

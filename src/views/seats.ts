@@ -57,7 +57,7 @@ function seatView(screen: Screen, index: number, isAwaited: boolean): View {
     user: user?.name ?? evening.people[index]?.userName,
     color: user?.color ?? "gray",
     mine: index === screen.mySeat,
-    marks: dotted(index === screen.mySeat && t("Seat.Mine"), index === head.croupier && t("Seat.Croupier")),
+    croupier: index === head.croupier,
     awaited: isAwaited,
     absent: seat.presence !== "here" || !user?.active,
     activity: telling ? t("Seat.Speaking") : activity(screen, index, isAwaited),
@@ -88,6 +88,7 @@ export function seatsView(screen: Screen): View {
   const rise = (place: number): number => Math.round(((place - middle) / 3) ** 2 * 100) / 100;
   return {
     taken: shown.map((index, place) => ({ ...seatView(screen, index, waiting.includes(index)), rise: rise(place) })),
+    open: screen.mySeat === null,
     free: Array.from({ length: free }, (_, place) => ({ rise: rise(shown.length + place) })),
   };
 }

@@ -5,7 +5,7 @@ import { type Button, localButton, offered } from "./buttons.ts";
 import { castMember } from "./chronicle.ts";
 import { nameOf, seatProblem, themeOf } from "./labels.ts";
 import type { Prompt, PromptLine } from "./prompt.ts";
-import { dotted } from "./say.ts";
+import { count, dotted } from "./say.ts";
 import type { Screen } from "./screen.ts";
 import { type Spoken, earlierTelling, speechesNow, toldOn } from "./speeches.ts";
 import { floorText, namesOf } from "./status.ts";
@@ -17,6 +17,8 @@ const SETTING_STRIDE = 5;
 const UNNOTED_SETTINGS = 3;
 const OTHER_PROMPTS = 3;
 
+type Wording = Pick<Prompt, "tone" | "over" | "title" | "portrait" | "lines">;
+
 const speechOf = ({ game }: Screen, { seat }: Part): Spoken | undefined =>
   speechesNow(game).find((speech) => speech.seat === seat && speech.id.endsWith("part"));
 
@@ -24,12 +26,13 @@ const speechOf = ({ game }: Screen, { seat }: Part): Spoken | undefined =>
 export const orOther = ({ t }: Screen, swaps: number, usual: string): string =>
   swaps === 0 ? usual : t(`Talk.Other.${((swaps - 1) % OTHER_PROMPTS) + 1}`);
 
-export function introLines(screen: Screen, seat: number, swaps: number): PromptLine[] {
-  const { facts, problem, look } = castMember(screen.t, screen.evening, seat);
-  return [
+export function introduction(screen: Screen, seat: number, swaps: number): Wording {
+  const { name, portrait, facts, problem, look } = castMember(screen.t, screen.evening, seat);
+  const lines: PromptLine[] = [
     { style: "text", text: dotted(facts, problem, look) },
     { style: "question", text: orOther(screen, swaps, screen.t("Talk.Intro")) },
   ];
+  return { tone: "plain", title: name, portrait, lines };
 }
 
 function settingLines(screen: Screen, part: Part, speech: Spoken): PromptLine[] {
@@ -83,18 +86,19 @@ function themeLines(screen: Screen, speeches: Spoken[]): PromptLine[] {
   return [
     ...ideas,
     ...lies,
-    ...(problems.length > 0 ? [{ style: "text" as const, text: dotted(...problems) }] : []),
+    ...(problems.length > 0
+      ? [{ style: "burden" as const, label: count(t, "Talk.Problems", problems.length), text: dotted(...problems) }]
+      : []),
     ...tones,
   ];
 }
 
 /** The words for parts that are told together. */
-function wording(screen: Screen, parts: Part[]): Pick<Prompt, "tone" | "over" | "title" | "lines"> {
+function wording(screen: Screen, parts: Part[]): Wording {
   const { t, evening } = screen;
   const [lead] = parts;
   if (!lead) return { tone: "plain", title: t("Talk.AllSpoken"), lines: [{ style: "text", text: t("Talk.Linger") }] };
-  if (lead.kind === "intro")
-    return { tone: "plain", title: nameOf(evening, lead.seat), lines: introLines(screen, lead.seat, lead.swaps) };
+  if (lead.kind === "intro") return introduction(screen, lead.seat, lead.swaps);
   const speeches = parts.flatMap((part) => speechOf(screen, part) ?? []);
   const [speech] = speeches;
   const title = t(`Topic.${lead.kind}`);
@@ -154,6 +158,10 @@ export function speakingOrder(screen: Screen, talk: Talk): Prompt["order"] {
   });
 }
 
+/** What is worth reading ahead. The rest waits for the floor. */
+const needsThought = (line: PromptLine): boolean =>
+  line.style === "question" || line.style === "burden" || line.lie === true;
+
 /** The introductions and the narration. */
 export function talkPrompt(screen: Screen, talk: Talk): Prompt {
   const now = speakers(talk);
@@ -165,7 +173,7 @@ export function talkPrompt(screen: Screen, talk: Talk): Prompt {
     key: `talk-${talk.floor ?? ""}`,
     eyebrow: now.length > 0 ? floorText(screen, talk) : "",
     ...wording(screen, now),
-    mine: mine && { title: screen.t("Talk.Yours", { title: mine.title }), lines: mine.lines },
+    mine: mine && { title: screen.t("Talk.Yours", { title: mine.title }), lines: mine.lines.filter(needsThought) },
     order: speakingOrder(screen, talk),
     buttons: talkButtons(screen, talk),
   };

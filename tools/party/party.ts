@@ -2,7 +2,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import type { Browser } from "playwright-core";
-import { FACES, type Face } from "../../src/engine/cards.ts";
+import { type Face, faceOf } from "../../src/engine/cards.ts";
 import { SaveReader } from "../../src/table/read-save.ts";
 import type { Head } from "../../src/table/save.ts";
 import { type Table, readTable } from "../../src/table/terms.ts";
@@ -13,6 +13,16 @@ import { asData } from "../stand-in/common/data.ts";
 import { type Arrival, type Player, join } from "./player.ts";
 
 export const GM = "Gamemaster";
+
+export function queueDraws(head: Head, faces: Face[], dice: number[]): void {
+  const left = [...head.game.shoe, ...head.game.discards];
+  const cards = faces.flatMap((face) => {
+    const index = left.findIndex((card) => faceOf(card) === face);
+    if (index < 0) throw new Error(`${face} is on the table already.`);
+    return left.splice(index, 1);
+  });
+  head.queued = { cards, dice, picks: [] };
+}
 
 /** A new world on the stand-in, and the people who have come to it. */
 export class Party {
@@ -75,15 +85,7 @@ export class Party {
 
   /** Decides the next cards and dice, through the queue that an undo fills. Each card must be in the shoe when its turn comes. */
   rig(owner: Player, faces: Face[], dice: number[] = []): Promise<void> {
-    return this.tamper(owner, (head) => {
-      const left = [...head.game.shoe, ...head.game.discards];
-      const cards = faces.flatMap((face) => {
-        const index = left.findIndex((card) => card % FACES.length === FACES.indexOf(face));
-        if (index < 0) throw new Error(`${face} is on the table already.`);
-        return left.splice(index, 1);
-      });
-      head.queued = { cards, dice, picks: [] };
-    });
+    return this.tamper(owner, (head) => queueDraws(head, faces, dice));
   }
 
   async close(): Promise<void> {

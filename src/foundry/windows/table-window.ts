@@ -53,6 +53,7 @@ export class RienNeVaPlusTable extends foundry.applications.api.ApplicationV2 {
     const opening = this.#wanted;
     this.#wanted = false;
     await this.render(opening ? { force: true, ...(this.rendered ? {} : { position: fittedPosition() }) } : {});
+    if (opening && this.rendered) this.bringToFront();
   });
 
   open(): void {

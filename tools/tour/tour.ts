@@ -1,0 +1,92 @@
+import { io } from "socket.io-client";
+import { SYSTEM_ID, TABLE_ID } from "../../src/foundry/ids.ts";
+import { FORMAT } from "../../src/table/format.ts";
+import type { Party } from "../party/party.ts";
+import type { Language, Player } from "../party/player.ts";
+import { NAMES } from "../party/play.ts";
+import { asText } from "../stand-in/common/data.ts";
+import { Rehearsal } from "./rehearsal.ts";
+import { type Wording, everyPhase } from "./script.ts";
+
+export const WORDING: Record<Language, Wording> = {
+  en: {
+    names: NAMES,
+    look: "A good coat, mended twice",
+    veil: "Hospitals",
+    memory: "The summer in Biarritz, when Paul taught me to swim.",
+    truth: "Paul never came. I waited on that beach for a week.",
+    setting: "Deauville, 1931. Rain on the glass roof.",
+    pawned: "Her mother’s garnet ring.",
+  },
+  fr: {
+    names: NAMES,
+    look: "Un beau manteau, deux fois reprisé",
+    veil: "Les hôpitaux",
+    memory: "L’été à Biarritz, quand Paul m’a appris à nager.",
+    truth: "Paul n’est jamais venu. Je l’ai attendu huit jours sur la plage.",
+    setting: "Deauville, 1931. La pluie sur la verrière.",
+    pawned: "La bague de grenat de sa mère.",
+  },
+};
+
+export const LONG_NAMES = [
+  "Marie-Antoinette de Villeneuve",
+  "Jean-Christophe-Emmanuel",
+  "Anne-Wilhelmine",
+  "Maximilien Barthélemy",
+  "Bérengère-Apolline",
+  "Abdelrahmane-Soufiane",
+  "Charles-Édouard Montmorency",
+];
+
+export const setTheme = (player: Player, theme: "light" | "dark"): Promise<unknown> =>
+  player.page.evaluate(`game.settings.set("stand-in", "theme", "${theme}")`);
+
+/**
+ * Shows every phase of one evening to the party's players, the first of whom is the GM, and calls `look` at each.
+ * The other seats' users are connected with no page, so that they cost nothing.
+ */
+export async function tour(party: Party, words: Wording, look: (scene: string) => Promise<void>): Promise<void> {
+  const { players, server } = party;
+  const { origin, pathname } = new URL(`${server.url}/socket.io`);
+  const users = server
+    .documents("User")
+    .slice(0, words.names.length)
+    .map(({ _id, name }) => ({ id: asText(_id), name: asText(name), active: true, isGM: false, canWrite: true }));
+  const extras = users.map(({ id }) =>
+    io(origin, { path: pathname, transports: ["websocket"], auth: { userId: id }, forceNew: true }),
+  );
+  const game = new Rehearsal(users);
+  try {
+    let shown = "";
+    for (const { name, open } of everyPhase(game, words)) {
+      if (game.entries.head !== shown && game.save.head.rev > 0) await show(party, game);
+      shown = game.entries.head ?? "";
+      for (const player of players) if (open && (await player.can(open))) await player.at(open).click();
+      await look(name);
+      for (const player of players) {
+        if (await player.can("close-panel")) await player.at("close-panel").click();
+        await player.page.mouse.move(0, 0);
+      }
+    }
+  } finally {
+    for (const extra of extras) extra.close();
+  }
+}
+
+/** Puts the rehearsal in the world as a term of its own, and waits until the GM has taken it over. */
+async function show(party: Party, game: Rehearsal): Promise<void> {
+  const { rev } = game.save.head;
+  const claim = `tour${rev}`;
+  const { holding, claims } = party.table;
+  const terms = {
+    ...Object.fromEntries(holding.map((id) => [id, null])),
+    [claim]: { n: claims + 1, format: FORMAT, entries: game.entries },
+  };
+  const update = JSON.stringify({ flags: { [SYSTEM_ID]: { claim, claimant: null, terms } } });
+  const flags = `game.journal.get("${TABLE_ID}").flags["${SYSTEM_ID}"]`;
+  const [gm] = party.players;
+  await gm?.page.evaluate(`game.journal.get("${TABLE_ID}").update(${update}).then(() => null)`);
+  await gm?.page.waitForFunction(`${flags}.claimant && ${flags}.terms[${flags}.claim]`);
+  await Promise.all(party.players.map((player) => player.seeRevision(rev)));
+}
