@@ -1,0 +1,82 @@
+import fc from "fast-check";
+import { marked } from "marked";
+import { describe, expect, it } from "vitest";
+import { apply } from "../../src/engine/apply.ts";
+import type { Move } from "../../src/engine/moves.ts";
+import type { RoundRecord } from "../../src/engine/record.ts";
+import { DEFAULT_OPTIONS, newGame, newSeat } from "../../src/engine/state.ts";
+import { markdownOf } from "../../src/views/markdown.ts";
+import type { Archive } from "../../src/views/screen.ts";
+import { RUNS, sayIn, textNodes, typedText } from "./support.ts";
+
+/** One character tells the queen of spades twice, borrows, and has an epilogue. */
+function playedGame() {
+  const cards = [9, 8, 11, 6, 22, 18, 63, 19];
+  const chance = { card: () => cards.shift()!, dice: () => [1], pick: () => 0 };
+  const round: Move[] = [
+    { type: "bet", seat: 0, amount: 1 },
+    { type: "deal" },
+    { type: "stand", seat: 0 },
+    { type: "pick", seat: 0, face: "QS" },
+    { type: "close" },
+  ];
+  const rounds: RoundRecord[] = [];
+  let game = newGame({ ...DEFAULT_OPTIONS, decks: 2 });
+  game = {
+    ...game,
+    round: 1,
+    phase: { name: "betting" },
+    seats: [{ ...newSeat(), character: "AS", stage: "playing" }],
+  };
+  for (const move of [...round, ...round, { type: "borrow", seat: 0 }, { type: "end" }] as Move[]) {
+    const result = apply(game, move, chance);
+    if ("refusal" in result) throw new Error(`${move.type}: ${result.refusal}`);
+    game = result.game;
+    for (const event of result.events) if (event.type === "closed") rounds.push(event.record);
+  }
+  return { game, rounds };
+}
+
+const PLAYED = playedGame();
+const SPEECHES = ["0-0-intro", "1-0-part", "2-0-part", "3-0-loan0", "3-0-scene0", "0-0-epilogue"];
+
+/** The same text in every field that a person can write. */
+const archiveWith = (text: string): Archive => ({
+  evening: {
+    ...PLAYED,
+    gameId: "game",
+    number: 1,
+    started: 0,
+    people: [{ name: text, userName: text, look: text, age: 30, portrait: "", actor: null }],
+    notes: Object.fromEntries(SPEECHES.map((speech) => [speech, text])),
+    words: { themes: { QS: text }, problems: { A: text }, debts: { 1: { title: text, text } } },
+  },
+  lines: [{ kind: "veil", text }],
+});
+
+describe.each([await sayIn("en"), await sayIn("fr")].map((t) => ({ t, lang: t.lang })))("Markdown, $lang", ({ t }) => {
+  const rendered = (text: string) => marked.parse(markdownOf(t, archiveWith(text)), { async: false });
+  const tags = (html: string) => html.match(/<[^>]*>/g);
+  const model = rendered("WORD");
+
+  it("strikes the lie through, in its round and under its correction", () => {
+    expect(model.match(/<del>WORD<\/del>/g)).toHaveLength(4);
+    expect(model).toContain(t("Story.Lie", { n: 2 }));
+    expect(model).toContain(t("Story.Corrects", { n: 1 }));
+  });
+
+  it("reads as typed, in the same layout, whatever was typed", () => {
+    fc.assert(
+      fc.property(typedText, (text) => {
+        const html = rendered(text);
+        expect(textNodes(html)).toEqual(textNodes(model).map((node) => node.replaceAll("WORD", () => text)));
+        expect(tags(html)).toEqual(tags(model));
+      }),
+      RUNS,
+    );
+  });
+
+  it("keeps a text of several lines on one", () => {
+    expect(rendered("one\n\n# two")).toBe(model.replaceAll("WORD", "one # two"));
+  });
+});
