@@ -7,7 +7,7 @@ import type { Archive } from "./screen.ts";
 const plain = (text: string): string =>
   text
     .replace(/\s*\n\s*/g, " ")
-    .replace(/[\\`*_[\]<>#|~&$@]/g, "\\$&")
+    .replace(/[\\`*_[\]<>#|~&$@]|:(?=\/\/)|(?<=www)\./gi, "\\$&")
     .replace(/^(\d*)([-+.)=])/, "$1\\$2");
 
 const struck = (text: string, lie: boolean): string => (lie ? `~~${plain(text)}~~` : plain(text));

@@ -1,6 +1,7 @@
 import { awaitedBets } from "../engine/blackjack.ts";
 import { gameOverChance, loansNeeded, queuedScenes } from "../engine/debt.ts";
 import { lowTotal, total } from "../engine/hand.ts";
+import { problemRuledOut } from "../engine/legal.ts";
 import { outcomeAt } from "../engine/record.ts";
 import { type Talk, hasEntered, seatAt, seated } from "../engine/state.ts";
 import { needsPick, nextLeader, partOf, speakers, talkOf } from "../engine/talk.ts";
@@ -138,6 +139,7 @@ export function statusOf(screen: Screen): Status {
   const casting = !["lobby", "limits", "closing"].includes(game.phase.name);
   if (casting && seat.stage === "making")
     return { title: t("Status.YourCharacter"), detail: t(seat.character ? "Status.Describe" : "Status.Draw") };
+  if (problemRuledOut(game, seat)) return { ...status, detail: t("Status.NewProblem") };
   return seat.stage === "ready" && game.phase.name !== "cast" ? { ...status, detail: t("Status.Joining") } : status;
 }
 

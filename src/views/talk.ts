@@ -159,8 +159,10 @@ export function speakingOrder(screen: Screen, talk: Talk): Prompt["order"] {
 }
 
 /** What is worth reading ahead. The rest waits for the floor. */
-const needsThought = (line: PromptLine): boolean =>
-  line.style === "question" || line.style === "burden" || line.lie === true;
+function readAhead(line: PromptLine): PromptLine[] {
+  if (line.lie) return [{ ...line, text: undefined }];
+  return line.style === "question" || line.style === "burden" ? [line] : [];
+}
 
 /** The introductions and the narration. */
 export function talkPrompt(screen: Screen, talk: Talk): Prompt {
@@ -173,7 +175,7 @@ export function talkPrompt(screen: Screen, talk: Talk): Prompt {
     key: `talk-${talk.floor ?? ""}`,
     eyebrow: now.length > 0 ? floorText(screen, talk) : "",
     ...wording(screen, now),
-    mine: mine && { title: screen.t("Talk.Yours", { title: mine.title }), lines: mine.lines.filter(needsThought) },
+    mine: mine && { title: screen.t("Talk.Yours", { title: mine.title }), lines: mine.lines.flatMap(readAhead) },
     order: speakingOrder(screen, talk),
     buttons: talkButtons(screen, talk),
   };

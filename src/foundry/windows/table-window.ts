@@ -107,7 +107,7 @@ export class RienNeVaPlusTable extends foundry.applications.api.ApplicationV2 {
       .map((key) => key.slice(prefix.length));
     this.#local = {
       ...NOTHING_LOCAL,
-      panel: sameGame ? panel : null,
+      panel: sameGame && !(panel?.name === "confirm" && panel.what === "few") ? panel : null,
       noteFor: sameGame ? this.#local.noteFor : (unsaved.findLast((speech) => this.#unsavedNote(speech)) ?? null),
     };
     this.#moment = moment;
