@@ -11,7 +11,8 @@ export function barView(screen: Screen): View {
   const { t, game, head, local } = screen;
   const toggle = (label: string, panel: Panel): Button => {
     const on = local.panel?.name === panel.name;
-    return localButton(`open-${panel.name}`, label, { panel: on ? null : panel }, { on });
+    const why = screen.stop === "x-card" && panel.name !== "limits" ? t("Refusal.stopped") : undefined;
+    return localButton(`open-${panel.name}`, label, { panel: on ? null : panel }, { on, why });
   };
   const inRounds = game.round > 0 && !("ending" in game.phase);
   const low = game.shoe.length < CARDS_A_HAND * (inPlay(game).length + 1);

@@ -37,10 +37,10 @@ export function chartOf(t: Say, evening: Evening, seats: number[]): Trace[] {
         .map((p) => `${Math.round(20 + (1960 * p.round) / Math.max(1, rounds.length)) / 10},${y(p[key])}`)
         .join(" ");
     const step = Math.ceil(points.length / MOST_BARS);
-    const bars = (key: "chips" | "debts", most: number): string =>
+    const bars = (key: "chips" | "debts"): string =>
       points
         .filter((_, index) => (points.length - 1 - index) % step === 0)
-        .map((p) => BARS.charAt(Math.min(BARS.length - 1, Math.ceil((p[key] / most) * (BARS.length - 1)))))
+        .map((p) => BARS.charAt(Math.ceil((p[key] / top) * (BARS.length - 1))))
         .join("");
     return {
       name: nameOf(evening, seat),
@@ -48,8 +48,8 @@ export function chartOf(t: Say, evening: Evening, seats: number[]): Trace[] {
       chips: line("chips"),
       debts: line("debts"),
       goal: y(FORTUNE),
-      chipBars: bars("chips", top),
-      debtBars: bars("debts", BARS.length - 1),
+      chipBars: bars("chips"),
+      debtBars: bars("debts"),
     };
   });
 }

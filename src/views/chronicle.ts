@@ -7,7 +7,7 @@ import { type Item, itemOf } from "./items.ts";
 import { NO_PORTRAIT, bankScore, explain, nameOf, profileOf, purse, seatProblem, shortCards } from "./labels.ts";
 import { type Say, count, dotted } from "./say.ts";
 import type { Archive } from "./screen.ts";
-import { bookend, counts, openRound, speechesIn, storyOf } from "./speeches.ts";
+import { type Spoken, bookend, counts, openRound, speechesIn, storyOf } from "./speeches.ts";
 
 export interface CastMember {
   name: string;
@@ -100,15 +100,21 @@ export function roundSection(t: Say, evening: Evening, record: RoundRecord): Sec
     const corrected = record.corrected.includes(seat) && t("Chronicle.Corrected");
     return dotted(nameOf(evening, seat), shortCards(t, hand), result, purse(t, one), corrected);
   });
+  const speeches = speechesIn(record);
+  // A loan that brought a scene has that scene to stand for it.
+  const bare = ({ kind, id }: Spoken, index: number): boolean =>
+    kind === "loan" && speeches[index + 1]?.kind === "scene" && !(id in evening.notes);
+  const table = dotted(
+    t("Chronicle.Blind", { n: record.blind }),
+    bank.length > 0 && bankScore(t, bank),
+    shortCards(t, bank),
+  );
   return {
     title: t("Story.Round", { n: record.round }),
-    items: speechesIn(record)
-      .filter((speech) => counts(evening, speech))
+    items: speeches
+      .filter((speech, index) => counts(evening, speech) && !bare(speech, index))
       .map((speech) => itemOf(t, evening, speech, false)),
-    hands: [
-      dotted(t("Chronicle.Blind", { n: record.blind }), bank.length > 0 && bankScore(t, bank), shortCards(t, bank)),
-      ...hands,
-    ],
+    hands: bank.length + record.corrected.length > 0 ? [table, ...hands] : [],
   };
 }
 
@@ -138,7 +144,7 @@ export function closingOf(t: Say, evening: Evening): Closing {
   return {
     threads: Object.entries(threads).map(([name, speeches]) => ({
       title: t(`Chronicle.Thread.${name}`),
-      items: speeches.map((speech) => itemOf(t, evening, speech)),
+      items: speeches.map((speech) => ({ ...itemOf(t, evening, speech), ...(name === "Setting" && { topic: "" }) })),
     })),
     ending: ending ? endingText(t, (seat) => nameOf(evening, seat), ending) : "",
     epilogues: epilogueItems(t, evening),

@@ -7,7 +7,7 @@ import { castMember, endingText } from "./chronicle.ts";
 import { itemOf } from "./items.ts";
 import { nameOf, purse, sceneOf } from "./labels.ts";
 import type { Prompt, PromptLine } from "./prompt.ts";
-import type { View } from "./say.ts";
+import { type View, count } from "./say.ts";
 import type { Screen } from "./screen.ts";
 import { storyOf, takenBackBy } from "./speeches.ts";
 import { orOther, speakingOrder, talkButtons } from "./talk.ts";
@@ -32,6 +32,7 @@ function guidance(screen: Screen, seat: number, ending: Ending, swaps: number): 
 /** What the character carries out of the casino. */
 function baggage({ t, evening }: Screen, seat: number): View {
   const story = storyOf(evening).filter((speech) => speech.seat === seat);
+  const { debts } = seatAt(evening.game, seat);
   const lists = {
     Confessions: story.filter((speech) => speech.correction),
     Pawned: story.filter((speech) => speech.event === PAWNED && !speech.swapped),
@@ -49,6 +50,8 @@ function baggage({ t, evening }: Screen, seat: number): View {
       .filter(([name, speeches]) => name !== "Told" || speeches.length > 0)
       .map(([name, speeches]) => ({
         title: t(`Chronicle.Thread.${name}`),
+        // A group that notes nothing still owes somebody.
+        empty: name === "Creditors" && debts > 0 ? count(t, "Count.Debts", debts) : t("Story.Nothing"),
         items: speeches.map((speech) => ({ ...itemOf(t, evening, speech), who: "" })),
       })),
   };

@@ -22,10 +22,9 @@ export function topicOf(t: Say, { words }: Evening, speech: Spoken): string {
   const { face, event } = speech;
   if (event) return sceneOf(t, words, event, speech.swapped).title;
   if (!face) return t(`Topic.${speech.kind}`);
-  // « Sur ce casino » and « Qui en est la cause ? » only read under their heading.
-  const suit = suitOf(face);
   const theme = themeOf(t, words, face);
-  return (suit === "H" || suit === "D") && !words.themes[face] ? t(`Topic.${suit}`, { theme }) : theme;
+  // "Who caused it?" only reads under its heading.
+  return suitOf(face) === "D" && !words.themes[face] ? t("Topic.D", { theme }) : theme;
 }
 
 export function itemOf(t: Say, evening: Evening, speech: Spoken, withRound = true): Item {

@@ -13,7 +13,7 @@ const plain = (text: string): string =>
 const struck = (text: string, lie: boolean): string => (lie ? `~~${plain(text)}~~` : plain(text));
 
 function item({ who, topic, about, note, lie, earlier }: Item): string {
-  const head = `- **${plain(who)}** — ${struck(topic, lie)}${about && ` _(${plain(about)})_`}`;
+  const head = `- **${plain(who)}**${topic && ` — ${struck(topic, lie)}`}${about && ` _(${plain(about)})_`}`;
   const quotes = [earlier && struck(earlier, true), note && struck(note, lie)].filter(Boolean);
   return quotes.length > 0 ? `${head}\n${quotes.map((quote) => `  > ${quote}`).join("\n  >\n")}` : head;
 }
@@ -48,7 +48,9 @@ export function markdownOf(t: Say, archive: Archive): string {
       chronicle.rounds.flatMap(({ title, items, hands = [] }) => [
         `### ${title}`,
         items.map(item).join("\n"),
-        `<details><summary>${t("Chronicle.Hands")}</summary>\n\n${bullets(hands)}\n\n</details>`,
+        hands.length === 0
+          ? ""
+          : `<details><summary>${t("Chronicle.Hands")}</summary>\n\n${bullets(hands)}\n\n</details>`,
       ]),
     ),
     ...chronicle.threads.flatMap(thread),
