@@ -1,11 +1,17 @@
 import "../styles/main.scss";
 import { addDirectoryButton, addSidebarButtons } from "./foundry/launchers.ts";
+import { offerLanguages } from "./foundry/language.ts";
 import { guardTable } from "./foundry/provision.ts";
+import { answerProbes } from "./foundry/self-check/sender.ts";
+import { registerSelfCheck } from "./foundry/self-check/window.ts";
 import { chatCards, onInit, onReady, onSetup, openTable, pacing } from "./foundry/system.ts";
 
 Hooks.once("init", onInit);
+Hooks.once("init", offerLanguages);
+Hooks.once("init", registerSelfCheck);
 Hooks.once("setup", onSetup);
 Hooks.once("ready", onReady);
+Hooks.once("ready", answerProbes);
 Hooks.on("renderSidebar", (_app, element) => addSidebarButtons(element, openTable));
 Hooks.on("renderActorDirectory", (_app, element) => addDirectoryButton(element, openTable));
 Hooks.on("renderChatMessageHTML", (message, element) => chatCards.onRender(message, element));

@@ -14,6 +14,15 @@ function word(key: string, values?: Record<string, string | number>): string {
 export const say = (): Say =>
   Object.assign((...asked: Parameters<typeof word>) => word(...asked), { lang: word("Lang") });
 
+/** Those of the manifest. */
+export const languages = (): { lang: string; name?: string | undefined }[] => [...game.system.languages];
+
+/** `core.language` takes only a supported language, and Foundry documents none but those of translation modules. */
+export function offerLanguages(): void {
+  const supported: Partial<Record<string, string>> = CONFIG.supportedLanguages;
+  for (const { lang, name = lang } of languages()) supported[lang] ??= name;
+}
+
 export function warn(key: string): void {
   ui.notifications.warn(word(key));
 }

@@ -15,6 +15,8 @@ export function registerKeys(open: () => void): void {
       name: `RNVP.Keys.${action}.Name`,
       hint: `RNVP.Keys.${action}.Hint`,
       editable: [{ key, modifiers: [SHIFT] }],
+      // Shift+T is also Foundry's key for targeting several tokens, of which this game has none.
+      precedence: CONST.KEYBINDING_PRECEDENCE.PRIORITY,
       onDown() {
         act();
         return true;

@@ -24,7 +24,7 @@ const PARTIALS = [
   "seats",
   "stage",
 ];
-const PAGES = ["table", "sheet", "chat", "journal", "export"] as const;
+const PAGES = ["table", "sheet", "chat", "journal", "export", "self-check"] as const;
 
 export type Page = (typeof PAGES)[number];
 

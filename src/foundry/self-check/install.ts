@@ -1,0 +1,50 @@
+import { FACES } from "../../engine/cards.ts";
+import { isCharacter } from "../characters.ts";
+import { session, users } from "../connection.ts";
+import { SYSTEM_ID } from "../ids.ts";
+import { languages, say } from "../language.ts";
+import { RULES_PAGES, TABLE_IDS } from "../pack-ids.ts";
+import { RienNeVaPlusSheet } from "../windows/character-sheet.ts";
+import { SCRATCH } from "./scratch.ts";
+import { type Step, needed } from "./trial.ts";
+
+/** The types cannot tell which kind of document a pack holds from its name. */
+const packOf = <Kind extends "JournalEntry" | "RollTable" | "Cards">(
+  name: string,
+): foundry.documents.collections.CompendiumCollection<Kind> =>
+  needed(name, game.packs.get(`${SYSTEM_ID}.${name}`)) as foundry.documents.collections.CompendiumCollection<Kind>;
+
+/** Nothing validates a pack when it is built, and Foundry leaves out a document that it refuses. */
+export const checkPacks: Step = async (trial) => {
+  const { ApplicationV2 } = foundry.applications.api;
+  for (const { lang } of languages()) {
+    const [rules, tables, decks] = await Promise.all([
+      packOf<"JournalEntry">(`rules-${lang}`).getDocuments(),
+      packOf<"RollTable">(`tables-${lang}`).getDocuments(),
+      packOf<"Cards">(`deck-${lang}`).getDocuments(),
+    ]);
+    for (const [topic, { journal, page }] of Object.entries(RULES_PAGES))
+      trial.expect(`rules-${lang}.${topic}`, rules.find(({ id }) => id === journal)?.pages.has(page));
+    for (const [name, table] of Object.entries(TABLE_IDS))
+      trial.expect(`tables-${lang}.${name}`, tables.find(({ id }) => id === table)?.results.size);
+    trial.expect(`deck-${lang}`, decks[0]?.cards.size === FACES.length);
+    trial.expect("journalSheet", rules[0]?.sheet instanceof ApplicationV2);
+  }
+  const pack = packOf<"RollTable">(`tables-${say().lang}`);
+  const copy = needed("import", await game.tables.importFromCompendium(pack, TABLE_IDS.debts, { name: SCRATCH }));
+  trial.expect("tableFlags", copy.flags[SYSTEM_ID]?.table === "debts");
+  trial.expect("resultFlags", copy.results.contents[0]?.flags[SYSTEM_ID]?.name);
+  trial.expect("tableSheet", copy.sheet instanceof ApplicationV2);
+};
+
+export const checkInterface: Step = (trial) => {
+  const me = users().find(({ id }) => id === game.user.id);
+  const actor = new Actor.implementation({ name: SCRATCH, type: "character" });
+  trial.expect("session", session()?.link === "ready");
+  trial.expect("userActive", me?.active);
+  trial.expect("userColor", me?.color.startsWith("#"));
+  trial.expect("model", isCharacter(actor) && actor.system.suit === "" && actor.system.age === null);
+  trial.expect("sheet", actor.sheet instanceof RienNeVaPlusSheet);
+  trial.expect("sidebarButtons", document.querySelector(".rnvp-launcher"));
+  for (const { lang } of languages()) trial.expect(`language.${lang}`, lang in CONFIG.supportedLanguages);
+};

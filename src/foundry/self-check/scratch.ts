@@ -1,0 +1,30 @@
+import type { Step } from "./trial.ts";
+
+/** The name of every document that the self-check makes. So a run also finds what an interrupted one left. */
+export const SCRATCH = "rnvp-self-check";
+
+const leftovers = (): { delete(): Promise<unknown> }[] => [
+  ...[...game.cards.contents, ...game.journal.contents, ...game.tables.contents].filter(({ name }) => name === SCRATCH),
+  ...game.messages.contents.filter(({ alias }) => alias === SCRATCH),
+];
+
+let hushed = false;
+
+/** Deleting a stack posts to the chat, perhaps after the deletion has settled, so this stays on. */
+function hush(): void {
+  if (!hushed) Hooks.on("preCreateChatMessage", ({ content }) => !content.includes(SCRATCH));
+  hushed = true;
+}
+
+/** One at a time, since deleting a stack also writes to the others. A failure does not spare the rest. */
+export async function sweep(): Promise<void> {
+  hush();
+  const failures: unknown[] = [];
+  for (const document of leftovers()) await document.delete().catch((error: unknown) => failures.push(error));
+  if (failures.length > 0) throw failures[0];
+}
+
+export const checkCleanup: Step = async (trial) => {
+  await sweep();
+  trial.expect("leftovers", leftovers().length === 0);
+};

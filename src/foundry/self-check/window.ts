@@ -1,0 +1,70 @@
+import { SYSTEM_ID } from "../ids.ts";
+import { say } from "../language.ts";
+import { start } from "../tasks.ts";
+import { draw } from "../templates.ts";
+import { morph } from "../windows/morph.ts";
+import { type Result, progress, reportOf, runSelfCheck } from "./run.ts";
+
+const ID = "rnvp-self-check";
+
+/** The settings make a new window each time, and the one that began the run may be gone. */
+function redraw(): void {
+  const window = foundry.applications.instances.get(ID);
+  if (window) start(window.render());
+}
+
+const run = (): Promise<void> => runSelfCheck(redraw);
+
+async function copy(): Promise<void> {
+  await game.clipboard.copyPlainText(reportOf(progress.results));
+  ui.notifications.info(say()("SelfCheck.Copied"));
+}
+
+function view(): object {
+  const t = say();
+  const { running, results } = progress;
+  const any = (outcome: Result["outcome"]): boolean => results.some((result) => result.outcome === outcome);
+  const done = !running && results.length > 0;
+  return {
+    lang: t.lang,
+    running,
+    rows: results.map(({ step, outcome }) => ({
+      step,
+      outcome,
+      name: t(`SelfCheck.Step.${step}`),
+      word: t(`SelfCheck.Outcome.${outcome}`),
+    })),
+    verdict: running ? t("SelfCheck.Running") : done && t(any("failed") ? "SelfCheck.Failed" : "SelfCheck.Passed"),
+    alone: done && any("untried"),
+    report: done && reportOf(results),
+  };
+}
+
+class RienNeVaPlusSelfCheck extends foundry.applications.api.ApplicationV2 {
+  static override DEFAULT_OPTIONS = {
+    id: ID,
+    classes: ["rnvp-window"],
+    position: { width: 560, height: 660 },
+    window: { title: "RNVP.SelfCheck.Name", resizable: true },
+    actions: { run, copy },
+  };
+
+  protected override _renderHTML(): Promise<string> {
+    return draw("self-check", view());
+  }
+
+  protected override _replaceHTML(html: string, content: HTMLElement): void {
+    morph(content, html);
+  }
+}
+
+export function registerSelfCheck(): void {
+  game.settings.registerMenu(SYSTEM_ID, "selfCheck", {
+    name: "RNVP.SelfCheck.Name",
+    label: "RNVP.SelfCheck.Label",
+    hint: "RNVP.SelfCheck.Hint",
+    icon: "fa-solid fa-stethoscope",
+    type: RienNeVaPlusSelfCheck,
+    restricted: true,
+  });
+}
