@@ -96,7 +96,7 @@ export function roundSection(t: Say, evening: Evening, record: RoundRecord): Sec
   const { bank } = record;
   const hands = record.seats.map((one) => {
     const { seat, hand, outcome, bet } = one;
-    const result = outcome && explain(t, hand, bank, outcome, bet);
+    const result = outcome && explain(t, hand, bank, outcome, bet).replace(/\.$/, "");
     const corrected = record.corrected.includes(seat) && t("Chronicle.Corrected");
     return dotted(nameOf(evening, seat), shortCards(t, hand), result, purse(t, one), corrected);
   });

@@ -12,14 +12,12 @@ export class Player {
     readonly page: Page,
   ) {
     page.on("pageerror", (error) => this.errors.push(`${name}: ${error.stack ?? error.message}`));
-    page.on(
-      "console",
-      (message) => void (message.type() === "error" && this.errors.push(`${name}: ${message.text()}`)),
-    );
-    page.on(
-      "response",
-      (response) => void (response.status() >= 400 && this.errors.push(`${name}: ${response.url()}`)),
-    );
+    page.on("console", (message) => {
+      if (message.type() === "error") this.errors.push(`${name}: ${message.text()}`);
+    });
+    page.on("response", (response) => {
+      if (response.status() >= 400) this.errors.push(`${name}: ${response.url()}`);
+    });
   }
 
   /** A control or region of the table, by its id without the `rnvp-` prefix. */

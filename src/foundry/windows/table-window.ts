@@ -8,7 +8,7 @@ import { SYSTEM_ID } from "../ids.ts";
 import { say } from "../language.ts";
 import type { Pacing } from "../pacing.ts";
 import { drafts, setDraft } from "../tab-memory.ts";
-import { oneAtATime, start } from "../tasks.ts";
+import { oneAtATime } from "../tasks.ts";
 import { drawNow, templatesLoaded } from "../templates.ts";
 import { bindControls } from "./controls.ts";
 import { morph } from "./morph.ts";
@@ -137,7 +137,7 @@ export class RienNeVaPlusTable extends foundry.applications.api.ApplicationV2 {
         focus: (id: string) => void (this.#focusNext = id),
         skipReveal: () => this.pacing.skip(),
       };
-      start(carryOutIntent(desk, intent, value));
+      carryOutIntent(desk, intent, value);
     });
     content.addEventListener("keydown", (event) => {
       if (event.key !== "Escape" || !this.#local.panel) return;
