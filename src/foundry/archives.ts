@@ -13,12 +13,22 @@ import { draw } from "./templates.ts";
 
 const stored = v.pipe(v.string(), v.parseJson(), v.object({ evening, lines }));
 
+/** An open chronicle or sheet asks at every move, and a world may hold years of games. */
+const parsed = new WeakMap<object, { text: string | undefined; found: Archive[] }>();
+
+function archiveIn(page: JournalEntryPage.Implementation): Archive[] {
+  const text = page.flags[SYSTEM_ID]?.archive;
+  const known = parsed.get(page);
+  if (known && known.text === text) return known.found;
+  const result = v.safeParse(stored, text);
+  const found = result.success ? [result.output] : [];
+  parsed.set(page, { text, found });
+  return found;
+}
+
 /** Earlier games, oldest first: those in the journal, and those still on their way to it. */
 export function archives(save: Save): Archive[] {
-  const kept = (game.journal.get(CHRONICLE_ID)?.pages.contents ?? []).flatMap((page) => {
-    const parsed = v.safeParse(stored, page.flags[SYSTEM_ID]?.archive);
-    return parsed.success ? [parsed.output] : [];
-  });
+  const kept = (game.journal.get(CHRONICLE_ID)?.pages.contents ?? []).flatMap(archiveIn);
   const waiting = save.finished
     .filter(({ game }) => castOf(game).length > 0)
     .map((evening) => ({ evening, lines: save.lines }));

@@ -1,8 +1,9 @@
 import { FACES, type Face, type Rank, type Suit, at, rankOf, suitOf } from "../engine/cards.ts";
+import { hasEntered, seated, seatsWhere } from "../engine/state.ts";
 import type { Command } from "../table/commands.ts";
 import { digest } from "../table/hash.ts";
 import { characterRefusal } from "../table/judge.ts";
-import type { Character, Save } from "../table/save.ts";
+import type { Character, Evening, Save } from "../table/save.ts";
 import { NO_PORTRAIT } from "../views/labels.ts";
 import { SYSTEM_ID } from "./ids.ts";
 
@@ -14,8 +15,17 @@ export const isCharacter = (actor: Actor.Implementation | undefined): actor is C
   actor?.type === "character";
 
 /** The Actor that a seat came with, or else the one that a GM will make for it. */
+const actorId = (gameId: string, people: Evening["people"], seat: number, user = ""): string =>
+  people[seat]?.actor ?? digest("character", gameId, seat, user);
+
 export const actorIdAt = ({ head, story }: Save, seat: number): string =>
-  story.people[seat]?.actor ?? digest("character", head.gameId, head.users[seat] ?? "");
+  actorId(head.gameId, story.people, seat, head.users[seat]);
+
+/** The seat that this Actor played from in an earlier game, if it did. */
+export const pastSeat = ({ gameId, game: { seats }, people }: Evening, actor: CharacterActor): number =>
+  seats.findIndex(
+    (one, seat) => hasEntered(one) && actorId(gameId, people, seat, actor.flags[SYSTEM_ID]?.user) === actor.id,
+  );
 
 export function actorAt(save: Save, seat: number): CharacterActor | undefined {
   const actor = game.actors.get(actorIdAt(save, seat));
@@ -24,9 +34,11 @@ export function actorAt(save: Save, seat: number): CharacterActor | undefined {
   return isCharacter(actor) && user && actor.testUserPermission(user, "OWNER") ? actor : undefined;
 }
 
+/** Several people may own an Actor and sit down with it in turn. It follows one seat, and a taken one first. */
 export function seatOfActor(save: Save | null | undefined, actor: CharacterActor): number | null {
-  const seat = save?.head.users.findIndex((_, index) => actorAt(save, index) === actor) ?? -1;
-  return seat < 0 ? null : seat;
+  if (!save) return null;
+  const { game: table } = save.head;
+  return [...seated(table), ...seatsWhere(table, hasEntered)].find((seat) => actorAt(save, seat) === actor) ?? null;
 }
 
 /** A GM owns every Actor and may be playing too, so owning one is not enough to read its secrets. */

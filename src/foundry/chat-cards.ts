@@ -1,4 +1,6 @@
 import * as v from "valibot";
+import { GAME_OVER } from "../engine/debt.ts";
+import type { Game, Loan } from "../engine/state.ts";
 import { news, words } from "../table/save-schema.ts";
 import { type Bulletin, NO_VEIL, type Veil, chatCard } from "../views/chat.ts";
 import { session } from "./connection.ts";
@@ -20,6 +22,14 @@ interface Shown {
   bulletin: Bulletin;
   veil: string;
 }
+
+/** Game over is told as an epilogue, so that is where its prompt is changed. */
+const swappedEpilogues = ({ phase }: Game): number[] =>
+  "ending" in phase ? phase.talk.parts.filter(({ swaps }) => swaps > 0).map(({ seat }) => seat) : [];
+
+const isSwapped = (table: Game, loan: Loan | undefined): boolean =>
+  loan !== undefined &&
+  (loan.swapped.includes("scene") || (loan.event === GAME_OVER && swappedEpilogues(table).includes(loan.seat)));
 
 /** Words the system's messages in the reader's language, and hides in them whatever the table is hiding. */
 export class ChatCards {
@@ -44,6 +54,7 @@ export class ChatCards {
       stop,
       save?.head.game.ruledOut.themes,
       swapped,
+      save && swappedEpilogues(save.head.game).length,
       this.pacing.bankShown,
       this.pacing.held !== null,
     ].join();
@@ -76,7 +87,7 @@ export class ChatCards {
     return {
       stopped: stop === "x-card",
       ruledOut: now.ruledOut.themes,
-      sceneSwapped: news.kind === "loan" && (loans[news.index]?.swapped.includes("scene") ?? false),
+      sceneSwapped: news.kind === "loan" && isSwapped(now, loans[news.index]),
       bankShown: thisRound && news.kind === "settled" ? bankShown : null,
       diceRolling:
         held !== null &&

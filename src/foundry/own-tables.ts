@@ -35,9 +35,13 @@ export function ownTables(): OwnTable[] {
   return OWN_TABLES.map((table) => ({
     table,
     chosen: chosenId(table),
-    choices: game.tables.contents
-      .filter((one) => (one.flags[SYSTEM_ID]?.table ?? table) === table)
-      .map(({ id, name }) => ({ id, name })),
+    choices: [
+      ...game.tables.contents
+        .filter((one) => (one.flags[SYSTEM_ID]?.table ?? table) === table)
+        .map(({ id, name }) => ({ id, name })),
+      // A deleted table keeps its place, or the standard one would look chosen already and could never be.
+      ...(chosenId(table) && !game.tables.has(chosenId(table)) ? [{ id: chosenId(table), name: "—" }] : []),
+    ],
     missing: missing.filter((entry) => entry.table === table),
   }));
 }

@@ -6,6 +6,7 @@ import { actorData, actorIdAt } from "./characters.ts";
 import { session } from "./connection.ts";
 import { BANK_ID, CHRONICLE_ID, DISCARDS_ID, FOLDER_ID, SHOE_ID, SYSTEM_ID, TABLE_ID, handId } from "./ids.ts";
 import { say, warn } from "./language.ts";
+import { lacking, mayStock, stockShoe } from "./mirrors/stacks.ts";
 import { readTableFrom, tableDocument } from "./table-document.ts";
 import { oneAtATime, report } from "./tasks.ts";
 
@@ -63,6 +64,20 @@ async function makeStacks(): Promise<void> {
   );
 }
 
+/** The shoe, if it lacks cards that the authority is not allowed to add. */
+function shoeToStock(): { shoe: Cards.Stored; decks: number } | null {
+  const shoe = game.cards.get(SHOE_ID);
+  const decks = session()?.save?.head.game.options.decks;
+  const authority = game.users.get(tableDocument()?.flags[SYSTEM_ID]?.claimant ?? "");
+  if (!shoe || !decks || !authority) return null;
+  return lacking(shoe, decks).length > 0 && !mayStock(shoe, authority) ? { shoe, decks } : null;
+}
+
+async function makeCards(): Promise<void> {
+  const wanted = shoeToStock();
+  if (wanted) await stockShoe(wanted.shoe, wanted.decks);
+}
+
 async function shareDocuments(): Promise<void> {
   const level = sharedLevel();
   for (const id of [TABLE_ID, CHRONICLE_ID]) {
@@ -76,7 +91,7 @@ async function shareDocuments(): Promise<void> {
 }
 
 /** The seats that have no Actor and should: one that was deleted, or a later game's once its card is drawn. */
-export function seatsWithoutActor(): number[] {
+function seatsWithoutActor(): number[] {
   const save = session()?.save;
   if (!save) return [];
   return seated(save.head.game).filter(
@@ -116,7 +131,7 @@ export const provision = oneAtATime(async () => {
   const link = session()?.link;
   // A tab that has missed updates cannot tell what is missing.
   if (!game.user.isGM || link === "offline" || link === "behind") return;
-  for (const step of [makeJournals, makeCharacters, makeStacks, shareDocuments]) await step().catch(report);
+  for (const step of [makeJournals, makeCharacters, makeStacks, makeCards, shareDocuments]) await step().catch(report);
 });
 
 let waiting = false;
@@ -133,6 +148,11 @@ export function provisionSoon(): void {
     },
     STAGGER_MS * (0.3 + Math.random()),
   );
+}
+
+/** For each move, which may call for a character or for more cards. */
+export function provisionIfNeeded(): void {
+  if (game.user.isGM && (seatsWithoutActor().length > 0 || shoeToStock())) provisionSoon();
 }
 
 let replacing = false;

@@ -4,12 +4,13 @@ import { CharacterModel } from "./character-model.ts";
 import { ChatCards } from "./chat-cards.ts";
 import "./configuration.ts";
 import { connect, session } from "./connection.ts";
-import { CHRONICLE_ID, SYSTEM_ID, TABLE_ID } from "./ids.ts";
+import { CHRONICLE_ID, SHOE_ID, SYSTEM_ID, TABLE_ID } from "./ids.ts";
 import { registerKeys } from "./launchers.ts";
+import { followChat, onMessageDeleted } from "./mirrors/chat.ts";
 import { doubtJournal } from "./mirrors/journal.ts";
 import { updateActors, updateMirrors } from "./mirrors/mirrors.ts";
 import { Pacing } from "./pacing.ts";
-import { provision, provisionSoon, seatsWithoutActor } from "./provision.ts";
+import { provision, provisionIfNeeded, provisionSoon } from "./provision.ts";
 import { registerSettings } from "./settings.ts";
 import { cue } from "./sounds.ts";
 import { start } from "./tasks.ts";
@@ -41,10 +42,11 @@ function redraw(): void {
 
 function onChange(): void {
   const current = session();
+  if (current?.save) followChat(current.save);
   pacing.follow(current?.save ?? null, current?.stop === "x-card");
   redraw();
   updateActors();
-  if (game.user.isGM && seatsWithoutActor().length > 0) provisionSoon();
+  provisionIfNeeded();
 }
 
 export function onInit(): void {
@@ -78,6 +80,10 @@ function watchWorld(): void {
   for (const hook of ["createCards", "createJournalEntry", "deleteJournalEntryPage"] as const) Hooks.on(hook, refill);
   for (const hook of ["createActor", "deleteActor"] as const) Hooks.on(hook, onChange);
   Hooks.on("updateActor", updateActors);
+  Hooks.on("createCard", (card) => {
+    if (card.parent?.id === SHOE_ID) updateMirrors();
+  });
+  Hooks.on("deleteChatMessage", onMessageDeleted);
   const tables = [
     "createRollTable",
     "updateRollTable",

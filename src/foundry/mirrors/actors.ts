@@ -1,5 +1,5 @@
 import type { Save } from "../../table/save.ts";
-import { actorAt, actorData } from "../characters.ts";
+import { actorAt, actorData, seatOfActor } from "../characters.ts";
 import { SYSTEM_ID } from "../ids.ts";
 
 /** The last difference that each Actor was updated for. If Foundry turned it down, asking again would not help. */
@@ -10,7 +10,7 @@ export async function mirrorActors(save: Save): Promise<void> {
   for (const [seat, userId] of save.head.users.entries()) {
     const writer = game.users.get(userId)?.active ? userId : game.users.activeGM?.id;
     const actor = writer === game.user.id ? actorAt(save, seat) : undefined;
-    if (!actor) continue;
+    if (!actor || seatOfActor(save, actor) !== seat) continue;
     const wanted = actorData(save, seat);
     const played = wanted.system.suit ? save.head.gameId : actor.flags[SYSTEM_ID]?.game;
     const { suit, problem, age, look } = actor.system;

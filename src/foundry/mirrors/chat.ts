@@ -7,8 +7,18 @@ import { SYSTEM_ID, messageId } from "../ids.ts";
 import { say } from "../language.ts";
 import { draw } from "../templates.ts";
 
-/** Posted by this tab: one that has since been deleted is not posted again. */
-let postedUpTo = { gameId: "", rev: -1 };
+/** Messages that were posted and then deleted while this tab watched. They are not posted again. */
+const deleted = new Set<string>();
+/** The revision that this tab first saw. */
+let arrival: { gameId: string; rev: number } | undefined;
+
+export function onMessageDeleted({ id }: ChatMessage.Implementation): void {
+  if (id) deleted.add(id);
+}
+
+export function followChat({ head: { gameId, rev } }: Save): void {
+  arrival ??= { gameId, rev };
+}
 
 export async function messageData({ head, story }: Save, _id: string, news: News): Promise<ChatMessage.CreateData> {
   const t = say();
@@ -41,10 +51,12 @@ export async function messageData({ head, story }: Save, _id: string, news: News
 export async function mirrorChat(save: Save): Promise<void> {
   const { gameId } = save.head;
   const all = save.news
-    .filter((slot) => slot.gameId === gameId && !(postedUpTo.gameId === gameId && slot.rev <= postedUpTo.rev))
-    .flatMap(({ rev, items }) => items.map((news, index) => ({ id: messageId(gameId, rev, index), news })));
-  const due = all.slice(all.findLastIndex(({ id }) => game.messages.has(id)) + 1);
+    .filter((slot) => slot.gameId === gameId)
+    .flatMap(({ rev, items }) => items.map((news, index) => ({ id: messageId(gameId, rev, index), rev, news })));
+  const last = all.findLastIndex(({ id }) => game.messages.has(id) || deleted.has(id));
+  // With none to be found, the chat was cleared before this tab came, and old news stays out of it.
+  const since = last < 0 && arrival?.gameId === gameId ? arrival.rev : 0;
+  const due = all.slice(last + 1).filter(({ rev }) => rev >= since);
   for (const { id, news } of due)
     await ChatMessage.implementation.create(await messageData(save, id, news), { keepId: true });
-  postedUpTo = { gameId, rev: save.head.rev };
 }

@@ -1,4 +1,4 @@
-import { endingOf } from "../../engine/state.ts";
+import { type Game, endingOf } from "../../engine/state.ts";
 import { digest } from "../../table/hash.ts";
 import { type Save, eveningOf } from "../../table/save.ts";
 import { parseSpeech } from "../../table/speech.ts";
@@ -86,11 +86,20 @@ async function writePages(
 }
 
 let written: Save | null = null;
+let doubted = false;
 
 /** The next pass looks at every page again. */
 export function doubtJournal(): void {
-  written = null;
+  doubted = true;
 }
+
+const castIn = (table: Game): string =>
+  JSON.stringify([
+    castOf(table).map((seat) => table.seats[seat]?.character),
+    table.ruledOut,
+    table.options,
+    table.playedOn,
+  ]);
 
 /** The first page that may have changed since `before`, if any. */
 function firstStalePage(before: Save | null, { head, story, lines }: Save): number | null {
@@ -100,8 +109,7 @@ function firstStalePage(before: Save | null, { head, story, lines }: Save): numb
   const shown = (id: string): boolean => parseSpeech(id).round <= rounds.length;
   const noted = Object.keys({ ...notes, ...story.notes }).some((id) => notes[id] !== story.notes[id] && shown(id));
   const recast =
-    story.people.some((person, seat) => person !== people[seat]) ||
-    castOf(head.game).length !== castOf(before.head.game).length;
+    story.people.some((person, seat) => person !== people[seat]) || castIn(head.game) !== castIn(before.head.game);
   if (ended || noted || recast || JSON.stringify(lines) !== JSON.stringify(before.lines)) return 0;
   return story.rounds.length > rounds.length ? Math.ceil((rounds.length + 1) / ROUNDS_A_PAGE) : null;
 }
@@ -110,7 +118,8 @@ function firstStalePage(before: Save | null, { head, story, lines }: Save): numb
 export async function mirrorJournal(save: Save, archived: (number: number) => void): Promise<void> {
   const journal = game.journal.get(CHRONICLE_ID);
   if (!journal?.isOwner) return;
-  const from = firstStalePage(written, save);
+  const from = firstStalePage(doubted ? null : written, save);
+  doubted = false;
   written = null;
   if (from !== null) await writePages(journal, { evening: eveningOf(save), lines: save.lines }, false, from);
   written = save;

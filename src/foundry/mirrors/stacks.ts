@@ -63,14 +63,25 @@ async function findDealt(shoe: Cards.Stored, places: Map<string, string>): Promi
   return dealt;
 }
 
+/** Whether a player may add cards to a deck, even one that they own, is not documented. */
+export const mayStock = (shoe: Cards.Stored, user: User.Stored): boolean =>
+  new Card.implementation(cardData(0), { parent: shoe }).canUserModify(user, "create");
+
+export const lacking = (shoe: Cards.Stored, decks: number): GameCard[] =>
+  fullShoe(decks).filter((card) => !shoe.cards.has(cardId(card)));
+
+export async function stockShoe(shoe: Cards.Stored, decks: number): Promise<void> {
+  const missing = lacking(shoe, decks);
+  if (missing.length > 0) await shoe.createEmbeddedDocuments("Card", missing.map(cardData), { keepId: true });
+}
+
 /** A deck keeps the cards that it has dealt, marked as drawn. This gives it the right cards and the right marks. */
 async function mendShoe(shoe: Cards.Stored, decks: number, dealt: Map<string, Cards.Stored>): Promise<void> {
-  const missing = fullShoe(decks).filter((card) => !shoe.cards.has(cardId(card)));
   const extra = fullShoe(MAX_DECKS)
     .slice(decks * FACES.length)
     .map(cardId)
     .filter((id) => shoe.cards.has(id));
-  if (missing.length > 0) await shoe.createEmbeddedDocuments("Card", missing.map(cardData), { keepId: true });
+  await stockShoe(shoe, decks);
   if (extra.length > 0) await shoe.deleteEmbeddedDocuments("Card", extra);
   const marks = [...OURS]
     .filter((id) => shoe.cards.get(id)?.drawn === !dealt.has(id))
@@ -82,6 +93,8 @@ async function mendShoe(shoe: Cards.Stored, decks: number, dealt: Map<string, Ca
 export async function mirrorStacks(table: Game): Promise<void> {
   const shoe = game.cards.get(SHOE_ID);
   if (!shoe?.isOwner) return;
+  // The stacks then wait for a GM to stock the shoe.
+  if (lacking(shoe, table.options.decks).length > 0 && !mayStock(shoe, game.user)) return;
   const places = placesOf(table);
   const dealt = await findDealt(shoe, places);
   await mendShoe(shoe, table.options.decks, dealt);

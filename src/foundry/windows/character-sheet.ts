@@ -1,5 +1,6 @@
 import { drawCharacter } from "../../engine/apply.ts";
 import { at } from "../../engine/cards.ts";
+import { problemRuledOut } from "../../engine/legal.ts";
 import { seatAt } from "../../engine/state.ts";
 import type { Command } from "../../table/commands.ts";
 import { characterRefusal } from "../../table/judge.ts";
@@ -16,11 +17,11 @@ import {
   faceOfActor,
   isCharacter,
   isKeeper,
+  pastSeat,
   seatOfActor,
   sitCommand,
 } from "../characters.ts";
 import { random, session, submit } from "../connection.ts";
-import { SYSTEM_ID } from "../ids.ts";
 import { say, showRefusal } from "../language.ts";
 import { drafts, dropDraft } from "../tab-memory.ts";
 import { start } from "../tasks.ts";
@@ -34,13 +35,11 @@ function why(command: Command): string | null {
   return refusal ? say()(`Refusal.${refusal}`, LIMITS) : null;
 }
 
-/** An earlier game that this Actor played in. */
+/** The last of the earlier games that this Actor played in. */
 function pastOf(actor: CharacterActor): Sheet["played"] {
   const save = session()?.save;
-  const gameId = actor.flags[SYSTEM_ID]?.game;
-  const evening = save && gameId ? archives(save).find((one) => one.evening.gameId === gameId)?.evening : undefined;
-  const seat = evening?.people.findIndex((person) => person.actor === actor.id) ?? -1;
-  return evening && seat >= 0 ? { evening, seat } : null;
+  const games = (save ? archives(save) : []).map(({ evening }) => ({ evening, seat: pastSeat(evening, actor) }));
+  return games.findLast(({ seat }) => seat >= 0) ?? null;
 }
 
 function sheetOf(actor: CharacterActor): Sheet {
@@ -65,14 +64,15 @@ function sheetOf(actor: CharacterActor): Sheet {
       sit: keeper ? why(sitCommand(actor)) : undefined,
     };
   }
-  const { character: face, stage, presence } = seatAt(save.head.game, seat);
+  const own = seatAt(save.head.game, seat);
+  const ruledOut = problemRuledOut(save.head.game, own);
   return {
     ...common,
     character: at(save.story.people, seat),
-    face,
+    face: ruledOut ? null : own.character,
     played: { evening: eveningOf(save), seat },
-    draw: keeper && stage === "making" ? why({ type: "draw", seat }) : undefined,
-    sit: keeper && presence === "left" ? why(sitCommand(actor)) : undefined,
+    draw: keeper && (own.stage === "making" || ruledOut) ? why({ type: "draw", seat }) : undefined,
+    sit: keeper && own.presence === "left" ? why(sitCommand(actor)) : undefined,
   };
 }
 
@@ -141,7 +141,9 @@ export class RienNeVaPlusSheet extends foundry.applications.sheets.ActorSheetV2 
     const actor = this.document;
     if (!isCharacter(actor)) return;
     if (content.childElementCount === 0) bindControls(content, (intent, value) => start(act(actor, intent, value)));
-    morph(content, drawNow("sheet", sheetView(say(), sheetOf(actor))) ?? "");
+    const view = sheetView(say(), sheetOf(actor));
+    // The X-card takes the story off every part of the screen.
+    morph(content, drawNow("sheet", session()?.stop === "x-card" ? { ...view, items: [] } : view) ?? "");
     openSheets.add(this);
   }
 
