@@ -17,11 +17,12 @@ import { DRAFTS, type Panel, type Screen } from "./screen.ts";
 /** What the Croupier can do about a seat that the table is waiting for. */
 export function proxyButtons(screen: Screen, place: string, seat: number): Button[] {
   const { t, game } = screen;
-  if (!screen.isCroupier || seat === screen.mySeat || seatAt(game, seat).presence === "left") return [];
+  if (!screen.isCroupier || seat === screen.mySeat) return [];
   const name = nameOf(screen.evening, seat);
   const talk = talkOf(game);
   const holdsUp =
     awaited(game).includes(seat) || (talk !== null && awaitedPicks(talk).some((part) => part.seat === seat));
+  if (!holdsUp && seatAt(game, seat).presence === "left") return [];
   return [
     localButton(`${place}-act-${seat}`, t("Croupier.ActFor", { name }), { acting: seat, panel: null, stake: null }),
     ...(holdsUp ? offered(screen, `${place}-skip-${seat}`, t("Croupier.Skip", { name }), skipCommand(game, seat)) : []),
