@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { type Face, hasFace } from "../../src/engine/cards.ts";
+import { type Face, hasFace, rankOf } from "../../src/engine/cards.ts";
 import { beginGame } from "../../tools/party/play.ts";
 import type { Player } from "../../tools/party/player.ts";
 import { inBrowser, openParty } from "./support/party.ts";
@@ -114,7 +114,7 @@ inBrowser("safety", () => {
     expect(worlds[1]).toEqual(worlds[0]);
   });
 
-  it("rules themes out and swaps prompts without touching the blackjack, and takes a break", async () => {
+  it("rules themes and problems out and swaps prompts without touching the blackjack, and takes a break", async () => {
     const { script, seats, gm, player } = await atTheBetting();
     await player.at("open-limits").click();
     await script.click(player, "theme-QS", "theme-7S");
@@ -156,6 +156,23 @@ inBrowser("safety", () => {
     await script.click(gm, "give-floor");
     await shows(player.at("status"), player.t("Status.YourFloor"));
     expect(purses()).toEqual(before);
+
+    const problem = () => rankOf(script.game.seats[1]!.character!);
+    const old = problem();
+    await gm.at("open-limits").click();
+    await gm.at("more-limits").locator("summary").click();
+    await script.click(gm, `problem-${old}`);
+    await shows(player.at("status"), player.t("Status.NewProblem"));
+    await hides(player.table, player.t(`Problem.${old}`));
+    await player.at("seat-1").click();
+    await script.click(player, "new-problem");
+    expect(problem()).not.toBe(old);
+    await expect.poll(() => journalOf(script.party)).toContain(gm.t(`Problem.${problem()}`));
+
+    await player.at("panel-sheet").click();
+    await shows(player.page.locator(".rnvp-sheet"), player.t("Topic.loan"));
+    await gm.click("x-card");
+    await hides(player.page.locator(".rnvp-sheet"), player.t("Topic.loan"));
     expect(script.party.errors).toEqual([]);
   });
 });

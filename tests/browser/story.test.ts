@@ -133,7 +133,8 @@ inBrowser("the story", () => {
       expect(itemWith("Colette", t("Tone.bright"), t("Story.Lie", { n: 2 }), LIE)).toHaveLength(1);
       // Once in its round, and once in its thread.
       expect(itemWith("Colette", t("Tone.dark"), t("Story.Corrects", { n: 1 }), TRUTH)).toHaveLength(2);
-      expect(itemWith("Marcel", t("Topic.setting"), SETTING)).toHaveLength(2);
+      expect(itemWith("Marcel", SETTING)).toHaveLength(2);
+      expect(itemWith("Marcel", t("Topic.setting"), SETTING)).toHaveLength(1);
       expect(new Set(await textsIn(player, html, "s, del"))).toEqual(new Set([t("Theme.2C.Label"), LIE]));
       expect((await textsIn(player, html))[0]).toContain(t("Limits.Entry", { kind: t("Limits.veil"), text: VEIL }));
       expect(html).not.toContain(STRUCK);
