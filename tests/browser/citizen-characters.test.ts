@@ -1,0 +1,102 @@
+import { expect, test } from "vitest";
+import type { Party } from "../../tools/party/party.ts";
+import { inStep, makeCharacter } from "../../tools/party/play.ts";
+import type { Player } from "../../tools/party/player.ts";
+import { asText } from "../../tools/stand-in/common/data.ts";
+import { betting, gameOf, inPanel, lobby, openTab, run, shows, textOf } from "./support/accidents.ts";
+import { inBrowser } from "./support/party.ts";
+import { word } from "./support/words.ts";
+
+async function actorNamed(party: Party, name: string) {
+  const find = () => party.server.documents("Actor").find((actor) => actor.name === name);
+  await expect.poll(find).toBeDefined();
+  return asText(find()?._id);
+}
+
+async function openSheet(player: Player, id: string) {
+  await openTab(player, "actors");
+  await player.page.click(`#actors [data-entry-id="${id}"] .entry-name`);
+  await player.page.locator(".rnvp-sheet").waitFor();
+}
+
+const closeSheet = ({ page }: Player) => page.click(".application:has(.rnvp-sheet) [data-action=close]");
+
+async function makeByHand(party: Party, gm: Player) {
+  await openTab(gm, "actors");
+  await gm.page.getByRole("button", { name: "Create Actor" }).click();
+  return actorNamed(party, "New Actor");
+}
+
+inBrowser("characters", () => {
+  test("one made by hand draws its card from its sheet and takes a seat", async () => {
+    const { party, gm } = await lobby(0);
+    const id = await makeByHand(party, gm);
+    const stored = () => party.server.documents("Actor").find(({ _id }) => _id === id);
+    await gm.at(`sheet-${id}-name`).fill("Odile");
+    await gm.at(`sheet-${id}-details`).fill("She owes her sister");
+    await gm.at(`sheet-${id}-draw`).click();
+    await gm.page.locator(".rnvp-sheet .rnvp-card").waitFor();
+    await gm.at(`sheet-${id}-portrait-03`).click();
+    await expect.poll(stored).toMatchObject({ name: "Odile", img: expect.stringContaining("03.svg") });
+    const problem = await textOf(gm, ".rnvp-sheet .rnvp-question");
+    await gm.click(`sheet-${id}-sit`);
+    for (const text of ["Odile", problem]) await shows(gm, "#rnvp-place-0", text);
+
+    await gm.write(`sheet-${id}-name`, "Odile B.");
+    await shows(gm, "#rnvp-place-0", "Odile B.");
+    await expect.poll(stored).toMatchObject({ name: "Odile B.", system: { notes: "She owes her sister" } });
+    expect(JSON.stringify(party.table.entries)).not.toContain("sister");
+    await closeSheet(gm);
+    await gm.at("advance-lobby").click();
+    for (const control of ["confirm", "advance-limits", "ready", "advance-cast"]) await gm.click(control);
+    await shows(gm, "#rnvp-prompt", problem);
+    expect(party.errors).toEqual([]);
+  });
+
+  test("one that everybody owns follows whoever sits with it now", async () => {
+    const { party, gm, players } = await lobby(2);
+    const [ada, bob] = players;
+    const id = await makeByHand(party, gm);
+    await run(gm, `await game.actors.get("${id}").update({ ownership: { default: 3 } })`);
+    await bob.click("sit");
+    await openSheet(ada, id);
+    await ada.click(`sheet-${id}-sit`);
+    await closeSheet(ada);
+    await ada.click("get-up");
+    await openSheet(bob, id);
+    await inStep(players);
+    await bob.click(`sheet-${id}-sit`);
+    const names: unknown[] = [];
+    party.server.onWrite(({ documentName, data }) => void (documentName === "Actor" && names.push(data[0].name)));
+    await bob.write(`sheet-${id}-name`, "Odile");
+    await actorNamed(party, "Odile");
+    await inStep(players);
+    await ada.click("sit");
+    await inStep(players);
+    expect(names.filter((name) => name === "Odile" || name === "New Actor")).toEqual(["Odile"]);
+    expect(party.errors).toEqual([]);
+  });
+
+  test("each earlier character's sheet still shows its own story", async () => {
+    const { party, players } = await betting(1);
+    const [ada] = players;
+    await ada.write("note", "A night nurse");
+    await inPanel(ada, "open-croupier", "restart", "confirm");
+    await ada.at("advance-lobby").click();
+    for (const id of ["confirm", "advance-limits"]) await ada.click(id);
+    await makeCharacter(ada, "Jeanne", 2);
+    await ada.click("advance-cast");
+    await ada.write("note", "A retired jockey");
+    await actorNamed(party, "Jeanne");
+    await inPanel(ada, "open-croupier", "restart", "confirm");
+    expect(gameOf(party).seats[0].character).toBeNull();
+
+    for (const [name, note] of Object.entries({ Colette: "A night nurse", Jeanne: "A retired jockey" })) {
+      await openSheet(ada, await actorNamed(party, name));
+      await shows(ada, ".rnvp-sheet", word("en", "Story.Title"));
+      expect(await textOf(ada, ".rnvp-sheet .rnvp-quote")).toBe(note);
+      await closeSheet(ada);
+    }
+    expect(party.errors).toEqual([]);
+  });
+});
