@@ -49,6 +49,7 @@ describe.skipIf(!inject("browser"))("the stand-in's page", () => {
       "ChatMessage.create({ rolls: [new Roll('1d6')] })": /must be evaluated/,
       "new Roll('1d6').evaluate()": /allowInteractive/,
       "game.user.getFlag('other', 'key')": /scope/,
+      "game.settings.set('core', 'language', 'fr')": /supportedLanguages/,
       "game.keybindings.register('fixture', 'late', {})": /init/,
       "foundry.applications.handlebars.getTemplate('/systems/fixture/templates/sheet.hbs')": /not the path/,
       [generation === 13 ? "game.i18n.localize('FIXTURE.Hello', {})" : "game.user.update({ 'flags.-=a': null })"]:
@@ -155,6 +156,18 @@ describe.skipIf(!inject("browser"))("the stand-in's page", () => {
     await expect(render("two-roots")).rejects.toThrow(/single HTML element/);
     await expect(render("helper")).rejects.toThrow(/Missing helper/);
     await expect(render("partial")).rejects.toThrow(/partial absent could not be found/);
+  });
+
+  it("keeps a window clear of the hotbar, and restores it without raising it when forced", async () => {
+    const { page, run } = await join(await serveFixture(), "Player 1");
+    await run(`class Window extends foundry.applications.api.ApplicationV2 { _renderHTML() {} _replaceHTML() {} }
+      globalThis.lower = await new Window({ id: "lower" }).render({ force: true, position: { width: 400, height: 768 } });
+      await new Window({ id: "upper" }).render({ force: true });
+      await lower.minimize();
+      await lower.render({ force: true });`);
+    expect((await page.locator("#lower").boundingBox())?.height).toBe(690);
+    const depth = (id: string) => page.locator(id).evaluate((element) => Number(element.style.zIndex));
+    expect(await depth("#lower")).toBeLessThan(await depth("#upper"));
   });
 
   it("saves a sheet on change, wipes unsaved text on a redraw and disables it for others", async () => {

@@ -58,5 +58,7 @@ export const actorModels: Record<string, typeof TypeDataModel | undefined> = {};
 export const CONFIG = strict("CONFIG", {
   Actor: strict("CONFIG.Actor", { dataModels: actorModels }),
   Dice: strict("CONFIG.Dice", { randomUniform: (): number => Math.random() }),
+  /** Core ships English alone, and no source says that a system's languages join it (article "Settings"). */
+  supportedLanguages: { en: "English" },
   sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
 });

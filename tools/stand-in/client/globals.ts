@@ -17,7 +17,7 @@ import { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, String
 import { forbidOldGlobals, release } from "./generations.ts";
 import { Hooks } from "./hooks.ts";
 import { i18n } from "./i18n.ts";
-import { keybindings } from "./keybindings.ts";
+import { keybindings, PRECEDENCE } from "./keybindings.ts";
 import { notifications } from "./notifications.ts";
 import { fromUuid, importFromCompendium, packs } from "./packs.ts";
 import { Roll } from "./roll.ts";
@@ -39,16 +39,17 @@ const COLLECTIONS: Record<string, DocumentName> = {
 };
 
 function createGame(): object {
-  const { id, title, version } = boot.manifest;
+  const { id, title, version, languages } = boot.manifest;
   const { generation, build } = release();
   const game = {
-    system: strict("game.system", { id, title, version }),
+    system: strict("game.system", { id, title, version, languages: new Set(languages) }),
     world: strict("game.world", { id: "stand-in", title: "Stand-in" }),
     version: `${generation}.${build}`,
     release: release(),
     userId: session.userId,
     modules: new Collection(),
     dice3d: undefined,
+    clipboard: strict("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) }),
     ...{ i18n, settings, keybindings, socket, togglePause },
   };
   const live = (name: string, get: () => unknown): void => void Object.defineProperty(game, name, { get });
@@ -82,7 +83,7 @@ const CONST = strict("CONST", {
   CHAT_MESSAGE_STYLES: { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 },
   JOURNAL_ENTRY_PAGE_FORMATS: { HTML: 1, MARKDOWN: 2 },
   TABLE_RESULT_TYPES: { TEXT: "text", DOCUMENT: "document" },
-  KEYBINDING_PRECEDENCE: { PRIORITY: 0, NORMAL: 1, DEFERRED: 2 },
+  KEYBINDING_PRECEDENCE: PRECEDENCE,
   SORT_INTEGER_DENSITY: 100_000,
 });
 

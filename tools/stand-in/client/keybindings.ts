@@ -12,11 +12,21 @@ interface Keybinding {
   uneditable?: Binding[];
   restricted?: boolean;
   repeat?: boolean;
+  precedence?: number;
   onDown?: (context: object) => unknown;
 }
 
 const MODIFIERS = ["Alt", "Control", "Shift"];
-const registered: Keybinding[] = [];
+export const PRECEDENCE = { PRIORITY: 0, NORMAL: 1, DEFERRED: 2 };
+
+/** Core targets tokens with T and Shift+T (foundryvtt issue 9275). Here it goes first among equals, and keeps the key. */
+const TARGET = {
+  name: "Target",
+  editable: [{ key: "KeyT" }, { key: "KeyT", modifiers: ["Shift"] }],
+  onDown: () => true,
+};
+
+const registered: Keybinding[] = [TARGET];
 
 const bindingsOf = ({ editable = [], uneditable = [] }: Keybinding): Binding[] => [...editable, ...uneditable];
 
@@ -29,6 +39,7 @@ function register(_namespace: string, _action: string, data: Keybinding): void {
     if (!MODIFIERS.includes(modifier)) throw new Error(`"${modifier}" is not one of ${MODIFIERS.join(", ")}.`);
   }
   registered.push(data);
+  registered.sort((a, b) => (a.precedence ?? PRECEDENCE.NORMAL) - (b.precedence ?? PRECEDENCE.NORMAL));
 }
 
 export const keybindings = strict("game.keybindings", { register });

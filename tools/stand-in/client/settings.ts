@@ -1,5 +1,6 @@
 // Wiki, api/settings.
 import { asText } from "../common/data.ts";
+import { CONFIG } from "./data-model.ts";
 import { watchers } from "./documents/database.ts";
 import type { Document } from "./documents/document.ts";
 import { classOf, collectionOf, type Sheet } from "./documents/registry.ts";
@@ -89,5 +90,11 @@ export const settings = strict("game.settings", {
     registeredMenus.set(`${namespace}.${key}`, config);
   },
   get: (namespace: string, key: string): unknown => getSetting(`${namespace}.${key}`),
-  set: (namespace: string, key: string, value: unknown): Promise<unknown> => setSetting(`${namespace}.${key}`, value),
+  async set(namespace: string, key: string, value: unknown): Promise<unknown> {
+    const id = `${namespace}.${key}`;
+    // Types, SettingConfig["core.language"].
+    if (id === "core.language" && !(String(value) in CONFIG.supportedLanguages))
+      throw new Error(`"${String(value)}" is not one of CONFIG.supportedLanguages.`);
+    return setSetting(id, value);
+  },
 });

@@ -185,10 +185,9 @@ export class ApplicationV2 extends Lifecycle {
     await this._onRender(context, options);
     this.#callHooks("render", this.#element, context, options);
     if (isFirstRender || options.position) this.setPosition(asData(options.position));
-    if (options.force && this.#frame) {
-      await this.maximize();
-      this.bringToFront();
-    }
+    // Forcing restores a minimised window (foundryvtt issue 6951). No source says that it raises an open one.
+    if (options.force && this.#frame) await this.maximize();
+    if (isFirstRender && this.#frame) this.bringToFront();
     await this._postRender(context, options);
   }
 

@@ -18,6 +18,8 @@ function swap(prior: Element, next: Element, { scrollable = [] }: Part): void {
   const scrolls = scrollable.map((selector) => ({ selector, top: within(prior, selector)?.scrollTop ?? 0 }));
   const focused = prior.querySelector(":focus");
   const key = ["id", "name"].find((name) => focused?.getAttribute(name));
+  // Chromium fires `change` as it removes an edited field, which would save the text after all.
+  prior.addEventListener("change", (event) => event.stopPropagation());
   prior.replaceWith(next);
   if (key) next.querySelector<HTMLElement>(`[${key}="${CSS.escape(focused?.getAttribute(key) ?? "")}"]`)?.focus();
   for (const { selector, top } of scrolls) within(next, selector)?.scrollTo({ top });
