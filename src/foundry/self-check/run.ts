@@ -49,7 +49,9 @@ async function attempt(step: string, check: Step): Promise<Result> {
   let unlessFailed: Result["outcome"] = "passed";
   const trial: Trial = {
     expect: (label, holds) => void (holds || faults.add(label)),
-    skip: () => void (unlessFailed = "untried"),
+    skip() {
+      unlessFailed = "untried";
+    },
   };
   const work = Promise.resolve()
     .then(() => check(trial))
