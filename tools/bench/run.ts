@@ -1,0 +1,52 @@
+import { cpus } from "node:os";
+import { Party } from "../party/party.ts";
+import { measureClicks, measureIdle } from "./clicks.ts";
+import type { Figures } from "./figures.ts";
+import { measureGrowth } from "./growth.ts";
+import { measureLatency } from "./latency.ts";
+import { measureMemory } from "./memory.ts";
+import { Rehearsal } from "./rehearsal.ts";
+import { Room } from "./room.ts";
+import { measureSize } from "./size.ts";
+
+export const PARTS = ["size", "clicks", "latency", "growth", "memory"] as const;
+export type Part = (typeof PARTS)[number];
+
+const EARLY = 15;
+const LATE = 150;
+/** Where the memory part begins: ten rounds and a warm-up before the end, or else once the chat log's page is full. */
+const MEMORY_FROM = { short: 138, long: 28 };
+
+async function measureRoom(room: Room, parts: readonly Part[], long: boolean): Promise<Figures> {
+  const figures: Figures = {};
+  if (parts.includes("clicks")) Object.assign(figures, await measureClicks(room), await measureIdle(room));
+  const evening = new Rehearsal(room.users, 3);
+  const early = evening.reachModelRound(EARLY);
+  if (parts.includes("latency")) Object.assign(figures, await measureLatency(room, early));
+  if (!parts.includes("growth") && !parts.includes("memory")) return figures;
+
+  const middle = evening.reach(MEMORY_FROM[long ? "long" : "short"]);
+  const late = evening.reachModelRound(LATE);
+  if (parts.includes("growth")) {
+    Object.assign(figures, await measureGrowth(room, early, late, !parts.includes("latency")));
+    figures.bytesPerMove = Math.max(room.largestUpdate, evening.largestUpdate);
+  }
+  if (parts.includes("memory")) Object.assign(figures, await measureMemory(room, middle, LATE));
+  return figures;
+}
+
+export async function runBench(system: string, parts: readonly Part[], long: boolean): Promise<Figures> {
+  const size = parts.includes("size") ? await measureSize(system) : {};
+  if (parts.every((part) => part === "size")) return size;
+  const party = await Party.open({ system });
+  try {
+    const machine = `${cpus().length} cores of ${cpus()[0]?.model ?? "an unknown processor"}`;
+    console.log(`${machine}, Node ${process.versions.node}, Chromium ${party.browser.version()}`);
+    const figures = await measureRoom(await Room.open(party), parts, long);
+    if (party.errors.length > 0) throw new Error("The pages reported errors, so the figures mean nothing.");
+    return { ...figures, ...size };
+  } finally {
+    for (const error of new Set(party.errors)) console.error(error);
+    await party.close();
+  }
+}
