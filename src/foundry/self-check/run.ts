@@ -48,7 +48,9 @@ async function attempt(step: string, check: Step): Promise<Result> {
   const faults = new Set<string>();
   let unlessFailed: Result["outcome"] = "passed";
   const trial: Trial = {
-    expect: (label, holds) => void (holds || faults.add(label)),
+    expect(label, holds) {
+      if (!holds) faults.add(label);
+    },
     skip() {
       unlessFailed = "untried";
     },
