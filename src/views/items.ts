@@ -1,4 +1,4 @@
-import { suitOf } from "../engine/cards.ts";
+import type { Face } from "../engine/cards.ts";
 import type { Evening } from "../table/save.ts";
 import { nameOf, sceneOf, shortCard, themeOf } from "./labels.ts";
 import { type Say, dotted } from "./say.ts";
@@ -18,13 +18,15 @@ export interface Item {
   earlier: string;
 }
 
+/** These say "it", as in "Who caused it?", and only read under their heading. */
+const ABOUT_THE_PROBLEM: readonly Face[] = ["2D", "3D", "7D", "8D", "9D"];
+
 export function topicOf(t: Say, { words }: Evening, speech: Spoken): string {
   const { face, event } = speech;
   if (event) return sceneOf(t, words, event, speech.swapped).title;
   if (!face) return t(`Topic.${speech.kind}`);
   const theme = themeOf(t, words, face);
-  // "Who caused it?" only reads under its heading.
-  return suitOf(face) === "D" && !words.themes[face] ? t("Topic.D", { theme }) : theme;
+  return ABOUT_THE_PROBLEM.includes(face) && !words.themes[face] ? t("Topic.D", { theme }) : theme;
 }
 
 export function itemOf(t: Say, evening: Evening, speech: Spoken, withRound = true): Item {
