@@ -122,7 +122,9 @@ export class Room {
     await this.settle();
     // As text, which Playwright carries far faster than thousands of keys.
     await page.evaluate(
-      async ([id, json]) => void (await game.journal.get(id).update(JSON.parse(json) as Data, { diff: false })),
+      async ([id, json]) => {
+        await game.journal.get(id).update(JSON.parse(json) as Data, { diff: false });
+      },
       [TABLE_ID, JSON.stringify({ flags: { [SYSTEM_ID]: update } })] as const,
     );
     await until("a new authority", () => this.table.claimant !== null && this.table.filled);
@@ -173,7 +175,9 @@ export class Room {
   /** Ends the click that `aim` began, and leaves the pages alone until the move and all that follows it are over. */
   async release({ by, kind }: Turn): Promise<void> {
     const sizes: number[] = [];
-    const stop = this.party.server.onWrite((write) => void (isTableWrite(write) && sizes.push(write.bytes)));
+    const stop = this.party.server.onWrite((write) => {
+      if (isTableWrite(write)) sizes.push(write.bytes);
+    });
     await at(this.seats, by).page.mouse.up();
     await until(`the ${kind} to be saved`, () => sizes.length > 0);
     stop();
