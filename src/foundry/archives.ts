@@ -50,7 +50,10 @@ export async function downloadChronicle(save: Save, gameId: string, format: "md"
     lines: save.lines,
   };
   const file = `${t("Chronicle.File", { n: archive.evening.number })}.${format}`;
-  if (format === "md") return foundry.utils.saveDataToFile(markdownOf(t, archive), "text/markdown", file);
+  if (format === "md") {
+    foundry.utils.saveDataToFile(markdownOf(t, archive), "text/markdown", file);
+    return;
+  }
   const chronicle = chronicleOf(t, archive);
   const cast = await Promise.all(
     chronicle.cast.map(async (one) => ({ ...one, portrait: await embedded(one.portrait) })),

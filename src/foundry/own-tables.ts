@@ -60,7 +60,10 @@ export async function importTable(table: keyof Words): Promise<void> {
       pack as foundry.documents.collections.CompendiumCollection<"RollTable">,
       TABLE_IDS[table],
     ));
-  if (!copy) return warn("Notice.NoPack");
+  if (!copy) {
+    warn("Notice.NoPack");
+    return;
+  }
   await useTable(table, copy.id);
   if (copy.sheet instanceof foundry.applications.api.ApplicationV2) await copy.sheet.render({ force: true });
 }

@@ -23,7 +23,7 @@ export async function openRules(table: Game, stopped: boolean): Promise<void> {
   const { journal, page } = RULES_PAGES[topic];
   const entry = await game.packs.get(`${SYSTEM_ID}.rules-${say().lang}`)?.getDocument(journal);
   const sheet = entry instanceof JournalEntry ? entry.sheet : null;
-  if (!(sheet instanceof foundry.applications.api.ApplicationV2)) return warn("Notice.NoPack");
   const options = { force: true, pageId: page };
-  await sheet.render(options);
+  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render(options);
+  else warn("Notice.NoPack");
 }

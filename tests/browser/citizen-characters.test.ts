@@ -3,7 +3,7 @@ import type { Party } from "../../tools/party/party.ts";
 import { inStep, makeCharacter } from "../../tools/party/play.ts";
 import type { Player } from "../../tools/party/player.ts";
 import { asText } from "../../tools/stand-in/common/data.ts";
-import { betting, gameOf, inPanel, lobby, openTab, run, shows, textOf } from "./support/accidents.ts";
+import { betting, gameOf, inPanel, journalText, lobby, openTab, run, shows, textOf } from "./support/accidents.ts";
 import { inBrowser } from "./support/party.ts";
 import { word } from "./support/words.ts";
 
@@ -74,6 +74,36 @@ inBrowser("characters", () => {
     await ada.click("sit");
     await inStep(players);
     expect(names.filter((name) => name === "Odile" || name === "New Actor")).toEqual(["Odile"]);
+    expect(party.errors).toEqual([]);
+  });
+
+  test("a problem ruled out leaves the sheet and the journal, and a replaced Game over leaves the chat", async () => {
+    const { party, players } = await betting(1);
+    const [ada] = players;
+    const rank = gameOf(party).seats[0].character?.slice(0, -1);
+    const problem = word("en", `Problem.${rank}`);
+    await expect.poll(() => journalText(party)).toContain(problem);
+    await ada.at("open-limits").click();
+    await ada.page.click("#rnvp-more-limits summary");
+    await ada.click(`problem-${rank}`);
+    await expect.poll(() => journalText(party)).not.toContain(problem);
+    const id = await actorNamed(party, "Colette");
+    await openSheet(ada, id);
+    expect(await textOf(ada, ".rnvp-sheet .rnvp-question")).toBe("");
+    await ada.click(`sheet-${id}-draw`);
+    await ada.page.locator(".rnvp-sheet .rnvp-question").waitFor();
+    await closeSheet(ada);
+
+    await ada.at("seat-0").click();
+    await ada.write("correct-debts", "5");
+    await ada.at("close-panel").click();
+    await party.rig(ada, [], [6]);
+    await ada.click("borrow");
+    const scene = word("en", "Debt.6.Text");
+    await shows(ada, "#chat", scene);
+    for (const control of ["x-card", "replace"]) await ada.click(control);
+    await shows(ada, "#chat", word("en", "Talk.OtherEpilogue"));
+    expect(await textOf(ada, "#chat")).not.toContain(scene);
     expect(party.errors).toEqual([]);
   });
 

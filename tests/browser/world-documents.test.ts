@@ -138,9 +138,7 @@ inBrowser("a world that is tampered with", () => {
     await openTab(gm, "settings");
     gm.page.once("dialog", (dialog) => void dialog.accept());
     await gm.page.getByRole("button", { name: `Delete ${ada.name}` }).click();
-    await bob.at("play-for").click();
-    await bob.click("stand");
-    await bob.at("stop-acting").click();
+    await bob.click("absent-skip-0");
     expect([gameOf(party).seats[0].presence, headOf(party).croupier]).toEqual(["left", 1]);
     await playUntil([bob], "betting");
     await gm.click("sit");
