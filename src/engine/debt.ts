@@ -4,8 +4,9 @@ import type { Step } from "./step.ts";
 
 export const LOAN_CHIPS = 2;
 const COLLECTED = 3;
-const REMORSE = 2;
-const COLLECTOR = 5;
+export const REMORSE = 2;
+export const PAWNED = 4;
+export const COLLECTOR = 5;
 export const GAME_OVER = 6;
 export const DEBT_EVENTS: readonly DebtEvent[] = [1, 2, 3, 4, 5, 6];
 

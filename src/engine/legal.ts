@@ -14,8 +14,8 @@ import {
 } from "./state.ts";
 import { awaitedPicks, isAllowed, needsPick, offeredThemes, partOf, speakers, talkOf } from "./talk.ts";
 
-export const MAX_CORRECTED_CHIPS = 999;
-export const MAX_CORRECTED_DEBTS = 20;
+const MAX_CORRECTED_CHIPS = 999;
+const MAX_CORRECTED_DEBTS = 20;
 
 type Verdict = RuleRefusal | null;
 
@@ -25,6 +25,9 @@ const within = (value: number, max: number): boolean => Number.isInteger(value) 
 
 export const problemRuledOut = (game: Game, seat: Seat): boolean =>
   seat.character !== null && game.ruledOut.problems.includes(rankOf(seat.character));
+
+/** Characters are drawn once the limits are set, and until the game is over. */
+export const castingIsOpen = ({ phase }: Game): boolean => !["lobby", "limits", "closing"].includes(phase.name);
 
 export const awaitedCharacters = (game: Game): number[] =>
   seatsWhere(game, (seat) => seat.presence === "here" && seat.stage === "making");
@@ -42,7 +45,7 @@ export function refusalOf(game: Game, move: Move): Verdict {
 function seatRefusal(game: Game, seat: Seat, move: SeatMove): Verdict {
   const playing = need(hasEntered(seat), "notInPlay");
   const here = need(seat.presence === "here", "away");
-  const casting = need(!["lobby", "limits", "closing"].includes(game.phase.name), "wrongPhase");
+  const casting = need(castingIsOpen(game), "wrongPhase");
   const turn = during(game, "playing") ?? need("turn" in game.phase && game.phase.turn === move.seat, "notYourTurn");
   switch (move.type) {
     case "presence":

@@ -3,7 +3,7 @@ import { tidy } from "./flow.ts";
 import { type Game, MAX_PLAYERS, copy, hasEntered, newSeat, seatAt, seated } from "./state.ts";
 
 /** Characters that one game remembers, counting those whose players have left. */
-export const MAX_SEATS = 21;
+const MAX_SEATS = 21;
 
 /** Where a newcomer would sit: in place of someone who left without ever playing, else after the others. */
 export function freeSeat(game: Game): number | null {

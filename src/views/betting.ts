@@ -1,5 +1,5 @@
 import { at } from "../engine/cards.ts";
-import { LOAN_CHIPS, gameOverChance, queuedScenes } from "../engine/debt.ts";
+import { LOAN_CHIPS, REMORSE, gameOverChance, queuedScenes } from "../engine/debt.ts";
 import { type Loan, seatAt, seatsWhere } from "../engine/state.ts";
 import { speechId } from "../table/speech.ts";
 import { type Button, commandButton, offered } from "./buttons.ts";
@@ -48,7 +48,7 @@ function scenePrompt(screen: Screen, scenes: Loan[]): Prompt | null {
   const { seat } = loan;
   const swapped = loan.swapped.includes("scene");
   const { title, text } = sceneOf(t, evening.words, loan.event, swapped);
-  const effect = loan.taken > 0 ? count(t, "Scene.Taken", loan.taken) : loan.event === 2 ? t("Scene.Out") : "";
+  const effect = loan.taken > 0 ? count(t, "Scene.Taken", loan.taken) : loan.event === REMORSE ? t("Scene.Out") : "";
   const queue =
     later.length > 0 &&
     t("Scene.Queue", {

@@ -46,8 +46,7 @@ export interface Chronicle extends Opening, Closing {
 }
 
 export const castOf = (game: Game): number[] => seatsWhere(game, hasEntered);
-export const lineText = (t: Say, { kind, text }: Line): string =>
-  t("Limits.Entry", { kind: t(`Limits.${kind}`), text });
+const lineText = (t: Say, { kind, text }: Line): string => t("Limits.Entry", { kind: t(`Limits.${kind}`), text });
 
 export function endingText(t: Say, name: (seat: number) => string, { kind, seat }: Ending): string {
   return t(`Ending.${kind}`, { name: seat === null ? "" : name(seat) });

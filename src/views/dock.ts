@@ -12,8 +12,8 @@ import { type Screen, userAt } from "./screen.ts";
 import { statusOf } from "./status.ts";
 
 /**
- * Three places for the seat's buttons, which never move. What cannot be taken back (Borrow, Hit, Stand, Double) only
- * appears where the phase before had nothing, a disabled button or a harmless one.
+ * Three places for the seat's buttons, which never move. What cannot be taken back (Borrow, Hit, Stand, Double, New
+ * game) only appears where the phase before had nothing, a disabled button or a harmless one.
  */
 interface Places {
   first?: Button;
@@ -96,6 +96,8 @@ function seatPlaces(screen: Screen): Places {
     return {
       second: commandButton(screen, "get-up", t("Panel.Leave"), { type: "presence", seat: index, presence: "left" }),
     };
+  // Not in the Croupier's place, where a click may be on its way to end the epilogues.
+  if (name === "closing" && screen.isCroupier) return { first: restartButton(screen, "new-game") };
   if (name === "limits" || name === "closing") return {};
   if (seat.stage === "making") {
     return {
@@ -173,7 +175,7 @@ function croupierPlace(screen: Screen): Button | undefined {
         { look: phase.talk.floor === null ? "primary" : undefined },
       );
     case "closing":
-      return restartButton(screen, "new-game");
+      return undefined;
     default:
       return advance();
   }
@@ -188,7 +190,10 @@ export function dockView(screen: Screen): View {
     acting:
       seat !== null &&
       seat !== mySeat &&
-      localButton("stop-acting", t("Croupier.StopActing", { name: nameOf(screen.evening, seat) }), { acting: null }),
+      localButton("stop-acting", t("Croupier.StopActing", { name: nameOf(screen.evening, seat) }), {
+        acting: null,
+        stake: null,
+      }),
     ...(still ? {} : { ...seatPlaces(screen), croupier: croupierPlace(screen) }),
   };
 }

@@ -1,4 +1,4 @@
-import { GAME_OVER } from "../engine/debt.ts";
+import { COLLECTOR, GAME_OVER, PAWNED } from "../engine/debt.ts";
 import { epilogueOf } from "../engine/epilogue.ts";
 import { type Ending, type Talk, seatAt } from "../engine/state.ts";
 import { speakers } from "../engine/talk.ts";
@@ -12,8 +12,6 @@ import type { Screen } from "./screen.ts";
 import { storyOf, takenBackBy } from "./speeches.ts";
 import { orOther, speakingOrder, talkButtons } from "./talk.ts";
 
-const PAWNED = 4;
-const COLLECTOR = 5;
 const CLOSING_QUESTIONS = [1, 2, 3, 4];
 
 function guidance(screen: Screen, seat: number, ending: Ending, swaps: number): PromptLine[] {

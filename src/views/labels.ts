@@ -1,4 +1,5 @@
 import { type Card, type Face, faceOf, rankOf, suitOf } from "../engine/cards.ts";
+import { GAME_OVER } from "../engine/debt.ts";
 import { type Outcome, gainOf, isBlackjack, isBust, total } from "../engine/hand.ts";
 import type { DebtEvent } from "../engine/state.ts";
 import type { Evening, Words } from "../table/save.ts";
@@ -32,7 +33,8 @@ export const problemOf = (t: Say, words: Words, face: Face): string =>
   words.problems[rankOf(face)] ?? t(`Problem.${rankOf(face)}`);
 
 export function sceneOf(t: Say, words: Words, event: DebtEvent, swapped: boolean): { title: string; text: string } {
-  if (swapped) return { title: t("Scene.OtherTitle"), text: t(event === 6 ? "Talk.OtherEpilogue" : "Scene.OtherText") };
+  if (swapped)
+    return { title: t("Scene.OtherTitle"), text: t(event === GAME_OVER ? "Talk.OtherEpilogue" : "Scene.OtherText") };
   return words.debts[event] ?? { title: t(`Debt.${event}.Title`), text: t(`Debt.${event}.Text`) };
 }
 

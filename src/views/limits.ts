@@ -1,4 +1,5 @@
 import { FACES, type Face, RANKS, type Rank, SUITS, hasFace, suitOf } from "../engine/cards.ts";
+import { digest } from "../table/hash.ts";
 import { type Button, button, commandButton } from "./buttons.ts";
 import { problemOf, themeOf } from "./labels.ts";
 import { type View, count } from "./say.ts";
@@ -49,12 +50,13 @@ export function limitsView(screen: Screen): View {
     // Sorted, so that their order does not tell who wrote which.
     lines: screen.lines
       .toSorted((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || a.text.localeCompare(b.text, t.lang))
-      .map((line, index) => ({
+      .map((line) => ({
         kind: t(`Limits.${line.kind}`),
         text: line.text,
         remove: commandButton(
           screen,
-          `remove-line-${index}`,
+          // Not by its place in the list, or the focus would pass from one limit to another.
+          `remove-line-${digest(line.kind, line.text)}`,
           t("Limits.Remove"),
           { type: "removeLine", ...line },
           { look: "quiet" },

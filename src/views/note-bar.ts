@@ -23,7 +23,7 @@ export function speechesOnTable({ game }: Screen): Spoken[] {
   }
   if (game.phase.name !== "betting") return [];
   if (queuedScenes(game).length > 0) return now.filter((speech) => speech.status === "waiting").slice(0, 1);
-  const newcomer = game.seats.findIndex((seat) => seat.stage === "entering");
+  const newcomer = game.seats.findIndex((seat) => seat.stage === "entering" && seat.presence === "here");
   return newcomer >= 0 ? [bookend("intro", newcomer)] : now.filter((speech) => speech.kind === "loan").slice(-1);
 }
 

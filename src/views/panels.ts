@@ -124,6 +124,8 @@ const CONFIRMED: Record<"few" | "end" | "restart", Command> = {
 export function panelView(screen: Screen, panel: Panel): View | null {
   const { t, game } = screen;
   const frame = { name: panel.name, close: localButton("close-panel", t("Panel.Close"), { panel: null }) };
+  // A stopped table has no note field.
+  const editable = screen.mySeat !== null && !screen.stop;
   switch (panel.name) {
     case "limits":
       return { ...frame, title: t("Limits.Title"), limits: limitsView(screen) };
@@ -131,7 +133,7 @@ export function panelView(screen: Screen, panel: Panel): View | null {
       return { ...frame, title: t("Croupier.Title"), croupier: croupierPanel(screen) };
     case "chronicle": {
       const chronicle = chroniclePanel(screen, panel.gameId);
-      return { ...frame, title: t("Bar.Chronicle"), chronicle, editable: chronicle.current && screen.mySeat !== null };
+      return { ...frame, title: t("Bar.Chronicle"), chronicle, editable: chronicle.current && editable };
     }
     case "seat":
       if (panel.seat >= game.seats.length) return null;
@@ -139,7 +141,7 @@ export function panelView(screen: Screen, panel: Panel): View | null {
         ...frame,
         title: nameOf(screen.evening, panel.seat),
         seat: seatPanel(screen, panel.seat),
-        editable: screen.mySeat !== null,
+        editable,
       };
     case "confirm": {
       const { what } = panel;

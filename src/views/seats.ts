@@ -1,4 +1,4 @@
-import { gainOf, isBlackjack, isBust, lowTotal, toneOf, total } from "../engine/hand.ts";
+import { TARGET, gainOf, isBlackjack, isBust, lowTotal, toneOf, total } from "../engine/hand.ts";
 import { outcomeAt } from "../engine/record.ts";
 import { FORTUNE, MAX_PLAYERS, hasEntered, seatAt, seatsWhere } from "../engine/state.ts";
 import { needsPick, nextLeader, partOf, talkOf } from "../engine/talk.ts";
@@ -44,7 +44,7 @@ function seatView(screen: Screen, index: number, isAwaited: boolean): View {
   const seat = seatAt(game, index);
   const user = userAt(screen, index);
   const outcome = outcomeAt(game, index);
-  const open = "turn" in game.phase && index >= game.phase.turn && total(seat.hand) < 21;
+  const open = "turn" in game.phase && index >= game.phase.turn && total(seat.hand) < TARGET;
   const soft = open && lowTotal(seat.hand) !== total(seat.hand);
   const telling = isAwaited && game.phase.name === "betting" && game.loans.some((loan) => loan.event && !loan.told);
   const showsCard = game.round === 0 && seat.character !== null && seatProblem(t, evening, index) !== "";

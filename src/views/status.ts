@@ -1,7 +1,7 @@
 import { awaitedBets } from "../engine/blackjack.ts";
 import { gameOverChance, loansNeeded, queuedScenes } from "../engine/debt.ts";
 import { lowTotal, total } from "../engine/hand.ts";
-import { problemRuledOut } from "../engine/legal.ts";
+import { castingIsOpen, problemRuledOut } from "../engine/legal.ts";
 import { outcomeAt } from "../engine/record.ts";
 import { type Talk, hasEntered, seatAt, seated } from "../engine/state.ts";
 import { needsPick, nextLeader, partOf, speakers, talkOf } from "../engine/talk.ts";
@@ -33,7 +33,7 @@ function waitingFor(screen: Screen, seats: number[]): string {
     : t("Status.WaitingCroupier", { name: nameOf(screen.evening, head.croupier) });
 }
 
-export function resultOf({ t, game }: Screen, index: number): string {
+function resultOf({ t, game }: Screen, index: number): string {
   const outcome = outcomeAt(game, index);
   const { hand, bet } = seatAt(game, index);
   return outcome ? explain(t, hand, game.bank, outcome, bet) : "";
@@ -136,11 +136,12 @@ export function statusOf(screen: Screen): Status {
   if (!seat) return game.phase.name === "lobby" ? status : { ...status, detail: t("Status.Watching") };
   if (seat.presence === "away" && !awaited(game).includes(screen.seat ?? -1))
     return { ...status, detail: t("Status.Away") };
-  const casting = !["lobby", "limits", "closing"].includes(game.phase.name);
-  if (casting && seat.stage === "making")
+  if (!castingIsOpen(game)) return status;
+  if (seat.stage === "making")
     return { title: t("Status.YourCharacter"), detail: t(seat.character ? "Status.Describe" : "Status.Draw") };
   if (problemRuledOut(game, seat)) return { ...status, detail: t("Status.NewProblem") };
-  return seat.stage === "ready" && game.phase.name !== "cast" ? { ...status, detail: t("Status.Joining") } : status;
+  const joining = seat.stage === "ready" && game.phase.name !== "cast" && game.phase.name !== "epilogue";
+  return joining ? { ...status, detail: t("Status.Joining") } : status;
 }
 
 /** What a screen reader is told. Each is said once, when its key first appears. */

@@ -1,5 +1,6 @@
 import { FACES, RANKS, SUITS, type Suit } from "../../src/engine/cards.ts";
-import { DEBT_EVENTS, type Words, cardImage, cardName, escapeHtml, paragraphs } from "./words.ts";
+import { DEBT_EVENTS } from "../../src/engine/debt.ts";
+import { type Words, cardImage, cardName, escapeHtml, paragraphs } from "./words.ts";
 
 const SIGNS: Record<Suit, string> = { S: "♠", H: "♥", C: "♣", D: "♦" };
 /** The rulebook's character table orders the suits otherwise than its table of themes. */

@@ -1,8 +1,9 @@
 import { FACES, RANKS, SUITS, suitOf } from "../../src/engine/cards.ts";
+import { DEBT_EVENTS } from "../../src/engine/debt.ts";
 import { TABLE_IDS } from "../../src/foundry/pack-ids.ts";
 import { READABLE, idOf, identity } from "./ids.ts";
 import { SYSTEM_ID, type Table } from "./schema.ts";
-import { CARD_BACK, DEBT_EVENTS, type Words, cardImage, cardName, paragraphs } from "./words.ts";
+import { CARD_BACK, type Words, cardImage, cardName, paragraphs } from "./words.ts";
 
 interface Entry {
   name: string;

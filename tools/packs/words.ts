@@ -11,8 +11,6 @@ export interface Words {
   say: (key: string, values?: Record<string, string>) => string;
 }
 
-export const DEBT_EVENTS = [1, 2, 3, 4, 5, 6];
-
 const child = (node: unknown, name: string): unknown =>
   typeof node === "object" && node !== null ? Reflect.get(node, name) : undefined;
 
