@@ -39,6 +39,11 @@ describe.skipIf(!inject("browser"))("the stand-in's page", () => {
     for (const [code, message] of Object.entries({
       "game.scenes": /not modelled/,
       "game.user.character": /not modelled/,
+      "game.user.query('fixture.ask', {})": /not modelled/,
+      "game.users.getDesignatedUser(() => true)": /not modelled/,
+      "foundry.applications.api.DialogV2": /not modelled/,
+      "_loc('FIXTURE.Hello')": /not defined/,
+      "game.user.update({ flags: { a: _del } })": /not defined/,
       "foundry.documents.modifyBatch": /not modelled/,
       "Hooks.on('getSceneControlButtons', () => {})": /not modelled/,
       "Hooks.on('renderChatMessage', () => {})": /deprecated/,
@@ -46,6 +51,7 @@ describe.skipIf(!inject("browser"))("the stand-in's page", () => {
       "game.togglePause(false, true)": /deprecated/,
       "ChatMessage.create({ user: game.userId })": /deprecated/,
       "ChatMessage.create({}, { rollMode: 'publicroll' })": /one generation only/,
+      "ChatMessage.create({}, { messageMode: 'public' })": /one generation only/,
       "ChatMessage.create({ rolls: [new Roll('1d6')] })": /must be evaluated/,
       "new Roll('1d6').evaluate()": /allowInteractive/,
       "game.user.getFlag('other', 'key')": /scope/,
@@ -91,6 +97,32 @@ describe.skipIf(!inject("browser"))("the stand-in's page", () => {
     expect(standIn.documents("JournalEntry")).toEqual([]);
     await gm.page.close();
     await expect.poll(() => player.run("return game.users.activeGM")).toBeNull();
+  });
+
+  it("runs post hooks on every client, and gives each of them a whisper and its author", async () => {
+    const standIn = await serveFixture();
+    const [gm, player] = [await join(standIn, "Gamemaster"), await join(standIn, "Player 1")];
+    const listen = `Hooks.on("createChatMessage", (sent) =>
+      heard.push([sent.visible, sent.content, sent.alias, sent.author.name]))`;
+    for (const { run } of [gm, player]) await run(listen);
+    await gm.run(`await ChatMessage.create({ content: "Psst", whisper: [game.userId], speaker: { alias: "Nobody" } })`);
+    expect(await gm.run("return heard")).toEqual([[true, "Psst", "Nobody", "Gamemaster"]]);
+    await expect.poll(() => player.run("return heard")).toEqual([[false, "Psst", "Nobody", "Gamemaster"]]);
+  });
+
+  it("names render hooks after the class, and submits a form from a button that has no type", async () => {
+    const { page, run } = await join(await serveFixture(), "Player 1");
+    await run(`class Ledger extends foundry.applications.api.ApplicationV2 {
+        static DEFAULT_OPTIONS = { tag: "form", form: { handler: () => heard.push("submitted") } };
+        _renderHTML() {}
+        _replaceHTML(_, content) { content.innerHTML = '<button type="button">Typed</button><button>Bare</button>'; }
+      }
+      Hooks.on("renderLedger", () => heard.push("rendered"));
+      await new Ledger().render({ force: true });`);
+    await page.getByRole("button", { name: "Typed" }).click();
+    expect(await run("return heard")).toEqual(["rendered"]);
+    await page.getByRole("button", { name: "Bare" }).click();
+    expect(await run("return heard")).toEqual(["rendered", "submitted"]);
   });
 
   it("moves cards in several requests, and the deck keeps them", async () => {

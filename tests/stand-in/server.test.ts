@@ -1,3 +1,5 @@
+import path from "node:path";
+import { ClassicLevel } from "classic-level";
 import { io } from "socket.io-client";
 import { describe, expect, it, onTestFinished } from "vitest";
 import type { Change } from "../../tools/stand-in/common/protocol.ts";
@@ -190,5 +192,13 @@ describe("files", () => {
     [{ packs: [{ name: "absent", type: "RollTable" }] }, /the pack "absent"/],
   ])("refuses the manifest %j", async (manifest, message) => {
     await expect(startStandIn(await fixture(manifest))).rejects.toThrow(message);
+  });
+
+  it("refuses a pack that compiled with a malformed id", async () => {
+    const folders = await fixture();
+    const pack = new ClassicLevel<string, object>(path.join(folders.system, "packs/tables"), { valueEncoding: "json" });
+    await pack.put("!tables!short", { _id: "short", name: "Short", results: [] });
+    await pack.close();
+    await expect(startStandIn(folders)).rejects.toThrow(/16 letters or digits/);
   });
 });
