@@ -12,6 +12,7 @@ export class DamagedSave extends Error {
 }
 
 const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+const isGameKey = (key: string): boolean => key.startsWith("g");
 const note = v.string();
 const JSON_TEXT = v.pipe(v.string(), v.parseJson());
 
@@ -19,10 +20,15 @@ const JSON_TEXT = v.pipe(v.string(), v.parseJson());
 export class SaveReader {
   readonly #parsed = new Map<string, { text: string; value: unknown }>();
   #rounds: Story["rounds"] = [];
+  /** The games' own entries as last read, and what was found by searching them: each game's notes, and the ends. */
+  readonly #seen = new Map<string, string | null | undefined>();
+  readonly #notes = new Map<number, Story["notes"]>();
+  #ends: string[] = [];
 
   /** Throws `DamagedSave`. */
   read(entries: Entries): Save {
     const head = this.#need(entries, KEYS.head, schema.head);
+    this.#survey(entries);
     const story = this.#story(entries, head);
     // The same array while no round changes, so that what is derived from the rounds can be kept too.
     if (story.rounds.length === this.#rounds.length && story.rounds.every((one, i) => one === this.#rounds[i])) {
@@ -38,20 +44,36 @@ export class SaveReader {
       news: range(NEWS_SLOTS)
         .flatMap((slot) => this.#get(entries, KEYS.news(slot), schema.newsSlot) ?? [])
         .sort((a, b) => a.rev - b.rev),
-      finished: Object.keys(entries)
-        .filter((key) => key.endsWith("-end"))
+      finished: this.#ends
         .flatMap((key) => this.#get(entries, key, schema.summary) ?? [])
         .map((summary) => ({ ...summary, ...this.#story(entries, summary) })),
     };
   }
 
-  #story(entries: Entries, { number, game }: Summary): Story {
+  /** Most moves touch no game's own entry, and then this is the only walk over a save that grows all evening. */
+  #survey(entries: Entries): void {
+    const keys = Object.keys(entries).filter(isGameKey);
+    if (keys.length === this.#seen.size && keys.every((key) => this.#seen.get(key) === entries[key])) return;
+    this.#seen.clear();
+    for (const key of keys) this.#seen.set(key, entries[key]);
+    this.#notes.clear();
+    this.#ends = keys.filter((key) => key.endsWith("-end"));
+  }
+
+  #notesOf(entries: Entries, number: number): Story["notes"] {
+    const known = this.#notes.get(number);
+    if (known) return known;
     const prefix = KEYS.note(number, "");
     const notes: Story["notes"] = {};
     for (const key in entries) {
       const text = key.startsWith(prefix) ? this.#get(entries, key, note) : undefined;
       if (text) notes[key.slice(prefix.length)] = text;
     }
+    this.#notes.set(number, notes);
+    return notes;
+  }
+
+  #story(entries: Entries, { number, game }: Summary): Story {
     // Rounds past these were undone, and will be written over.
     const recorded = endingOf(game) ? game.round : Math.max(0, game.round - 1);
     const rounds: Story["rounds"] = [];
@@ -59,7 +81,7 @@ export class SaveReader {
     return {
       people: game.seats.map((_, seat) => this.#need(entries, KEYS.person(number, seat), schema.person)),
       rounds,
-      notes,
+      notes: this.#notesOf(entries, number),
       words: this.#get(entries, KEYS.words(number), schema.words) ?? NO_WORDS,
     };
   }

@@ -5,6 +5,7 @@ import { parseSpeech } from "../../table/speech.ts";
 import { castOf, closingOf, openingOf, playedRounds, roundSection } from "../../views/chronicle.ts";
 import type { Archive } from "../../views/screen.ts";
 import { shield } from "../../views/shield.ts";
+import { earlierTelling, findSpeech, speechesIn, takenBackBy } from "../../views/speeches.ts";
 import { CHRONICLE_ID, SYSTEM_ID } from "../ids.ts";
 import { say } from "../language.ts";
 import { draw } from "../templates.ts";
@@ -12,6 +13,8 @@ import { draw } from "../templates.ts";
 /** Closing a round rewrites one page, so its cost does not grow with the evening. */
 const ROUNDS_A_PAGE = 5;
 const PAGES_A_GAME = 10_000;
+
+type Stale = number[] | "all";
 
 interface Page {
   place: number;
@@ -48,16 +51,17 @@ function pagesOf(archive: Archive, finished: boolean): Page[] {
   return pages;
 }
 
-/** Brings one game's pages up to date, from the page at `from` on. A page edited by hand stays until its story changes. */
+/** Brings one game's pages up to date, or only those at these places. A page edited by hand stays until its story changes. */
 async function writePages(
   journal: JournalEntry.Stored,
   archive: Archive,
   finished: boolean,
-  from: number,
+  places: Stale,
 ): Promise<void> {
   const { gameId, number } = archive.evening;
   const pages = pagesOf(archive, finished).map((page) => ({ ...page, _id: digest("page", gameId, page.place) }));
-  for (const { _id, place, name, data, archive: kept = "" } of pages.filter((page) => page.place >= from)) {
+  const stale = pages.filter(({ place }) => places === "all" || places.includes(place));
+  for (const { _id, place, name, data, archive: kept = "" } of stale) {
     const content = shield(await draw("journal", data()));
     const flags = { [SYSTEM_ID]: { game: gameId, digest: digest(content, kept), archive: kept } };
     const page = journal.pages.get(_id);
@@ -101,30 +105,46 @@ const castIn = (table: Game): string =>
     table.playedOn,
   ]);
 
-/** The first page that may have changed since `before`, if any. */
-function firstStalePage(before: Save | null, { head, story, lines }: Save): number | null {
-  if (before?.head.gameId !== head.gameId || before.head.undos !== head.undos) return 0;
+/** The rounds whose page shows this note: its own (0 is the opening), and that of the telling which takes it back. */
+function roundsQuoting(save: Save, id: string): number[] {
+  const { round, seat } = parseSpeech(id);
+  const evening = eveningOf(save);
+  const speech = findSpeech(evening, id, round, seat);
+  const truth = speech && takenBackBy(evening, speech);
+  return [round, ...(truth ? [truth.round] : [])].filter((one) => one <= save.story.rounds.length);
+}
+
+/** The pages that may have changed since `before`. */
+function stalePages(before: Save | null, save: Save): Stale {
+  const { head, story, lines } = save;
+  if (before?.head.gameId !== head.gameId || before.head.undos !== head.undos) return "all";
   const { rounds, notes, people } = before.story;
   const ended = endingOf(head.game) !== null || endingOf(before.head.game) !== null;
-  const shown = (id: string): boolean => parseSpeech(id).round <= rounds.length;
-  const noted = Object.keys({ ...notes, ...story.notes }).some((id) => notes[id] !== story.notes[id] && shown(id));
   const recast =
     story.people.some((person, seat) => person !== people[seat]) || castIn(head.game) !== castIn(before.head.game);
-  if (ended || noted || recast || JSON.stringify(lines) !== JSON.stringify(before.lines)) return 0;
-  return story.rounds.length > rounds.length ? Math.ceil((rounds.length + 1) / ROUNDS_A_PAGE) : null;
+  if (ended || recast || JSON.stringify(lines) !== JSON.stringify(before.lines)) return "all";
+  const ids = notes === story.notes ? [] : Object.keys({ ...notes, ...story.notes });
+  const noted = ids.filter((id) => notes[id] !== story.notes[id]).flatMap((id) => roundsQuoting(save, id));
+  const closed = story.rounds.slice(rounds.length);
+  // A lie is struck through on its own page once it is owned up to.
+  const lies = closed
+    .flatMap(speechesIn)
+    .flatMap((speech) => (speech.correction ? (earlierTelling(eveningOf(save), speech)?.round ?? []) : []));
+  return [...noted, ...lies, ...closed.map(({ round }) => round)].map((round) => Math.ceil(round / ROUNDS_A_PAGE));
 }
 
 /** Keeps the chronicle in the journal, and calls `archived` for each finished game that it now holds whole. */
 export async function mirrorJournal(save: Save, archived: (number: number) => void): Promise<void> {
   const journal = game.journal.get(CHRONICLE_ID);
   if (!journal?.isOwner) return;
-  const from = firstStalePage(doubted ? null : written, save);
+  const stale = stalePages(doubted ? null : written, save);
   doubted = false;
   written = null;
-  if (from !== null) await writePages(journal, { evening: eveningOf(save), lines: save.lines }, false, from);
+  if (stale === "all" || stale.length > 0)
+    await writePages(journal, { evening: eveningOf(save), lines: save.lines }, false, stale);
   written = save;
   for (const evening of save.finished) {
-    await writePages(journal, { evening, lines: save.lines }, true, 0);
+    await writePages(journal, { evening, lines: save.lines }, true, "all");
     const kept = journal.pages.get(digest("page", evening.gameId, PAGES_A_GAME - 1))?.flags[SYSTEM_ID]?.archive;
     if (kept || castOf(evening.game).length === 0) archived(evening.number);
   }
