@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { GM } from "../../tools/party/party.ts";
-import { beginGame, inStep, playUntil } from "../../tools/party/play.ts";
+import { beginGame, clickFirst, inStep, makeCharacter, playUntil, sitDown } from "../../tools/party/play.ts";
 import type { Player } from "../../tools/party/player.ts";
 import { inBrowser, openParty } from "./support/party.ts";
 import { word } from "./support/words.ts";
@@ -79,6 +79,29 @@ inBrowser("the keyboard", () => {
     await press(gm, "close", "spoken", "new-game");
     expect(await gm.phase()).toBe("lobby");
     expect(party.errors).toEqual([]);
+  });
+
+  test("takes one loan from a held key, and saves a name whose field is taken away", async () => {
+    const party = await openParty();
+    const players = await party.gather(1);
+    const [gm, player] = players;
+    await sitDown(players);
+    await makeCharacter(gm, "Colette", 1);
+    await inStep(players);
+    await makeCharacter(player, "Mar", 2);
+    await player.at("character-name").fill("Marcel");
+    await clickFirst(players, ["advance-cast"]);
+    await expect.poll(() => party.table.save.story.people[1].name).toBe("Marcel");
+
+    await playUntil(players, "betting");
+    await party.rig(gm, [], [6, 6]);
+    await player.at("borrow").focus();
+    await player.change(() => player.page.keyboard.down("Enter"));
+    // While the key is down, each further call is a repeat.
+    for (let repeat = 0; repeat < 3; repeat++) await player.page.keyboard.down("Enter");
+    await player.page.keyboard.up("Enter");
+    await player.click("bet");
+    await expect.poll(() => party.table.save.head.game.seats[1]).toMatchObject({ bet: 1, debts: 1 });
   });
 
   test("keeps its focus, and a list its scroll, through other people's moves", async () => {

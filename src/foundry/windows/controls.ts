@@ -38,6 +38,8 @@ export function bindControls(content: HTMLElement, act: (intent: Intent, value: 
   // Leaving a field saves it, even a draft that came back after a reload and so fires no change.
   content.addEventListener("focusout", (event) => commit(event, "[data-draft][data-change]"));
   content.addEventListener("keydown", (event) => {
+    // A held key would press Borrow or Hit again each time that the table answers.
+    if (event.repeat && event.key === "Enter" && !closest(event, "textarea")) event.preventDefault();
     if (OWN_KEYS.includes(event.key)) event.stopPropagation();
     const field = event.key === "Enter" && !event.isComposing ? closest(event, "input") : null;
     if (!field) return;

@@ -14,6 +14,9 @@ export function morph(content: HTMLElement, html: string): void {
 
   const focused = content.ownerDocument.activeElement;
   const hadFocus = root.contains(focused);
+  // Leaving a field saves it, so one that is about to go is left first.
+  const field = root.querySelector<HTMLElement>("[data-draft][data-change]:focus");
+  if (field && !next.querySelector(`#${CSS.escape(field.id)}`)) field.blur();
   morphdom(root, next, {
     onBeforeElUpdated(from, to) {
       if (from.localName === "details") to.toggleAttribute("open", from.hasAttribute("open"));
