@@ -31,6 +31,8 @@ export default defineConfig(
     },
   },
   { files: ["tests/**/*.ts", "*.ts"], extends: [ts.configs.recommended] },
+  // Foundry's stored documents are typed in a way that this rule takes for plain objects.
+  { files: ["src/foundry/**"], rules: { "@typescript-eslint/no-unsafe-class-instance-assignment": "off" } },
   layer("engine", ["table", "views", "foundry"]),
   layer("table", ["views", "foundry"]),
   layer("views", ["foundry"]),

@@ -31,7 +31,6 @@ export function actorAt(save: Save, seat: number): CharacterActor | undefined {
   const actor = game.actors.get(actorIdAt(save, seat));
   const user = game.users.get(save.head.users[seat] ?? "");
   // A seat may name any Actor, but only speaks for one that its user owns.
-  // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- a stored document is an instance
   return isCharacter(actor) && user && actor.testUserPermission(user, "OWNER") ? actor : undefined;
 }
 

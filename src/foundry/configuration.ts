@@ -35,6 +35,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     TableResult: { "rien-ne-va-plus": { name?: string; text?: string } };
   }
 
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- the types can only be extended this way
   namespace Hooks {
     interface HookConfig {
       diceSoNiceRollComplete: (messageId: string) => void;

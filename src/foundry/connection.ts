@@ -27,7 +27,6 @@ export function users(): Viewer[] {
     name: user.name,
     active: user.active,
     isGM: user.isGM,
-    // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- a stored document is an instance
     canWrite: table?.testUserPermission(user, "OWNER") ?? false,
     color: user.color.css,
   }));

@@ -7,6 +7,7 @@ import { type Entries, KEYS } from "./format.ts";
 import { type Asker, sameLine } from "./judge.ts";
 import { type Play, nextCroupier, play, undo } from "./play.ts";
 import { BLANK_CHARACTER, type Character, type Head, type Person, type Save, firstHead, summaryOf } from "./save.ts";
+import { parseSpeech } from "./speech.ts";
 
 /** The entries to write for a command that `judge` has allowed. Nothing in them names who asked, unless they took a seat. */
 export function carryOut(
@@ -73,10 +74,13 @@ function keepCroupier(head: Head, isConnected: Play["isConnected"]): void {
   head.croupier = nextCroupier(head, (seat) => isConnected(at(head.users, seat))) ?? nextCroupier(head);
 }
 
-/** A note lives under its own key and nowhere else, so that removing it leaves no trace in the undo history. */
+/** A note lives with its round's other notes and nowhere else, so that removing it leaves no trace in the undo history. */
 function writeNote(change: Change, speech: string, text: string): void {
   const { head } = change;
-  change.set(KEYS.note(head.number, speech), text || null);
+  const { round } = parseSpeech(speech);
+  const notes = Object.entries(change.save.story.notes).filter(([id]) => id.startsWith(`${round}-`) && id !== speech);
+  if (text) notes.push([speech, text]);
+  change.set(KEYS.notes(head.number, round), notes.length > 0 ? Object.fromEntries(notes) : null);
   if (text) head.lastNote = speech;
   else if (head.lastNote === speech) head.lastNote = null;
 }

@@ -23,7 +23,8 @@ export const KEYS = {
   game: (number: number): string => `g${number}-`,
   person: (number: number, seat: number): string => `g${number}-p${seat}`,
   round: (number: number, round: number): string => `g${number}-r${round}`,
-  note: (number: number, speech: string): string => `g${number}-n${speech}`,
+  /** One key for a round's notes, since Foundry copies every key at every update. */
+  notes: (number: number, round: number | ""): string => `g${number}-n${round}`,
   words: (number: number): string => `g${number}-words`,
   end: (number: number): string => `g${number}-end`,
 };

@@ -12,28 +12,22 @@ export class DamagedSave extends Error {
 }
 
 const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
-const isGameKey = (key: string): boolean => key.startsWith("g");
-const note = v.string();
+const same = (a: unknown[], b: unknown[]): boolean => a.length === b.length && a.every((one, i) => one === b[i]);
 const JSON_TEXT = v.pipe(v.string(), v.parseJson());
 
 /** Reads saves, checking and parsing only the entries that changed since the last one. */
 export class SaveReader {
   readonly #parsed = new Map<string, { text: string; value: unknown }>();
   #rounds: Story["rounds"] = [];
-  /** The games' own entries as last read, and what was found by searching them: each game's notes, and the ends. */
-  readonly #seen = new Map<string, string | null | undefined>();
-  readonly #notes = new Map<number, Story["notes"]>();
-  #ends: string[] = [];
+  /** Each game's notes, with the entries that they were gathered from. */
+  readonly #notes = new Map<number, { from: unknown[]; notes: Story["notes"] }>();
 
   /** Throws `DamagedSave`. */
   read(entries: Entries): Save {
     const head = this.#need(entries, KEYS.head, schema.head);
-    this.#survey(entries);
     const story = this.#story(entries, head);
     // The same array while no round changes, so that what is derived from the rounds can be kept too.
-    if (story.rounds.length === this.#rounds.length && story.rounds.every((one, i) => one === this.#rounds[i])) {
-      story.rounds = this.#rounds;
-    }
+    if (same(story.rounds, this.#rounds)) story.rounds = this.#rounds;
     this.#rounds = story.rounds;
     const undoable = range(Math.min(head.undoable, UNDO_SLOTS)).map((back) => head.moves - 1 - back);
     return {
@@ -44,32 +38,24 @@ export class SaveReader {
       news: range(NEWS_SLOTS)
         .flatMap((slot) => this.#get(entries, KEYS.news(slot), schema.newsSlot) ?? [])
         .sort((a, b) => a.rev - b.rev),
-      finished: this.#ends
+      finished: Object.keys(entries)
+        .filter((key) => key.endsWith("-end"))
         .flatMap((key) => this.#get(entries, key, schema.summary) ?? [])
         .map((summary) => ({ ...summary, ...this.#story(entries, summary) })),
     };
   }
 
-  /** Most moves touch no game's own entry, and then this is the only walk over a save that grows all evening. */
-  #survey(entries: Entries): void {
-    const keys = Object.keys(entries).filter(isGameKey);
-    if (keys.length === this.#seen.size && keys.every((key) => this.#seen.get(key) === entries[key])) return;
-    this.#seen.clear();
-    for (const key of keys) this.#seen.set(key, entries[key]);
-    this.#notes.clear();
-    this.#ends = keys.filter((key) => key.endsWith("-end"));
-  }
-
+  /** The same object while no note changes. */
   #notesOf(entries: Entries, number: number): Story["notes"] {
+    const prefix = KEYS.notes(number, "");
+    const from = Object.keys(entries)
+      .filter((key) => key.startsWith(prefix))
+      .map((key) => this.#get(entries, key, schema.notes));
     const known = this.#notes.get(number);
-    if (known) return known;
-    const prefix = KEYS.note(number, "");
+    if (known && same(known.from, from)) return known.notes;
     const notes: Story["notes"] = {};
-    for (const key in entries) {
-      const text = key.startsWith(prefix) ? this.#get(entries, key, note) : undefined;
-      if (text) notes[key.slice(prefix.length)] = text;
-    }
-    this.#notes.set(number, notes);
+    for (const ofRound of from) Object.assign(notes, ofRound);
+    this.#notes.set(number, { from, notes });
     return notes;
   }
 
@@ -108,5 +94,6 @@ export class SaveReader {
   /** Lets go of what a finished game left behind. */
   forget(): void {
     this.#parsed.clear();
+    this.#notes.clear();
   }
 }

@@ -76,6 +76,7 @@ export const words: Schema<Words> = v.object({
   debts: v.record(v.picklist(["1", "2", "3", "4", "5", "6"]), v.object({ title: v.string(), text: v.string() })),
 });
 
+export const notes = v.record(v.string(), v.string());
 export const lineKind = v.picklist(["line", "veil", "exclusion"]);
 export const lines: Schema<Line[]> = v.array(v.object({ kind: lineKind, text: v.string() }));
 
@@ -115,6 +116,6 @@ export const evening: Schema<Evening> = v.object({
   ...summaryEntries,
   people: v.array(person),
   rounds: v.array(round),
-  notes: v.record(v.string(), v.string()),
+  notes,
   words,
 });

@@ -3,7 +3,9 @@ import type { Table } from "./terms.ts";
 
 const PATIENCE_MS = 3000;
 const MOST_PATIENCE_MS = 24_000;
-const STAGGER_MS = 250;
+/** A sender starts waiting one relay before the others, and must still hear of the claim of the tab before it. */
+const STAGGER_MS = 350;
+const JITTER_MS = 100;
 /** Seven places are enough to keep claims apart, and a crowd of spectators must not lengthen the wait. */
 const LAST_PLACE = 7;
 
@@ -18,11 +20,15 @@ export class Watch {
   #claim = "";
   /** Claims since the table last moved. On a very slow line each must be given longer, or none would ever finish. */
   #strikes = 0;
+  /** Keeps one user's tabs apart. Drawn once, so that waiting has no bearing on which cards come. */
+  readonly #jitter: number;
 
   constructor(
     private readonly ports: Ports,
     private readonly claim: () => void,
-  ) {}
+  ) {
+    this.#jitter = ports.random() * JITTER_MS;
+  }
 
   update(table: Table, worry: Worry | null): void {
     const { rev } = table.save.head;
@@ -48,8 +54,7 @@ export class Watch {
   }
 
   #wait(table: Table, delay: number): void {
-    const jitter = (this.ports.random() * STAGGER_MS) / 2;
-    this.#cancel = this.ports.after(delay + this.#place(table) * STAGGER_MS + jitter, () => {
+    this.#cancel = this.ports.after(delay + this.#place(table) * STAGGER_MS + this.#jitter, () => {
       this.#strikes += 1;
       this.#wait(table, this.#patience());
       this.claim();
@@ -63,12 +68,7 @@ export class Watch {
       .filter((user) => user.active && user.canWrite)
       .map((user) => `${user.id === claimant ? 2 : user.isGM ? 0 : 1}${user.id}`)
       .sort();
-    return Math.min(
-      LAST_PLACE,
-      Math.max(
-        0,
-        order.findIndex((key) => key.slice(1) === this.ports.user),
-      ),
-    );
+    const place = order.findIndex((key) => key.slice(1) === this.ports.user);
+    return Math.min(LAST_PLACE, Math.max(0, place));
   }
 }

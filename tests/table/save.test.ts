@@ -73,7 +73,7 @@ describe("a saved game", () => {
     ],
     ["a missing round", entry("g2-r1", () => null), damaged("g2-r1")],
     ["a missing person of a finished game", entry("g1-p0", () => null), damaged("g1-p0")],
-    ["a note that is no text", entry("g2-n0-0-intro", () => 7), damaged("g2-n0-0-intro")],
+    ["a note that is no text", entry("g2-n0", () => '{"0-0-intro":7}'), damaged("g2-n0")],
     ["a claim with no term", (document) => (document.claim = "other"), damaged("claim")],
     ["no terms", (document) => Object.assign(document, { terms: "none" }), damaged("terms")],
     ["a newer format", (document) => (termOf(document).format = FORMAT + 1), newer],

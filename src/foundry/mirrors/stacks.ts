@@ -65,7 +65,6 @@ async function findDealt(shoe: Cards.Stored, places: Map<string, string>): Promi
 
 /** Whether a player may add cards to a deck, even one that they own, is not documented. */
 export const mayStock = (shoe: Cards.Stored, user: User.Stored): boolean =>
-  // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- a stored document is an instance
   new Card.implementation(cardData(0), { parent: shoe }).canUserModify(user, "create");
 
 export const lacking = (shoe: Cards.Stored, decks: number): GameCard[] =>
@@ -111,7 +110,6 @@ export async function mirrorStacks(table: Game): Promise<void> {
   }
   const results = await Promise.allSettled(
     [...passes.values()].map(({ from, to, ids }) =>
-      // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- a stored document is an instance
       from.pass(to, ids, { chatNotification: false, updateData: { face: to.type === "hand" ? 0 : null } }),
     ),
   );

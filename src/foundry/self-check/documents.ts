@@ -1,4 +1,3 @@
-/* eslint-disable @typescript-eslint/no-unsafe-class-instance-assignment -- it takes the brands of Foundry's types for classes */
 import { KEYS } from "../../table/format.ts";
 import { SaveReader } from "../../table/read-save.ts";
 import {

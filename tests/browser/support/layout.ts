@@ -27,7 +27,13 @@ export function overflows(page: Page) {
     for (const element of [table, ...table.querySelectorAll("*")]) {
       const style = getComputedStyle(element);
       const box = element.getBoundingClientRect();
-      if (box.width <= 1 || !element.checkVisibility() || element.closest("select, svg, .rnvp-unseen") || element.matches("input")) continue;
+      if (
+        box.width <= 1 ||
+        !element.checkVisibility() ||
+        element.closest("select, svg, .rnvp-unseen") ||
+        element.matches("input")
+      )
+        continue;
       const name = `${element.localName}#${element.id}.${element.className} “${element.textContent!.replace(/\s+/g, " ").slice(0, 30)}”`;
       // A name that ends in an ellipsis is shortened on purpose, and whole in its seat's panel.
       const shortened = style.textOverflow === "ellipsis" || style.webkitLineClamp !== "none";
