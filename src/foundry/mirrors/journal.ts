@@ -5,7 +5,7 @@ import { parseSpeech } from "../../table/speech.ts";
 import { castOf, closingOf, openingOf, playedRounds, roundSection } from "../../views/chronicle.ts";
 import type { Archive } from "../../views/screen.ts";
 import { shield } from "../../views/shield.ts";
-import { earlierTelling, findSpeech, speechesIn, takenBackBy } from "../../views/speeches.ts";
+import { findSpeech, takenBackBy } from "../../views/speeches.ts";
 import { CHRONICLE_ID, SYSTEM_ID } from "../ids.ts";
 import { say } from "../language.ts";
 import { draw } from "../templates.ts";
@@ -125,12 +125,9 @@ function stalePages(before: Save | null, save: Save): Stale {
   if (ended || recast || JSON.stringify(lines) !== JSON.stringify(before.lines)) return "all";
   const ids = notes === story.notes ? [] : Object.keys({ ...notes, ...story.notes });
   const noted = ids.filter((id) => notes[id] !== story.notes[id]).flatMap((id) => roundsQuoting(save, id));
-  const closed = story.rounds.slice(rounds.length);
-  // A lie is struck through on its own page once it is owned up to.
-  const lies = closed
-    .flatMap(speechesIn)
-    .flatMap((speech) => (speech.correction ? (earlierTelling(eveningOf(save), speech)?.round ?? []) : []));
-  return [...noted, ...lies, ...closed.map(({ round }) => round)].map((round) => Math.ceil(round / ROUNDS_A_PAGE));
+  // An earlier page is not rewritten just to strike a lie through: late in an evening that would be most of them.
+  const closed = story.rounds.slice(rounds.length).map(({ round }) => round);
+  return [...noted, ...closed].map((round) => Math.ceil(round / ROUNDS_A_PAGE));
 }
 
 /** Keeps the chronicle in the journal, and calls `archived` for each finished game that it now holds whole. */
