@@ -1,8 +1,7 @@
 import * as v from "valibot";
-import { GAME_OVER } from "../engine/debt.ts";
-import type { Game, Loan } from "../engine/state.ts";
 import { news, words } from "../table/save-schema.ts";
-import { type Bulletin, NO_VEIL, type Veil, chatCard } from "../views/chat.ts";
+import { type Showing, veilOver, veilState } from "../views/chat-veil.ts";
+import { type Bulletin, NO_VEIL, chatCard } from "../views/chat.ts";
 import { session } from "./connection.ts";
 import { SYSTEM_ID } from "./ids.ts";
 import { say } from "./language.ts";
@@ -23,17 +22,10 @@ interface Shown {
   veil: string;
 }
 
-/** Game over is told as an epilogue, so that is where its prompt is changed. */
-const swappedEpilogues = ({ phase }: Game): number[] =>
-  "ending" in phase ? phase.talk.parts.filter(({ swaps }) => swaps > 0).map(({ seat }) => seat) : [];
-
-const isSwapped = (table: Game, loan: Loan | undefined): boolean =>
-  loan !== undefined &&
-  (loan.swapped.includes("scene") || (loan.event === GAME_OVER && swappedEpilogues(table).includes(loan.seat)));
-
 /** Words the system's messages in the reader's language, and hides in them whatever the table is hiding. */
 export class ChatCards {
   readonly #shown = new Set<Shown>();
+  readonly #dropped = new FinalizationRegistry<Shown>((shown) => this.#shown.delete(shown));
   #state = "";
 
   constructor(private readonly pacing: Pacing) {}
@@ -44,20 +36,13 @@ export class ChatCards {
     if (!parsed.success || !element) return;
     const shown = { element: new WeakRef(element), bulletin: parsed.output, veil: "" };
     this.#shown.add(shown);
+    this.#dropped.register(element, shown);
     if (!this.#draw(shown)) start(templatesLoaded().then(() => this.#draw(shown)));
   }
 
   refresh(): void {
-    const { save, stop } = session() ?? {};
-    const swapped = save?.head.game.loans.filter((loan) => loan.swapped.includes("scene")).length;
-    const state = [
-      stop,
-      save?.head.game.ruledOut.themes,
-      swapped,
-      save && swappedEpilogues(save.head.game).length,
-      this.pacing.bankShown,
-      this.pacing.held !== null,
-    ].join();
+    const showing = this.#showing();
+    const state = showing ? veilState(showing) : "";
     if (state === this.#state) return;
     this.#state = state;
     for (const shown of this.#shown) this.#draw(shown);
@@ -66,7 +51,8 @@ export class ChatCards {
   #draw(shown: Shown): boolean {
     const element = shown.element.deref();
     if (!element) return this.#shown.delete(shown);
-    const veil = this.#veilFor(shown.bulletin);
+    const showing = this.#showing();
+    const veil = showing ? veilOver(shown.bulletin, showing) : NO_VEIL;
     const key = Object.values(veil).join();
     if (key === shown.veil) return true;
     const html = drawNow("chat", chatCard(say(), shown.bulletin, veil));
@@ -76,23 +62,9 @@ export class ChatCards {
     return true;
   }
 
-  #veilFor({ gameId, news }: Bulletin): Veil {
+  #showing(): Showing | null {
     const { save, stop } = session() ?? {};
-    if (!save) return NO_VEIL;
-    const { game: now } = save.head;
-    const thisGame = gameId === save.head.gameId;
-    const thisRound = thisGame && "round" in news && news.round === now.round;
-    const loans = news.kind === "loan" && thisGame ? (save.story.rounds[news.round - 1] ?? now).loans : [];
-    const { held, bankShown } = this.pacing;
-    return {
-      stopped: stop === "x-card",
-      ruledOut: now.ruledOut.themes,
-      sceneSwapped: news.kind === "loan" && isSwapped(now, loans[news.index]),
-      bankShown: thisRound && news.kind === "settled" ? bankShown : null,
-      diceRolling:
-        held !== null &&
-        thisGame &&
-        (news.kind === "ended" || (thisRound && news.kind === "loan" && news.index >= held.head.game.loans.length)),
-    };
+    const { bankShown, held } = this.pacing;
+    return save ? { save, stopped: stop === "x-card", bankShown, held } : null;
   }
 }

@@ -1,4 +1,5 @@
 import { SYSTEM_PATH } from "../views/labels.ts";
+import { shield } from "../views/shield.ts";
 
 const PARTIALS = [
   "bank",
@@ -45,6 +46,10 @@ export const templatesLoaded = (): Promise<void> => (loading ??= load());
 
 /** For hooks that cannot wait. Undefined until the templates have loaded. */
 export const drawNow = (page: Page, data: object): string | undefined => compiled.get(page)?.(data);
+
+/** For HTML that the world keeps, and so every client holds: without the templates' indentation, and shielded. */
+export const drawStored = async (page: Page, data: object): Promise<string> =>
+  shield((await draw(page, data)).replace(/>\s*\n\s*</g, "> <"));
 
 export async function draw(page: Page, data: object): Promise<string> {
   await templatesLoaded();

@@ -1,11 +1,10 @@
 import type { News, Save } from "../../table/save.ts";
 import { type Bulletin, NO_VEIL, chatCard, wordsFor } from "../../views/chat.ts";
 import { nameOf } from "../../views/labels.ts";
-import { shield } from "../../views/shield.ts";
 import { storedRoll } from "../dice.ts";
 import { SYSTEM_ID, messageId } from "../ids.ts";
 import { say } from "../language.ts";
-import { draw } from "../templates.ts";
+import { drawStored } from "../templates.ts";
 
 /** Messages that were posted and then deleted while this tab watched. They are not posted again. */
 const deleted = new Set<string>();
@@ -29,15 +28,11 @@ export async function messageData({ head, story }: Save, _id: string, news: News
     words: wordsFor(news, story.words),
     themesFrom: head.game.options.themesFrom,
   };
+  const card = chatCard(t, bulletin, { ...NO_VEIL, ruledOut: head.game.ruledOut.themes });
   return {
     _id,
     // What shows without the system. With it, each reader's own words replace this.
-    content: shield(
-      await draw("chat", {
-        ...chatCard(t, bulletin, { ...NO_VEIL, ruledOut: head.game.ruledOut.themes }),
-        fallback: true,
-      }),
-    ),
+    content: await drawStored("chat", { ...card, fallback: true }),
     speaker: { alias: t("Title") },
     whisper: [],
     blind: false,

@@ -4,11 +4,10 @@ import { type Save, eveningOf } from "../../table/save.ts";
 import { parseSpeech } from "../../table/speech.ts";
 import { castOf, closingOf, openingOf, playedRounds, roundSection } from "../../views/chronicle.ts";
 import type { Archive } from "../../views/screen.ts";
-import { shield } from "../../views/shield.ts";
 import { findSpeech, takenBackBy } from "../../views/speeches.ts";
 import { CHRONICLE_ID, SYSTEM_ID } from "../ids.ts";
 import { say } from "../language.ts";
-import { draw } from "../templates.ts";
+import { drawStored } from "../templates.ts";
 
 /** Closing a round rewrites one page, so its cost does not grow with the evening. */
 const ROUNDS_A_PAGE = 5;
@@ -62,7 +61,7 @@ async function writePages(
   const pages = pagesOf(archive, finished).map((page) => ({ ...page, _id: digest("page", gameId, page.place) }));
   const stale = pages.filter(({ place }) => places === "all" || places.includes(place));
   for (const { _id, place, name, data, archive: kept = "" } of stale) {
-    const content = shield(await draw("journal", data()));
+    const content = await drawStored("journal", data());
     const flags = { [SYSTEM_ID]: { game: gameId, digest: digest(content, kept), archive: kept } };
     const page = journal.pages.get(_id);
     if (page?.flags[SYSTEM_ID]?.digest === flags[SYSTEM_ID].digest) continue;
