@@ -24,7 +24,9 @@ const closeSheet = ({ page }: Player) => page.click(".application:has(.rnvp-shee
 async function makeByHand(party: Party, gm: Player) {
   await openTab(gm, "actors");
   await gm.page.getByRole("button", { name: "Create Actor" }).click();
-  return actorNamed(party, "New Actor");
+  const id = await actorNamed(party, "New Actor");
+  await gm.at(`sheet-${id}-name`).waitFor();
+  return id;
 }
 
 inBrowser("characters", () => {

@@ -4,11 +4,12 @@ import type { StandInOptions } from "../../../tools/stand-in/server.ts";
 
 export const inBrowser = describe.skipIf(!inject("browser"));
 
-/** RNVP_GENERATION and RNVP_PREFIX run every browser test as another Foundry. A test that names its own keeps it. */
+/** The environment runs every browser test as another Foundry, or on a slow line. A test that names its own keeps it. */
 export const serverOptions = (options: Partial<StandInOptions> = {}) => ({
   system: inject("system"),
   generation: process.env.RNVP_GENERATION === "13" ? (13 as const) : (14 as const),
   prefix: process.env.RNVP_PREFIX ?? "",
+  latency: Number(process.env.RNVP_LATENCY ?? 0),
   ...options,
 });
 
