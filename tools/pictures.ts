@@ -5,6 +5,7 @@ import { parseArgs } from "node:util";
 import { ROOT, buildSystem } from "./build/system.ts";
 import { GM, Party } from "./party/party.ts";
 import type { Language, Player } from "./party/player.ts";
+import { tourOutside } from "./tour/outside.ts";
 import { LONG_NAMES, WORDING, setTheme, tour } from "./tour/tour.ts";
 
 const README_SCENES = ["hand", "lie"];
@@ -47,6 +48,7 @@ for (const language of ["fr", "en"] as const) {
     await tour(party, words, (scene) =>
       folder ? forReview(party.players, folder, language, scene) : forReadme(gm, language, scene),
     );
+    if (folder) await tourOutside(party.players, (name) => forReview(party.players, folder, language, name));
     if (party.errors.length > 0) throw new Error(party.errors.join("\n"));
   } finally {
     await party.close();

@@ -61,5 +61,7 @@ export function characterStory(t: Say, evening: Evening, seat: number): Item[] {
   if (!own || !hasEntered(own)) return [];
   const told = [bookend("intro", seat), ...storyOf(evening).filter((speech) => speech.seat === seat)];
   const epilogue = epilogueItems(t, evening).filter((item) => item.id === bookend("epilogue", seat).id);
-  return [...told.map((speech) => itemOf(t, evening, speech)), ...epilogue].map((item) => ({ ...item, who: "" }));
+  const items = [...told.map((speech) => itemOf(t, evening, speech)), ...epilogue];
+  // The words that a correction takes back are in this same list, struck through.
+  return items.map((item) => ({ ...item, who: "", earlier: "" }));
 }

@@ -56,7 +56,7 @@ export function chatCard(t: Say, { news, names, words, themesFrom }: Bulletin, v
             text: t("Chat.Bets", {
               bets: list(
                 t,
-                news.bets.map(({ seat, bet }) => `${name(seat)} (${bet})`),
+                news.bets.map(({ seat, bet }) => `${name(seat)}\u00a0(${bet})`),
               ),
             }),
           },

@@ -1,4 +1,5 @@
 import { awaitedBets } from "../engine/blackjack.ts";
+import { queuedScenes } from "../engine/debt.ts";
 import { MIN_PLAYERS, hasEntered, seatAt, seatsWhere } from "../engine/state.ts";
 import { partOf } from "../engine/talk.ts";
 import { BLANK_CHARACTER } from "../table/save.ts";
@@ -39,7 +40,8 @@ function bettingPlaces(screen: Screen, index: number): Places {
       t("Dock.Bet", { n: amount }),
       { type: "bet", seat: index, amount },
       {
-        look: "primary",
+        // Nobody is urged to bet while a debt scene is being told.
+        look: queuedScenes(game).length === 0 ? "primary" : undefined,
         detail: amount === game.blind ? t("Dock.Blind") : undefined,
         why: placed,
       },

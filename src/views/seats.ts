@@ -30,7 +30,7 @@ function activity(screen: Screen, index: number, isAwaited: boolean): string {
   const part = partOf(game, index);
   if (seat.presence !== "here") return t(`Seat.${seat.presence}`);
   if (!userAt(screen, index)?.active) return t("Seat.Offline");
-  if (game.phase.name === "lobby" || game.phase.name === "limits" || game.phase.name === "closing") return "";
+  if (screen.stop || ["lobby", "limits", "closing"].includes(game.phase.name)) return "";
   if (!hasEntered(seat))
     return t(seat.stage === "making" ? "Seat.Making" : game.round > 0 ? "Seat.Joining" : "Seat.Ready");
   if (!talk || !part) return isAwaited ? t(`Seat.Awaited.${game.phase.name === "playing" ? "hand" : "bet"}`) : "";
@@ -81,7 +81,7 @@ function seatView(screen: Screen, index: number, isAwaited: boolean): View {
 export function seatsView(screen: Screen): View {
   const { game } = screen;
   const shown = seatsWhere(game, (seat) => seat.presence !== "left" || seat.hand.length > 0);
-  const waiting = awaited(game);
+  const waiting = screen.stop ? [] : awaited(game);
   const free = game.phase.name === "lobby" ? Math.max(0, MAX_PLAYERS - shown.length) : 0;
   const middle = (shown.length + free - 1) / 2;
   // The table's edge curves up towards both ends.

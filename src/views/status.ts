@@ -92,18 +92,12 @@ function talkStatus(screen: Screen, talk: Talk): Status {
   }
   if (talk.floor === null) return { title: waitingFor(screen, []), detail: t("Talk.AllSpoken") };
   const now = speakers(talk);
-  const title =
-    mine && now.includes(mine)
-      ? t("Status.YourFloor")
-      : now.length > 2
-        ? t("Status.Conversation", { n: now.length })
-        : floorText(screen, talk);
-  return {
-    title,
-    detail: [seat !== null && mine?.status === "waiting" && resultOf(screen, seat), following]
-      .filter(Boolean)
-      .join(" "),
-  };
+  const speaking = mine !== undefined && now.includes(mine);
+  const others = now.length > 2 ? t("Status.Conversation", { n: now.length }) : floorText(screen, talk);
+  const result = seat !== null && mine?.status === "waiting" ? resultOf(screen, seat) : "";
+  // Under another speaker's name, a bare result would read as theirs.
+  const own = result && !speaking ? t("Status.YourResult", { result }) : result;
+  return { title: speaking ? t("Status.YourFloor") : others, detail: [own, following].filter(Boolean).join(" ") };
 }
 
 function phaseStatus(screen: Screen): Status {

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { GM } from "../../tools/party/party.ts";
+import { tourOutside } from "../../tools/tour/outside.ts";
 import { LONG_NAMES, WORDING, setTheme, tour } from "../../tools/tour/tour.ts";
+import { faintTexts } from "./support/contrast.ts";
 import { overflows, unreachable, violations } from "./support/layout.ts";
 import { inBrowser, openParty } from "./support/party.ts";
 
@@ -18,6 +20,7 @@ inBrowser("every phase", () => {
       let scenes = 0;
       await tour(party, { ...WORDING[language], names: LONG_NAMES }, async (scene) => {
         const found = [...(await overflows(gm.page)), ...(await overflows(player.page))];
+        found.push(...(await faintTexts(gm.page)));
         for (const theme of THEMES) {
           await setTheme(gm, theme);
           found.push(...(await violations(gm.page, "#rnvp-table .window-content", ".rnvp-launcher")));
@@ -28,22 +31,12 @@ inBrowser("every phase", () => {
       expect(faults).toEqual([]);
       expect(scenes).toBe(18);
 
-      // What lies outside the table's window: the chat, a sheet, the rules and the chronicle's journal.
-      await gm.at("rules").click();
-      await gm.page.locator(".rnvp-page").first().waitFor();
-      for (const part of [".rnvp-page", ".rnvp-sheet", ".rnvp-page.rnvp-chronicle"]) {
-        if (part === ".rnvp-sheet")
-          await gm.page.evaluate(
-            `game.actors.contents.find((actor) => actor.system.suit).sheet.render({ force: true }).then(() => null)`,
-          );
-        if (part.endsWith("chronicle"))
-          await gm.page.evaluate(`game.journal.get("rnvpChronicle000").sheet.render({ force: true }).then(() => null)`);
-        await gm.page.locator(part).first().waitFor();
+      await tourOutside([gm], async (name, part) => {
         for (const theme of THEMES) {
           await setTheme(gm, theme);
-          expect(await violations(gm.page, part, ".rnvp-chat")).toEqual([]);
+          expect(await violations(gm.page, part, ".rnvp-chat"), name).toEqual([]);
         }
-      }
+      });
       expect(party.errors).toEqual([]);
     },
   );

@@ -1,9 +1,9 @@
 import { at } from "../../src/engine/cards.ts";
 import { CHANNEL } from "../../src/foundry/ids.ts";
 import { momentOf } from "../../src/table/moment.ts";
-import type { Player } from "../party/player.ts";
 import { randomID } from "../stand-in/common/data.ts";
 import { type Figures, printRow, ratio, rounded } from "./figures.ts";
+import { type Reading, readHeap } from "./heap.ts";
 import type { PageGlobals } from "./probe.ts";
 import type { Snapshot } from "./rehearsal.ts";
 import { type Room, until } from "./room.ts";
@@ -16,25 +16,8 @@ const REOPENINGS = 50;
 const WARM_UP = { rounds: 2, reopenings: 5 };
 const READINGS = 5;
 
-interface Reading {
-  heap: number;
-  nodes: number;
-  listeners: number;
-}
-
-/** Nodes and listeners include detached ones that something still holds. */
-async function read({ page }: Player): Promise<Reading> {
-  const session = await page.context().newCDPSession(page);
-  // A node is freed one collection after the script object that held it.
-  for (let pass = 0; pass < 3; pass++) await session.send("HeapProfiler.collectGarbage");
-  const { usedSize } = await session.send("Runtime.getHeapUsage");
-  const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
-  await session.detach();
-  return { heap: usedSize, nodes, listeners: jsEventListeners };
-}
-
-const print = (label: string, { heap, nodes, listeners }: Reading, ...more: number[]): void =>
-  printRow(`  ${label}`, rounded(heap / 1000, 0), nodes, listeners, ...more);
+const print = (label: string, { heap, data, nodes, listeners }: Reading, ...more: number[]): void =>
+  printRow(`  ${label}`, rounded(heap / 1000, 0), rounded(data / 1000, 0), nodes, listeners, ...more);
 
 /** The Croupier's page asks for every seat's moves over the socket, as its buttons would. */
 async function playTo(room: Room, round: number): Promise<void> {
@@ -60,31 +43,39 @@ export async function measureMemory(room: Room, start: Snapshot, lastRound: numb
 
   const worldSize = (): number =>
     Buffer.byteLength(JSON.stringify([party.server.documents("JournalEntry"), party.server.documents("ChatMessage")]));
-  printRow("\nAfter garbage collection".padEnd(25), "heap kB", "nodes", "listeners", "world kB");
+  printRow("\nAfter garbage collection".padEnd(25), "heap kB", "of it data", "nodes", "listeners", "world kB");
   const firstRound = start.head.game.round + WARM_UP.rounds;
   const evening: (Reading & { world: number })[] = [];
   for (let step = 0; step < READINGS; step++) {
     const round = firstRound + Math.round((step * (lastRound - firstRound)) / (READINGS - 1));
     await playTo(room, round);
-    const reading = { ...(await read(authority)), world: worldSize() };
+    const reading = { ...(await readHeap(authority)), world: worldSize() };
     evening.push(reading);
     print(`round ${round}`, reading, rounded(reading.world / 1000, 0));
   }
 
   const reopen = async (times: number, label: string): Promise<Reading> => {
     for (let time = 0; time < times; time++) for (const open of [false, true]) await room.showWindow(authority, open);
-    const reading = await read(authority);
+    const reading = await readHeap(authority);
     print(label, reading);
     return reading;
   };
   const before = await reopen(WARM_UP.reopenings, "before reopening");
   const after = await reopen(REOPENINGS, `reopened ${REOPENINGS} times`);
+  await authority.reload();
+  await playTo(room, lastRound + 1);
+  const reloaded = await readHeap(authority);
+  print("reloaded, a round later", reloaded);
+
   const [first, last] = [at(evening, 0), at(evening, READINGS - 1)];
-  const perRound = (key: "heap" | "world"): number => rounded((last[key] - first[key]) / (lastRound - firstRound), 0);
+  const perRound = (key: "heap" | "data" | "world"): number =>
+    rounded((last[key] - first[key]) / (lastRound - firstRound), 0);
   return {
     eveningHeapRatio: ratio(last.heap, first.heap),
     eveningNodesRatio: ratio(last.nodes, first.nodes),
     heapBytesPerRound: perRound("heap"),
+    dataBytesPerRound: perRound("data"),
+    dataOverReloaded: ratio(last.data, reloaded.data),
     worldBytesPerRound: perRound("world"),
     reopenHeapRatio: ratio(after.heap, before.heap),
     reopenNodesRatio: ratio(after.nodes, before.nodes),

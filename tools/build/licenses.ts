@@ -6,6 +6,7 @@ import { ROOT } from "./paths.ts";
 const BUNDLED = {
   "atkinson-hyperlegible": "@fontsource/atkinson-hyperlegible/LICENSE",
   "eb-garamond": "@fontsource/eb-garamond/LICENSE",
+  jost: "@fontsource/jost/LICENSE",
   limelight: "@fontsource/limelight/LICENSE",
   morphdom: "morphdom/LICENSE",
   valibot: "valibot/LICENSE.md",
