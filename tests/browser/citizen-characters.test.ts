@@ -24,9 +24,7 @@ const closeSheet = ({ page }: Player) => page.click(".application:has(.rnvp-shee
 async function makeByHand(party: Party, gm: Player) {
   await openTab(gm, "actors");
   await gm.page.getByRole("button", { name: "Create Actor" }).click();
-  const id = await actorNamed(party, "New Actor");
-  await gm.at(`sheet-${id}-name`).waitFor();
-  return id;
+  return actorNamed(party, "New Actor");
 }
 
 inBrowser("characters", () => {

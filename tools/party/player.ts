@@ -2,6 +2,8 @@ import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-c
 
 export type Language = "en" | "fr";
 
+const usable = (id: string): string => `#rnvp-${id}:not([aria-disabled="true"], :disabled)`;
+
 /** One person in a browser of their own, who knows only `/join` and the screen. */
 export class Player {
   /** Console errors, uncaught exceptions and files that did not load. */
@@ -39,7 +41,7 @@ export class Player {
 
   /** Whether the control is there and enabled. */
   async can(id: string): Promise<boolean> {
-    return (await this.page.locator(`#rnvp-${id}:not([aria-disabled="true"], :disabled)`).count()) > 0;
+    return (await this.page.locator(usable(id)).count()) > 0;
   }
 
   async seeRevision(revision: number): Promise<void> {
@@ -56,8 +58,10 @@ export class Player {
     await this.seeRevision(before + 1);
   }
 
-  click(id: string): Promise<void> {
-    return this.change(() => this.at(id).click());
+  async click(id: string): Promise<void> {
+    // First, or the move that enables the control would be taken for this click's own.
+    await this.page.locator(usable(id)).waitFor();
+    await this.change(() => this.at(id).click());
   }
 
   write(id: string, text: string): Promise<void> {

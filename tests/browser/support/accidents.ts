@@ -84,8 +84,9 @@ export const shows = (player: Player, selector: string, text: string) =>
 
 export const isTold = (player: Player, text: string) => shows(player, "#notifications", text);
 
-/** Runs a line in the page, for what Foundry offers and the stand-in has no control for. */
-export const run = (player: Player, script: string) => player.page.evaluate(`(async () => { ${script}; })()`);
+/** Runs a line in the page, for what Foundry offers and the stand-in has no control for. It sees what the server has. */
+export const run = (player: Player, script: string) =>
+  player.page.evaluate(`(async () => { await standIn.caughtUp(); ${script}; })()`);
 
 /** Opens a tab of the sidebar. */
 export const openTab = (player: Player, tab: string) => player.page.click(`#sidebar-tabs [data-tab="${tab}"]`);

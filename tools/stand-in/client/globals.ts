@@ -22,7 +22,7 @@ import { notifications } from "./notifications.ts";
 import { fromUuid, importFromCompendium, packs } from "./packs.ts";
 import { Roll } from "./roll.ts";
 import { settings } from "./settings.ts";
-import { socket } from "./socket.ts";
+import { ask, socket } from "./socket.ts";
 import { boot, notBefore, reached, session } from "./state.ts";
 import { strict } from "./strict.ts";
 import type { Sidebar } from "./ui/sidebar.ts";
@@ -117,6 +117,6 @@ export function installGlobals(sidebar: Sidebar): void {
     foundry: createFoundry(),
     ui: strict("ui", { notifications, sidebar }),
     /** For tests alone. */
-    standIn: { sounds },
+    standIn: { sounds, caughtUp: () => ask("echo") },
   });
 }

@@ -114,6 +114,7 @@ export class Hub {
 
   #receive(tab: Tab, event: string, [payload, options]: unknown[], answer: Answer): void {
     if (event === "world") answer(this.#snapshot());
+    else if (event === "echo") answer(undefined);
     else if (event === "pack") answer(this.packs.get(asText(payload)) ?? []);
     // A request of the wrong shape fails inside applyWrite, and is answered with the error.
     else if (event === "write") this.#write(tab, asData(payload) as unknown as Request, answer);
