@@ -22,6 +22,15 @@ interface Shown {
   veil: string;
 }
 
+/** A message grows as the Bank's cards are turned, and a log that was scrolled to its end stays there. */
+function fillKeepingEnd(element: Element, html: string): void {
+  let log = element.isConnected ? element.parentElement : null;
+  while (log && !["auto", "scroll"].includes(getComputedStyle(log).overflowY)) log = log.parentElement;
+  const atEnd = log !== null && log.scrollHeight - log.clientHeight - log.scrollTop < 2;
+  element.innerHTML = html;
+  if (atEnd) log?.scrollTo({ top: log.scrollHeight });
+}
+
 /** Words the system's messages in the reader's language, and hides in them whatever the table is hiding. */
 export class ChatCards {
   readonly #shown = new Set<Shown>();
@@ -57,7 +66,7 @@ export class ChatCards {
     if (key === shown.veil) return true;
     const html = drawNow("chat", chatCard(say(), shown.bulletin, veil));
     if (html === undefined) return false;
-    element.innerHTML = html;
+    fillKeepingEnd(element, html);
     shown.veil = key;
     return true;
   }

@@ -5,10 +5,8 @@ const CARD_MS = 600;
 /** Dice So Nice may never say that it has finished. */
 const LONGEST_DICE_MS = 4000;
 
-const wantsMotion = (): boolean =>
-  game.settings.get(SYSTEM_ID, "animate") &&
-  !document.hidden &&
-  !matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const wantsMotion = (page: Document): boolean =>
+  game.settings.get(SYSTEM_ID, "animate") && !page.hidden && !matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 const hasDice3d = (): boolean => Boolean(Reflect.get(game, "dice3d"));
 
@@ -40,7 +38,7 @@ export class Pacing {
       now.phase.name === "narration" &&
       (was === "playing" || was === "betting") &&
       now.bank.length > 0 &&
-      wantsMotion()
+      wantsMotion(document)
     ) {
       this.#clear();
       this.#turn(1, now.bank.length);

@@ -1,5 +1,5 @@
 import { type Face, faceOf, hasFace } from "../engine/cards.ts";
-import { total } from "../engine/hand.ts";
+import { BANK_STANDS, total } from "../engine/hand.ts";
 import { seatAt } from "../engine/state.ts";
 import { isAllowed, partOf, speakers, talkOf } from "../engine/talk.ts";
 import { commandButton, offered } from "./buttons.ts";
@@ -38,20 +38,14 @@ export function bankView(screen: Screen): View {
   const picking = (part?.kind === "theme" || part?.kind === "free") && part.status !== "told";
   const fromBank = game.options.themesFrom === "bank";
   const cards = fromBank ? game.bank : picking && seat !== null ? seatAt(game, seat).hand : [];
-  const titles = { playing: t("Stage.NoMoreBets"), bank: t("Bank.Has", { total: total(game.bank) }) };
   const barren = picking && cards.every((card) => !isAllowed(game, faceOf(card)));
   return {
-    title:
-      name === "playing" || name === "bank"
-        ? titles[name]
-        : game.bank.length > 0
-          ? bankScore(t, game.bank)
-          : t("Bank.Idle"),
+    title: name === "playing" ? t("Stage.NoMoreBets") : game.bank.length > 0 ? bankScore(t, game.bank) : t("Bank.Idle"),
     plain: !fromBank && cardViews(t, game.bank),
     small: cards.length > 0,
     themes: cards.map((card, place) => themeCard(screen, faceOf(card), place, picking)),
     rows: name === "narration" && (cards.length > MOST_UPRIGHT || !fromBank),
-    drawing: name !== "narration",
+    drawing: name !== "narration" && total(game.bank) < BANK_STANDS,
     buttons:
       picking && seat !== null
         ? offered(screen, "chance", t(barren ? "Talk.Elsewhere" : "Talk.Chance"), { type: "pick", seat, face: null })

@@ -30,9 +30,7 @@ export const NO_VEIL: Veil = { stopped: false, ruledOut: 0, sceneSwapped: false,
 
 export interface ChatCard {
   title: string;
-  cards?: { card: CardView; theme: string; veiled: boolean }[];
-  /** Not shown yet, but taking its room, so that the chat does not jump. */
-  veiled?: boolean;
+  cards?: { card: CardView; theme: string }[];
   dice?: number[];
   lines: { who?: string; text: string; tone?: string | null }[];
 }
@@ -63,11 +61,14 @@ export function chatCard(t: Say, { news, names, words, themesFrom }: Bulletin, v
         ],
       };
     case "settled": {
-      const cards = news.bank.map(faceOf).map((face, index) => ({
-        card: cardView(t, face),
-        theme: themesFrom === "bank" ? theme(face) : "",
-        veiled: index >= (veil.bankShown ?? Infinity),
-      }));
+      const cards = news.bank
+        .slice(0, veil.bankShown ?? undefined)
+        .map(faceOf)
+        .map((face) => ({
+          card: cardView(t, face),
+          theme: themesFrom === "bank" ? theme(face) : "",
+        }));
+      if (veil.bankShown !== null) return { title: t("Bank.Draws"), cards, lines: [] };
       const lines = news.seats.flatMap(({ seat, hand, outcome, bet }) => {
         if (!outcome) return [];
         const tone = toneOf(outcome);
@@ -75,8 +76,7 @@ export function chatCard(t: Say, { news, names, words, themesFrom }: Bulletin, v
         const text = `${dotted(shortCards(t, hand), explain(t, hand, news.bank, outcome, bet))} ${prompt}`;
         return [{ who: name(seat), text, tone }];
       });
-      const veiled = veil.bankShown !== null;
-      return { title: veiled ? t("Bank.Draws") : bankScore(t, news.bank), cards, lines, veiled };
+      return { title: bankScore(t, news.bank), cards, lines };
     }
     case "told":
       return {

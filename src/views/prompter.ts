@@ -1,9 +1,9 @@
 import { queuedScenes } from "../engine/debt.ts";
-import { total } from "../engine/hand.ts";
+import { BANK_STANDS, total } from "../engine/hand.ts";
 import { hasEntered, seatAt } from "../engine/state.ts";
 import { talkOf } from "../engine/talk.ts";
 import { awaited } from "./awaited.ts";
-import { nameOf } from "./labels.ts";
+import { bankScore, nameOf } from "./labels.ts";
 import type { Screen } from "./screen.ts";
 
 /** What the Croupier might say aloud now. */
@@ -20,7 +20,9 @@ export function croupierLine(screen: Screen): string {
     case "playing":
       return t("Line.playing", { name, total: total(seatAt(game, phase.turn).hand) });
     case "bank":
-      return t("Line.bank", { total: total(game.bank) });
+      return total(game.bank) < BANK_STANDS
+        ? t("Line.bank", { total: total(game.bank) })
+        : t("Line.bankDone", { score: bankScore(t, game.bank) });
     case "narration":
       return t(talkOf(game)?.floor === null ? "Line.close" : "Line.narration", { name });
     default:

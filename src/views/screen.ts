@@ -20,6 +20,8 @@ export interface Local {
   idea: boolean;
   /** The speech that the note field stays on while someone writes in it. */
   noteFor: string | null;
+  /** The notes that the present stop has offered to strike. */
+  strikable: string[];
 }
 
 export type TextField = "name" | "age" | "look" | "details";
@@ -91,7 +93,14 @@ export interface Screen {
   ownTables(): OwnTable[];
 }
 
-export const NOTHING_LOCAL: Local = { panel: null, acting: null, stake: null, idea: false, noteFor: null };
+export const NOTHING_LOCAL: Local = {
+  panel: null,
+  acting: null,
+  stake: null,
+  idea: false,
+  noteFor: null,
+  strikable: [],
+};
 
 /** Where each field's unsent text is kept. */
 export const DRAFTS = {

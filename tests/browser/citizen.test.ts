@@ -137,6 +137,9 @@ inBrowser("fitting in", () => {
     expect(gameOf(party).phase.name).toBe("narration");
     await gm.page.clock.runFor(700);
     await expect.poll(() => seen(gm)).toEqual({ cards: [2, 2], results: [0, 0], chips: "4" });
+    await shows(gm, "#rnvp-line", word("en", "Line.bank", { total: 13 }));
+    await gm.page.clock.runFor(600);
+    await shows(gm, "#rnvp-line", word("en", "Line.bankDone", { score: result }));
     await gm.page.clock.runFor(2000);
     await ada.at("skip-reveal").click();
     for (const player of [gm, ada]) {

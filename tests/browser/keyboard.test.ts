@@ -104,6 +104,21 @@ inBrowser("the keyboard", () => {
     await expect.poll(() => party.table.save.head.game.seats[1]).toMatchObject({ bet: 1, debts: 1 });
   });
 
+  test("stays in the table when somebody else's move disables the focused theme", async () => {
+    const party = await openParty();
+    const players = await party.gather(1);
+    const [gm, reader] = players;
+    await beginGame(players);
+    await party.rig(gm, ["10S", "9S", "10H", "QH", "10D", "8D"]);
+    await playUntil(players, "narration");
+    for (const player of players) {
+      await player.change(() => player.at("pick-0").press("Enter"));
+      await inStep(players);
+    }
+    await gm.click("spoken");
+    await expect.poll(() => focused(reader)).toBe("rnvp-status");
+  });
+
   test("keeps its focus, and a list its scroll, through other people's moves", async () => {
     const party = await openParty();
     const players = await party.gather(1);

@@ -41,6 +41,17 @@ inBrowser("every phase", () => {
     },
   );
 
+  test("fits what a browser's bars leave of a laptop's screen", async () => {
+    const party = await openParty();
+    const gm = await party.join(GM, { language: "fr", viewport: { width: 1366, height: 640 } });
+    await gm.at("bar").waitFor();
+    const faults: string[] = [];
+    await tour(party, WORDING.fr, async (scene) => {
+      faults.push(...(await overflows(gm.page)).map((fault) => `${scene}: ${fault}`));
+    });
+    expect(faults).toEqual([]);
+  });
+
   test("keeps every control in reach at 200% zoom and at 1024x700, by touch", async () => {
     const party = await openParty();
     // Zooming to 200% halves the page's size in CSS pixels.

@@ -28,8 +28,8 @@ export function morph(content: HTMLElement, html: string): void {
     const { value = "" } = field.dataset;
     if (field.value !== value) field.value = value;
   }
-  if (!hadFocus || root.contains(content.ownerDocument.activeElement)) return;
-  // The control was moved, or is gone. The keyboard then rests beside the buttons, never on one that it could press.
-  const same = focused?.id ? root.querySelector<HTMLElement>(`#${CSS.escape(focused.id)}`) : null;
+  if (!hadFocus || (root.contains(content.ownerDocument.activeElement) && !focused?.matches(":disabled"))) return;
+  // The control was moved, disabled or removed. The keyboard then rests beside the buttons, never on one that it could press.
+  const same = focused?.id ? root.querySelector<HTMLElement>(`#${CSS.escape(focused.id)}:not(:disabled)`) : null;
   (same ?? root.querySelector<HTMLElement>("[data-rest]"))?.focus({ preventScroll: true });
 }

@@ -2,6 +2,7 @@ import type { Command } from "../../table/commands.ts";
 import type { Head } from "../../table/save.ts";
 import { DRAFTS, type Local, NOTHING_LOCAL, type Screen } from "../../views/screen.ts";
 import { announcements } from "../../views/status.ts";
+import { strikable } from "../../views/stop.ts";
 import { noTableView, tableView } from "../../views/table.ts";
 import { session } from "../connection.ts";
 import { SYSTEM_ID } from "../ids.ts";
@@ -11,23 +12,14 @@ import { drafts, setDraft } from "../tab-memory.ts";
 import { oneAtATime } from "../tasks.ts";
 import { drawNow, templatesLoaded } from "../templates.ts";
 import { bindControls } from "./controls.ts";
+import { Dealing } from "./dealing.ts";
+import { fittedPosition, keepFitted } from "./fit.ts";
 import { morph } from "./morph.ts";
 import { carryOutIntent } from "./table-intents.ts";
 import { screenNow } from "./table-screen.ts";
 
-const MARGIN = 8;
-/** The sidebar, open, with its tabs. */
-const SIDEBAR = 352;
-const LARGEST = { width: 1560, height: 1020 };
-/** Narrower than this, the window covers the sidebar rather than shrink further. */
-const NARROWEST = 720;
-
-function fittedPosition(): { left: number; top: number; width: number; height: number } {
-  const beside = innerWidth - SIDEBAR - 2 * MARGIN;
-  const width = beside < NARROWEST ? innerWidth - 2 * MARGIN : Math.min(beside, LARGEST.width);
-  const height = Math.min(innerHeight - 2 * MARGIN, LARGEST.height);
-  return { width, height, left: MARGIN + Math.max(0, (beside - width) / 2), top: (innerHeight - height) / 2 };
-}
+/** What takes the stage's place, and is read from its top in a window small enough to scroll. */
+const COVERS = "#rnvp-stop, #rnvp-panel";
 
 export class RienNeVaPlusTable extends foundry.applications.api.ApplicationV2 {
   static override DEFAULT_OPTIONS = {
@@ -43,9 +35,11 @@ export class RienNeVaPlusTable extends foundry.applications.api.ApplicationV2 {
   /** The control that opened the panel, which gets the focus back. */
   #opener = "";
   #said: string[] = [];
+  readonly #dealing = new Dealing();
 
   constructor(private readonly pacing: Pacing) {
     super();
+    keepFitted(this);
   }
 
   /** Redraws, if the window is open. */
@@ -79,14 +73,21 @@ export class RienNeVaPlusTable extends foundry.applications.api.ApplicationV2 {
     const view = screen
       ? tableView(screen)
       : noTableView(say(), current?.link ?? "missing", current?.fault ?? null, game.user.isGM);
-    if (content.childElementCount === 0) this.#furnish(content);
+    const opening = content.childElementCount === 0;
+    if (opening) this.#furnish(content);
+    const covered = content.querySelector(COVERS);
     morph(
       content,
       drawNow("table", { ...view, lang: say().lang, still: !game.settings.get(SYSTEM_ID, "animate") }) ?? "",
     );
-    if (screen) this.#announce(content, screen);
     if (this.#focusNext) content.querySelector<HTMLElement>(`#${CSS.escape(this.#focusNext)}`)?.focus();
     this.#focusNext = null;
+    const cover = content.querySelector(COVERS);
+    if (cover && cover !== covered) content.querySelector(".rnvp-table")?.scrollTo({ top: 0 });
+    if (!screen) return;
+    this.#announce(content, screen);
+    this.#dealing.follow(content, [screen.head.gameId, screen.game.round].join(), opening);
+    this.#local = { ...this.#local, strikable: screen.stop === "x-card" ? strikable(screen) : [] };
   }
 
   #unsavedNote(speech: string | null): boolean {
