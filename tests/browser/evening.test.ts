@@ -49,8 +49,8 @@ inBrowser("a whole evening", () => {
     await shows(theo.at("status"), theo.t("Result.bust", { total: 26, chips: theo.t("Count.Chips.one", { n: 1 }) }));
     await shows(ines.at("place-2").locator(".rnvp-hand"), "D", "V");
     await shows(theo.at("place-2").locator(".rnvp-hand"), "Q", "J");
-    await shows(chatOf(ines), "D♠ V♠", ines.t("Theme.QH.Label"), ines.t("Bank.Has", { total: 17 }), "Marcel (1)");
-    await shows(chatOf(theo), "Q♠ J♠", theo.t("Theme.QH.Label"), theo.t("Bank.Has", { total: 17 }), "Marcel (1)");
+    await shows(chatOf(ines), "D♠ V♠", ines.t("Theme.QH.Label"), ines.t("Bank.Has", { total: 17 }), "Marcel\u00a0(1)");
+    await shows(chatOf(theo), "Q♠ J♠", theo.t("Theme.QH.Label"), theo.t("Bank.Has", { total: 17 }), "Marcel\u00a0(1)");
     await hides(chatOf(theo), ines.t("Theme.QH.Label"));
 
     // A winner and a loser share a theme, and talk before the others have picked.

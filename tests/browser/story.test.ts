@@ -182,7 +182,7 @@ inBrowser("the story", () => {
     await script.close();
     for (const one of seats) {
       await shows(one.at("seats"), name);
-      await shows(chatOf(one), one.t("Chat.Loan.one", { name, n: 1 }), `${name} (1)`);
+      await shows(chatOf(one), one.t("Chat.Loan.one", { name, n: 1 }), `${name}\u00a0(1)`);
     }
 
     await gm.at("open-chronicle").click();
