@@ -62,10 +62,14 @@ export async function measureMemory(room: Room, start: Snapshot, lastRound: numb
   };
   const before = await reopen(WARM_UP.reopenings, "before reopening");
   const after = await reopen(REOPENINGS, `reopened ${REOPENINGS} times`);
+  // Alone, so that it is the authority again.
+  await croupier.page.close();
+  const { claim } = room.table;
   await authority.reload();
-  await playTo(room, lastRound + 1);
+  await until("a new authority", () => room.table.claim !== claim && room.table.filled);
+  await room.settle();
   const reloaded = await readHeap(authority);
-  print("reloaded, a round later", reloaded);
+  print("reloaded", reloaded);
 
   const [first, last] = [at(evening, 0), at(evening, READINGS - 1)];
   const perRound = (key: "heap" | "data" | "world"): number =>
