@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { news, words } from "../table/save-schema.ts";
 import { type Showing, veilOver, veilState } from "../views/chat-veil.ts";
-import { type Bulletin, NO_VEIL, chatCard } from "../views/chat.ts";
+import { type Bulletin, NO_VEIL, type Veil, chatCard } from "../views/chat.ts";
 import { session } from "./connection.ts";
 import { SYSTEM_ID } from "./ids.ts";
 import { say } from "./language.ts";
@@ -19,7 +19,7 @@ interface Shown {
   /** Foundry drops and redraws messages without saying so, and a detached window has a document of its own. */
   element: WeakRef<Element>;
   bulletin: Bulletin;
-  veil: string;
+  veil: Veil | null;
 }
 
 /** A message grows as the Bank's cards are turned, and a log that was scrolled to its end stays there. */
@@ -43,7 +43,7 @@ export class ChatCards {
     const parsed = v.safeParse(stored, message.flags[SYSTEM_ID]?.bulletin);
     const element = html.querySelector(".message-content");
     if (!parsed.success || !element) return;
-    const shown = { element: new WeakRef(element), bulletin: parsed.output, veil: "" };
+    const shown: Shown = { element: new WeakRef(element), bulletin: parsed.output, veil: null };
     this.#shown.add(shown);
     this.#dropped.register(element, shown);
     if (!this.#draw(shown)) start(templatesLoaded().then(() => this.#draw(shown)));
@@ -62,12 +62,13 @@ export class ChatCards {
     if (!element) return this.#shown.delete(shown);
     const showing = this.#showing();
     const veil = showing ? veilOver(shown.bulletin, showing) : NO_VEIL;
-    const key = Object.values(veil).join();
-    if (key === shown.veil) return true;
+    if (JSON.stringify(veil) === JSON.stringify(shown.veil)) return true;
     const html = drawNow("chat", chatCard(say(), shown.bulletin, veil));
     if (html === undefined) return false;
-    fillKeepingEnd(element, html);
-    shown.veil = key;
+    // Only then, since it lays the page out, and an X-card redraws every message.
+    if (shown.veil?.bankShown) fillKeepingEnd(element, html);
+    else element.innerHTML = html;
+    shown.veil = veil;
     return true;
   }
 

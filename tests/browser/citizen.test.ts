@@ -135,6 +135,12 @@ inBrowser("fitting in", () => {
       expect(await seen(player)).toEqual({ cards: [1, 1], results: [0, 0], chips: "4" });
     }
     expect(gameOf(party).phase.name).toBe("narration");
+    // A log that does not stay at its end by itself, as the stand-in's does.
+    const log = gm.page.locator(".chat-scroll");
+    await log.evaluate((box) => {
+      box.style.cssText = "display: block; flex: 0 0 100px";
+      box.scrollTop = box.scrollHeight;
+    });
     await gm.page.clock.runFor(700);
     await expect.poll(() => seen(gm)).toEqual({ cards: [2, 2], results: [0, 0], chips: "4" });
     await shows(gm, "#rnvp-line", word("en", "Line.bank", { total: 13 }));
@@ -146,6 +152,7 @@ inBrowser("fitting in", () => {
       await expect.poll(() => seen(player)).toEqual({ cards: [3, 3], results: [2, 2], chips: "5" });
       await shows(player, "#chat", result);
     }
+    expect(await log.evaluate((box) => box.scrollHeight - box.clientHeight - box.scrollTop)).toBeLessThan(2);
     expect(party.errors).toEqual([]);
   });
 });

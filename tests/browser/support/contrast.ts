@@ -6,9 +6,11 @@ const NO_INK = ".rnvp-felt * { -webkit-text-fill-color: transparent !important; 
  * The texts on the felt whose contrast is under WCAG AA. axe gives no verdict over a gradient, so this reads what is
  * painted behind each text from a screenshot taken without the letters, along the middle of each line.
  */
-export async function faintTexts(page: Page) {
+export async function faintTexts(page: Page): Promise<string[]> {
+  const felt = () => page.locator(".rnvp-felt").innerHTML();
+  const drawn = await felt();
   const backdrop = (await page.screenshot({ style: NO_INK })).toString("base64");
-  return page.evaluate(async (png) => {
+  const faint = await page.evaluate(async (png) => {
     const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (char) => char.charCodeAt(0))]));
     const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d", { willReadFrequently: true })!;
     canvas.drawImage(image, 0, 0);
@@ -40,4 +42,6 @@ export async function faintTexts(page: Page) {
     }
     return found;
   }, backdrop);
+  // A redraw since the screenshot would set new texts against an old backdrop.
+  return (await felt()) === drawn ? faint : faintTexts(page);
 }

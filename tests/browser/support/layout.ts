@@ -18,7 +18,8 @@ export async function violations(page: Page, ...parts: string[]) {
 const LISTS = ".rnvp-panel-body, .rnvp-baggage";
 
 export function overflows(page: Page) {
-  return page.evaluate((lists) => {
+  return page.evaluate(async (lists) => {
+    await document.fonts.ready;
     const found: string[] = [];
     const table = document.querySelector(".rnvp-table")!;
     const frame = table.getBoundingClientRect();
