@@ -1,5 +1,5 @@
 import type { Card } from "./cards.ts";
-import { BANK_STANDS, TARGET, gainOf, outcomeOf, total } from "./hand.ts";
+import { bankStands, TARGET, gainOf, outcomeOf, total } from "./hand.ts";
 import { recordOf } from "./record.ts";
 import { type Game, hasEntered, seatAt, seatsWhere } from "./state.ts";
 import type { Step } from "./step.ts";
@@ -59,7 +59,7 @@ export function passTurn(step: Step, after: number): void {
 /** Gives the Bank one card, and says whether that finished its hand. It plays on even if everyone has bust. */
 export function drawForBank(step: Step): boolean {
   step.game.bank.push(drawCard(step));
-  const finished = total(step.game.bank) >= BANK_STANDS;
+  const finished = bankStands(step.game.bank);
   if (finished) settle(step);
   return finished;
 }

@@ -19,6 +19,7 @@ export function total(hand: readonly Card[]): number {
 
 export const isBlackjack = (hand: readonly Card[]): boolean => hand.length === 2 && total(hand) === TARGET;
 export const isBust = (hand: readonly Card[]): boolean => total(hand) > TARGET;
+export const bankStands = (bank: readonly Card[]): boolean => total(bank) >= BANK_STANDS;
 
 export function outcomeOf(hand: readonly Card[], bank: readonly Card[], options: Options): Outcome {
   if (isBust(hand)) return "loss";

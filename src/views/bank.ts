@@ -1,5 +1,5 @@
 import { type Face, faceOf, hasFace } from "../engine/cards.ts";
-import { BANK_STANDS, total } from "../engine/hand.ts";
+import { bankStands } from "../engine/hand.ts";
 import { seatAt } from "../engine/state.ts";
 import { isAllowed, partOf, speakers, talkOf } from "../engine/talk.ts";
 import { commandButton, offered } from "./buttons.ts";
@@ -45,7 +45,7 @@ export function bankView(screen: Screen): View {
     small: cards.length > 0,
     themes: cards.map((card, place) => themeCard(screen, faceOf(card), place, picking)),
     rows: name === "narration" && (cards.length > MOST_UPRIGHT || !fromBank),
-    drawing: name !== "narration" && total(game.bank) < BANK_STANDS,
+    drawing: name !== "narration" && !bankStands(game.bank),
     buttons:
       picking && seat !== null
         ? offered(screen, "chance", t(barren ? "Talk.Elsewhere" : "Talk.Chance"), { type: "pick", seat, face: null })

@@ -1,5 +1,5 @@
 import { queuedScenes } from "../engine/debt.ts";
-import { BANK_STANDS, total } from "../engine/hand.ts";
+import { bankStands, total } from "../engine/hand.ts";
 import { hasEntered, seatAt } from "../engine/state.ts";
 import { talkOf } from "../engine/talk.ts";
 import { awaited } from "./awaited.ts";
@@ -20,9 +20,9 @@ export function croupierLine(screen: Screen): string {
     case "playing":
       return t("Line.playing", { name, total: total(seatAt(game, phase.turn).hand) });
     case "bank":
-      return total(game.bank) < BANK_STANDS
-        ? t("Line.bank", { total: total(game.bank) })
-        : t("Line.bankDone", { score: bankScore(t, game.bank) });
+      return bankStands(game.bank)
+        ? t("Line.bankDone", { score: bankScore(t, game.bank) })
+        : t("Line.bank", { total: total(game.bank) });
     case "narration":
       return t(talkOf(game)?.floor === null ? "Line.close" : "Line.narration", { name });
     default:

@@ -1,6 +1,6 @@
 import { awaitedBets } from "../engine/blackjack.ts";
 import { gameOverChance, loansNeeded, queuedScenes } from "../engine/debt.ts";
-import { BANK_STANDS, lowTotal, total } from "../engine/hand.ts";
+import { bankStands, lowTotal, total } from "../engine/hand.ts";
 import { castingIsOpen, problemRuledOut } from "../engine/legal.ts";
 import { outcomeAt } from "../engine/record.ts";
 import { type Talk, hasEntered, seatAt, seated } from "../engine/state.ts";
@@ -111,7 +111,7 @@ function phaseStatus(screen: Screen): Status {
     case "playing":
       return handStatus(screen, phase.turn);
     case "bank":
-      if (total(game.bank) >= BANK_STANDS) return { title: bankScore(t, game.bank), detail: "" };
+      if (bankStands(game.bank)) return { title: bankScore(t, game.bank), detail: "" };
       return { title: t("Bank.Draws"), detail: screen.waiting ? t("Bank.Rule") : waitingFor(screen, []) };
     case "closing":
       return { title: t("Status.Over"), detail: "" };
@@ -149,7 +149,7 @@ export function announcements(screen: Screen): { key: string; text: string }[] {
   // While bets come in the list of names keeps shrinking, which is not worth saying each time.
   const topic = game.phase.name === "betting" && queuedScenes(game).length === 0 ? awaited(game).length > 0 : title;
   // The Bank's final score is said with the results.
-  if (game.phase.name === "bank" && total(game.bank) >= BANK_STANDS) return [];
+  if (game.phase.name === "bank" && bankStands(game.bank)) return [];
   const status = {
     key: [moment, game.phase.name, topic, turn && detail].join(),
     text: turn ? `${title}. ${detail}` : title,

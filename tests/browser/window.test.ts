@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { GM } from "../../tools/party/party.ts";
 import { beginGame, playUntil } from "../../tools/party/play.ts";
-import type { Player } from "../../tools/party/player.ts";
+import { type Player, usable } from "../../tools/party/player.ts";
 import { betting, deal, shows } from "./support/accidents.ts";
 import { overflows, unreachable } from "./support/layout.ts";
 import { inBrowser, openParty } from "./support/party.ts";
@@ -87,7 +87,7 @@ inBrowser("the table's window", () => {
     await ada.click("pick-0");
     await ada.write("note", "The accident");
     await ada.click("x-card");
-    await bob.page.locator('#rnvp-resume:not([aria-disabled="true"])').waitFor();
+    await bob.page.locator(usable("resume")).waitFor();
     const places = () =>
       bob.page
         .locator("#rnvp-stop button")

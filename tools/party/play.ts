@@ -1,4 +1,4 @@
-import type { Player } from "./player.ts";
+import { type Player, usable } from "./player.ts";
 
 /** Waits until every screen shows the latest move that any of them does. */
 export async function inStep(players: Player[]): Promise<void> {
@@ -9,16 +9,13 @@ export async function inStep(players: Player[]): Promise<void> {
 /** The first of these controls that anyone can use is clicked. Returns its id, or null if there is none. */
 export async function clickFirst(players: Player[], ids: string[]): Promise<string | null> {
   await inStep(players);
-  const usable = await Promise.all(
+  const enabled = await Promise.all(
     players.map(({ page }) =>
-      page.evaluate(
-        (all) => all.filter((id) => document.querySelector(`#rnvp-${id}:not([aria-disabled="true"], :disabled)`)),
-        ids,
-      ),
+      page.evaluate((all) => all.map((one) => document.querySelector(one) !== null), ids.map(usable)),
     ),
   );
-  for (const id of ids) {
-    const player = players.find((_, index) => usable[index]?.includes(id));
+  for (const [place, id] of ids.entries()) {
+    const player = players.find((_, index) => enabled[index]?.[place]);
     if (!player) continue;
     await player.click(id);
     return id;

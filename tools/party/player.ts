@@ -2,7 +2,8 @@ import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-c
 
 export type Language = "en" | "fr";
 
-const usable = (id: string): string => `#rnvp-${id}:not([aria-disabled="true"], :disabled)`;
+/** Selects a control only while it is enabled. */
+export const usable = (id: string): string => `#rnvp-${id}:not([aria-disabled="true"], :disabled)`;
 
 /** One person in a browser of their own, who knows only `/join` and the screen. */
 export class Player {
