@@ -1,10 +1,10 @@
 import "../styles/main.scss";
-import { addDirectoryButton, addSidebarButtons } from "./foundry/launchers.ts";
+import { addDirectoryButton, addSidebarButtons } from "./foundry/applications/launchers.ts";
 import { offerLanguages } from "./foundry/language.ts";
-import { guardTable } from "./foundry/provision.ts";
+import { guardTable } from "./foundry/setup/provision.ts";
 import { answerProbes } from "./foundry/self-check/sender.ts";
 import { registerSelfCheck } from "./foundry/self-check/window.ts";
-import { chatCards, onInit, onReady, onSetup, openTable, pacing } from "./foundry/system.ts";
+import { chatCards, onInit, onReady, onSetup, openTable, pacing } from "./foundry/setup/system.ts";
 
 Hooks.once("init", onInit);
 Hooks.once("init", offerLanguages);

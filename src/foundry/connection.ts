@@ -1,12 +1,12 @@
-import type { Command, Refusal } from "../table/commands.ts";
-import { Session } from "../table/session.ts";
-import type { Viewer } from "../views/screen.ts";
-import { rollDice } from "./dice.ts";
+import type { Command, Refusal } from "../table/commands/commands.ts";
+import { Session } from "../table/sync/session.ts";
+import type { Viewer } from "../views/common/screen.ts";
+import { rollDice } from "./data/dice.ts";
 import { CHANNEL, TABLE_ID } from "./ids.ts";
 import { showRefusal } from "./language.ts";
-import { readWords } from "./own-tables.ts";
-import { recall, remember } from "./tab-memory.ts";
-import { readTableFrom, tableDocument, writeTableTo } from "./table-document.ts";
+import { readWords } from "./data/own-tables.ts";
+import { recall, remember } from "./applications/tab-memory.ts";
+import { readTableFrom, tableDocument, writeTableTo } from "./data/table-document.ts";
 import { report } from "./tasks.ts";
 
 export interface Listeners {

@@ -1,4 +1,4 @@
-import { digest } from "../table/hash.ts";
+import { digest } from "../story/digest.ts";
 
 export const SYSTEM_ID = "rien-ne-va-plus";
 export const CHANNEL = `system.${SYSTEM_ID}` as const;

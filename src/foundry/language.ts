@@ -1,6 +1,6 @@
-import type { Refusal } from "../table/commands.ts";
-import { LIMITS } from "../table/limits.ts";
-import type { Say } from "../views/say.ts";
+import type { Refusal } from "../table/commands/commands.ts";
+import { BOUNDS } from "../story/bounds.ts";
+import type { Say } from "../views/common/say.ts";
 
 function word(key: string, values?: Record<string, string | number>): string {
   if (!values) return game.i18n.localize(`RNVP.${key}`);
@@ -28,5 +28,5 @@ export function warn(key: string): void {
 }
 
 export function showRefusal(refusal: Refusal): void {
-  ui.notifications.warn(word(`Refusal.${refusal}`, LIMITS));
+  ui.notifications.warn(word(`Refusal.${refusal}`, BOUNDS));
 }

@@ -2,7 +2,7 @@ import type { Face } from "../engine/cards.ts";
 import { type Tone, toneOf } from "../engine/hand.ts";
 import { type RoundRecord, recordOf } from "../engine/record.ts";
 import { type DebtEvent, type Game, type Part, endingOf } from "../engine/state.ts";
-import type { Evening } from "../table/save.ts";
+import type { Evening } from "../table/save/save.ts";
 import { speechId } from "../table/speech.ts";
 
 /** One thing that a character said, or is about to. */

@@ -121,7 +121,7 @@ inBrowser("people", () => {
     const moves = ["borrow", "more", "bet", "deal", "hit", "stand", "pick-0", "spoken"];
     async function playRound() {
       for (const id of moves) await (id === "more" ? ada.at(id).click() : ada.click(id));
-      return luck();
+      return queuedChance();
     }
     const start = headOf(party).moves;
     const first = await playRound();

@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
 import { SYSTEM_ID, TABLE_ID } from "../../src/foundry/ids.ts";
-import { FORMAT } from "../../src/table/format.ts";
-import { LIMITS } from "../../src/table/limits.ts";
+import { FORMAT } from "../../src/table/save/format.ts";
+import { BOUNDS } from "../../src/story/bounds.ts";
 import { GM, type Party } from "../../tools/party/party.ts";
 import { inStep, playUntil, sitDown } from "../../tools/party/play.ts";
 import type { Player } from "../../tools/party/player.ts";
@@ -126,7 +126,7 @@ inBrowser("the save", () => {
       const { rev } = headOf(party);
       await ada.at(id).fill("é".repeat(limit + 1));
       await ada.at(id).press(id.endsWith("details") ? "Tab" : "Enter");
-      await isTold(ada, word("en", message, LIMITS));
+      await isTold(ada, word("en", message, BOUNDS));
       expect([headOf(party).rev, await ada.at(id).inputValue()]).toEqual([rev, "é".repeat(limit + 1)]);
     }
     async function limited(id: string, limit: number, message: string) {
@@ -135,19 +135,19 @@ inBrowser("the save", () => {
     }
     await sitDown(players);
     await ada.click("draw");
-    await limited("character-name", LIMITS.name, "Refusal.nameTooLong");
-    await limited("character-look", LIMITS.look, "Refusal.lookTooLong");
+    await limited("character-name", BOUNDS.name, "Refusal.nameTooLong");
+    await limited("character-look", BOUNDS.look, "Refusal.lookTooLong");
     await ada.at("character-age").fill("17");
     await ada.at("character-age").press("Enter");
-    await isTold(ada, word("en", "Refusal.badAge", LIMITS));
+    await isTold(ada, word("en", "Refusal.badAge", BOUNDS));
     await ada.write("character-age", "18");
     for (const id of ["ready", "advance-cast"]) await ada.click(id);
     await inStep(players);
-    await limited("note", LIMITS.note, "Refusal.noteTooLong");
+    await limited("note", BOUNDS.note, "Refusal.noteTooLong");
     await ada.at("open-limits").click();
-    await limited("limit", LIMITS.line, "Refusal.lineTooLong");
+    await limited("limit", BOUNDS.line, "Refusal.lineTooLong");
     for (const id of ["seat-0", "panel-sheet"]) await ada.at(id).click();
-    await tooLong(`sheet-${party.table.save.story.people[0].actor}-details`, LIMITS.details, "Notice.DetailsTooLong");
+    await tooLong(`sheet-${party.table.save.story.people[0].actor}-details`, BOUNDS.details, "Notice.DetailsTooLong");
     expect(party.errors).toEqual([]);
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { DEBT_EVENTS } from "../../src/engine/debt.ts";
-import { UNDOABLE } from "../../src/table/save-schema.ts";
+import { UNDOABLE } from "../../src/table/save/save-schema.ts";
 import { filesIn, placeholdersIn, stringsOf } from "./files.ts";
 import { ANY, keysInCode, keysInTexts } from "./keys-used.ts";
 

@@ -12,8 +12,8 @@ import { restore } from "../../src/engine/restore.ts";
 import { freeSeat, takeSeat } from "../../src/engine/seating.ts";
 import { DEFAULT_OPTIONS, type Game, hasEntered, newGame, seated } from "../../src/engine/state.ts";
 import { talkOf } from "../../src/engine/talk.ts";
-import * as schema from "../../src/table/game-schema.ts";
-import { UNDOABLE } from "../../src/table/save-schema.ts";
+import * as schema from "../../src/table/save/game-schema.ts";
+import { UNDOABLE } from "../../src/table/save/save-schema.ts";
 import { seededChance } from "./table.ts";
 import { onwardMove, someMoves } from "./walk.ts";
 

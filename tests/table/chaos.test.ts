@@ -15,11 +15,11 @@ async function sabotaged(file: string, sound: string, broken: string): Promise<S
     cpSync(join(root, "src", layer), join(folder, layer), { recursive: true, filter });
   }
   symlinkSync(join(root, "node_modules"), join(folder, "node_modules"), "junction");
-  const path = join(folder, "table", file);
+  const path = join(folder, "table", "sync", file);
   const source = readFileSync(path, "utf8");
   expect(source).toContain(sound);
   writeFileSync(path, source.replace(sound, broken));
-  return (await import(join(folder, "table", "session.ts"))).Session;
+  return (await import(join(folder, "table", "sync", "session.ts"))).Session;
 }
 
 /** The harm done over the first few evenings, stopping once each of these measures has shown some. */

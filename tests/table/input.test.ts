@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import type { Command } from "../../src/table/commands.ts";
-import { LIMITS } from "../../src/table/limits.ts";
+import type { Command } from "../../src/table/commands/commands.ts";
+import { BOUNDS } from "../../src/story/bounds.ts";
 import { sitDown } from "../../tools/chaos/player.ts";
 import { groupAt } from "./support.ts";
 
@@ -21,7 +21,7 @@ describe("bad messages", () => {
       { command: { ...bet, amount: "2" } },
       { command: { ...bet, free: true } },
       { command: { type: "note", speech: "__proto__", text: "x" } },
-      { command: { type: "note", speech: "0-0-intro", text: "x".repeat(LIMITS.message) } },
+      { command: { type: "note", speech: "0-0-intro", text: "x".repeat(BOUNDS.message) } },
       { since: 1.5 },
       { user: group.croupier.user },
     ]) {
@@ -152,17 +152,17 @@ describe("limits", () => {
   const text = (length: number) => "é".repeat(length);
   const edit = (character: object): Command => ({ type: "describe", seat: 1, character });
   test.each<[string, (extra: number) => Command]>([
-    ["nameTooLong", (extra) => edit({ name: text(LIMITS.name + extra) })],
-    ["lookTooLong", (extra) => edit({ look: text(LIMITS.look + extra) })],
-    ["badAge", (extra) => edit({ age: LIMITS.oldest + extra })],
-    ["badAge", (extra) => edit({ age: LIMITS.youngest - extra })],
+    ["nameTooLong", (extra) => edit({ name: text(BOUNDS.name + extra) })],
+    ["lookTooLong", (extra) => edit({ look: text(BOUNDS.look + extra) })],
+    ["badAge", (extra) => edit({ age: BOUNDS.oldest + extra })],
+    ["badAge", (extra) => edit({ age: BOUNDS.youngest - extra })],
     ["badAge", (extra) => edit({ age: 30 + extra / 2 })],
-    ["badPortrait", (extra) => edit({ portrait: `${text(LIMITS.portrait - 4 + extra)}.png` })],
+    ["badPortrait", (extra) => edit({ portrait: `${text(BOUNDS.portrait - 4 + extra)}.png` })],
     ["badPortrait", (extra) => edit({ portrait: extra ? "a.txt" : "a.webp" })],
-    ["noteTooLong", (extra) => ({ type: "note", speech: "0-0-intro", text: text(LIMITS.note + extra) })],
+    ["noteTooLong", (extra) => ({ type: "note", speech: "0-0-intro", text: text(BOUNDS.note + extra) })],
     ["noSuchSpeech", (extra) => ({ type: "note", speech: `${1 + extra}-0-part`, text: "x" })],
     ["noSuchSpeech", (extra) => ({ type: "note", speech: `0-${2 + extra}-intro`, text: "x" })],
-    ["lineTooLong", (extra) => ({ type: "addLine", kind: "line", text: text(LIMITS.line + extra) })],
+    ["lineTooLong", (extra) => ({ type: "addLine", kind: "line", text: text(BOUNDS.line + extra) })],
     ["emptyLine", (extra) => ({ type: "addLine", kind: "line", text: extra ? "  " : "x" })],
   ])("%s, one past the limit and not at it (%#)", async (refusal, command) => {
     const group = await groupAt("betting");
@@ -176,9 +176,9 @@ describe("limits", () => {
     const group = await groupAt("lobby");
     const fill = (length: number) => "\u0001".repeat(length);
     const character = {
-      name: fill(LIMITS.name),
-      look: fill(LIMITS.look),
-      portrait: `${fill(LIMITS.portrait - 4)}.png`,
+      name: fill(BOUNDS.name),
+      look: fill(BOUNDS.look),
+      portrait: `${fill(BOUNDS.portrait - 4)}.png`,
     };
     await group.must(await group.visitor(), { type: "sit", actor: "a".repeat(16), card: "10D", character });
   });
@@ -186,7 +186,7 @@ describe("limits", () => {
   test("lines and seats run out", async () => {
     const group = await groupAt("lobby", { seats: 7 });
     const line = (n: number): Command => ({ type: "addLine", kind: "line", text: `${n}` });
-    for (let n = 0; n < LIMITS.lines; n++) await group.must(group.gm, line(n));
+    for (let n = 0; n < BOUNDS.lines; n++) await group.must(group.gm, line(n));
     expect(await group.click(group.gm, line(-1))).toBe("tooManyLines");
     expect(await group.click(group.gm, sitDown("Eighth"))).toBe("tableFull");
   });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { needsPick, speakers, talkOf } from "../../src/engine/talk.ts";
-import type { Command } from "../../src/table/commands.ts";
+import type { Command } from "../../src/table/commands/commands.ts";
 import { type Group, SILENT, groupAt } from "./support.ts";
 
 const SECRET = "What should not have been written";

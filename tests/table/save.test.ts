@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { FORMAT } from "../../src/table/format.ts";
-import { eveningOf } from "../../src/table/save.ts";
-import { type TableUpdate, freshTable } from "../../src/table/terms.ts";
+import { FORMAT } from "../../src/table/save/format.ts";
+import { eveningOf } from "../../src/table/save/save.ts";
+import { type TableUpdate, freshTable } from "../../src/table/sync/terms.ts";
 import { World } from "../../tools/chaos/world.ts";
 import { Group, groupAt } from "./support.ts";
 

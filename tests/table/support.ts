@@ -1,8 +1,8 @@
 import { expect } from "vitest";
 import type { Game, Options } from "../../src/engine/state.ts";
-import type { Command, Refusal } from "../../src/table/commands.ts";
-import { momentOf } from "../../src/table/moment.ts";
-import type { TableUpdate } from "../../src/table/terms.ts";
+import type { Command, Refusal } from "../../src/table/commands/commands.ts";
+import { momentOf } from "../../src/table/commands/moment.ts";
+import type { TableUpdate } from "../../src/table/sync/terms.ts";
 import { dueFrom, dueFromCroupier, sitDown } from "../../tools/chaos/player.ts";
 import { Random } from "../../tools/chaos/random.ts";
 import { clone } from "../../tools/chaos/server.ts";

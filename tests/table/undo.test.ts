@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Game } from "../../src/engine/state.ts";
-import type { Command } from "../../src/table/commands.ts";
+import type { Command } from "../../src/table/commands/commands.ts";
 import { type Group, groupAt } from "./support.ts";
 
 /** Plays from the Croupier's tab, and gives each move with the game before it. */

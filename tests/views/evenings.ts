@@ -1,13 +1,13 @@
 import { FACES, RANKS } from "../../src/engine/cards.ts";
 import type { Chance } from "../../src/engine/chance.ts";
-import { carryOut } from "../../src/table/carry-out.ts";
-import type { Command } from "../../src/table/commands.ts";
-import { judge } from "../../src/table/judge.ts";
-import { diceNeeded } from "../../src/table/play.ts";
-import { SaveReader } from "../../src/table/read-save.ts";
-import { NO_WORDS, type Save, eveningOf } from "../../src/table/save.ts";
-import { firstEntries } from "../../src/table/terms.ts";
-import type { Viewer } from "../../src/views/screen.ts";
+import { carryOut } from "../../src/table/commands/carry-out.ts";
+import type { Command } from "../../src/table/commands/commands.ts";
+import { judge } from "../../src/table/commands/judge.ts";
+import { diceNeeded } from "../../src/table/commands/play.ts";
+import { SaveReader } from "../../src/table/save/read-save.ts";
+import { NO_WORDS, type Save, eveningOf } from "../../src/table/save/save.ts";
+import { firstEntries } from "../../src/table/sync/terms.ts";
+import type { Viewer } from "../../src/views/common/screen.ts";
 import { bookend, storyOf } from "../../src/views/speeches.ts";
 import { onwardMove, someMoves } from "../engine/walk.ts";
 

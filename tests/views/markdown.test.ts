@@ -5,8 +5,8 @@ import { apply } from "../../src/engine/apply.ts";
 import type { Move } from "../../src/engine/moves.ts";
 import type { RoundRecord } from "../../src/engine/record.ts";
 import { DEFAULT_OPTIONS, newGame, newSeat } from "../../src/engine/state.ts";
-import { markdownOf } from "../../src/views/markdown.ts";
-import type { Archive } from "../../src/views/screen.ts";
+import { markdownOf } from "../../src/views/chronicle/markdown.ts";
+import type { Archive } from "../../src/views/common/screen.ts";
 import { RUNS, sayIn, textNodes, typedText } from "./support.ts";
 
 /** One character tells the queen of spades twice, borrows, and has an epilogue. */

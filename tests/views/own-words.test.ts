@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { LIMITS } from "../../src/table/limits.ts";
-import { NO_WORDS } from "../../src/table/save.ts";
-import { problemOf, sceneOf, themeOf } from "../../src/views/labels.ts";
-import { type Row, entryName, ownWords } from "../../src/views/own-words.ts";
+import { BOUNDS } from "../../src/story/bounds.ts";
+import { NO_WORDS } from "../../src/table/save/save.ts";
+import { problemOf, sceneOf, themeOf } from "../../src/views/common/labels.ts";
+import { type Row, entryName, ownWords } from "../../src/views/common/own-words.ts";
 import { sayIn } from "./support.ts";
 
 const t = await sayIn("fr");
@@ -41,11 +41,11 @@ describe("a group's own tables", () => {
   });
 
   it("report an entry that is absent, blank or too long, and use the standard one", () => {
-    const longest = "x".repeat(LIMITS.label);
+    const longest = "x".repeat(BOUNDS.label);
     const { words, missing } = ownWords({
       themes: table(52, { 1: null, 2: { name: "" }, 3: { name: `${longest}x` }, 4: { name: longest, text: "" } }),
       problems: null,
-      debts: table(6, { 5: { text: "" }, 6: { text: "x".repeat(LIMITS.scene + 1) } }),
+      debts: table(6, { 5: { text: "" }, 6: { text: "x".repeat(BOUNDS.scene + 1) } }),
     });
     expect(words).toEqual({ ...NO_WORDS, themes: { "4S": longest } });
     expect(missing.map(({ table, entry }) => `${table} ${entry}`)).toEqual([

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import type { Say } from "../../src/views/say.ts";
+import type { Say } from "../../src/views/common/say.ts";
 import { readWords } from "../../tools/packs/words.ts";
 
 export async function sayIn(lang: string): Promise<Say> {

@@ -3,14 +3,14 @@ import Handlebars from "handlebars";
 import { describe, expect, it } from "vitest";
 import * as v from "valibot";
 import { type Phase, seatAt } from "../../src/engine/state.ts";
-import { type Command, command } from "../../src/table/commands.ts";
-import { judge } from "../../src/table/judge.ts";
-import { eveningOf, seatOf } from "../../src/table/save.ts";
-import { beforeResults } from "../../src/views/awaited.ts";
-import type { Button } from "../../src/views/buttons.ts";
-import { dockView } from "../../src/views/dock.ts";
-import { speechesOnTable } from "../../src/views/note-bar.ts";
-import type { Say } from "../../src/views/say.ts";
+import { type Command, command } from "../../src/table/commands/commands.ts";
+import { judge } from "../../src/table/commands/judge.ts";
+import { eveningOf, seatOf } from "../../src/table/save/save.ts";
+import { beforeResults } from "../../src/views/table/awaited.ts";
+import type { Button } from "../../src/views/common/buttons.ts";
+import { dockView } from "../../src/views/table/dock.ts";
+import { speechesOnTable } from "../../src/views/table/note-bar.ts";
+import type { Say } from "../../src/views/common/say.ts";
 import {
   type Intent,
   type Local,
@@ -18,9 +18,9 @@ import {
   type Panel,
   type Screen,
   type Viewer,
-} from "../../src/views/screen.ts";
-import { announcements, statusOf } from "../../src/views/status.ts";
-import { tableView } from "../../src/views/table.ts";
+} from "../../src/views/common/screen.ts";
+import { announcements, statusOf } from "../../src/views/table/status.ts";
+import { tableView } from "../../src/views/table/table.ts";
 import { filesIn, read } from "../content/files.ts";
 import { onwardMove } from "../engine/walk.ts";
 import { NOTE, RandomEvening } from "./evenings.ts";
@@ -41,7 +41,7 @@ handlebars.registerHelper({
   and: (...values) => values.slice(0, -1).every(Boolean),
   or: (...values) => values.slice(0, -1).some(Boolean),
 });
-for (const file of filesIn("templates/parts", ".hbs"))
+for (const file of filesIn("templates", ".hbs"))
   handlebars.registerPartial(`rnvp-${path.basename(file, ".hbs")}`, read(file));
 const template = handlebars.compile(read("templates/table.hbs"));
 

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { at } from "../../src/engine/cards.ts";
 import { SYSTEM_ID, TABLE_ID } from "../../src/foundry/ids.ts";
-import { FORMAT } from "../../src/table/format.ts";
-import type { TableUser } from "../../src/table/judge.ts";
-import { SaveReader } from "../../src/table/read-save.ts";
-import { type Table, type TableUpdate, readTable } from "../../src/table/terms.ts";
+import { FORMAT } from "../../src/table/save/format.ts";
+import type { TableUser } from "../../src/table/commands/judge.ts";
+import { SaveReader } from "../../src/table/save/read-save.ts";
+import { type Table, type TableUpdate, readTable } from "../../src/table/sync/terms.ts";
 import { GM, type Party } from "../party/party.ts";
 import type { Player } from "../party/player.ts";
 import { type Data, asData, asText, merge, randomID } from "../stand-in/common/data.ts";

@@ -4,8 +4,8 @@ import { queuedScenes } from "../../src/engine/debt.ts";
 import { BANK_STANDS, total } from "../../src/engine/hand.ts";
 import { type Talk, seatAt } from "../../src/engine/state.ts";
 import { awaitedPicks, offeredThemes, speakers } from "../../src/engine/talk.ts";
-import type { Command } from "../../src/table/commands.ts";
-import type { Save } from "../../src/table/save.ts";
+import type { Command } from "../../src/table/commands/commands.ts";
+import type { Save } from "../../src/table/save/save.ts";
 import { speechId } from "../../src/table/speech.ts";
 
 /** A command, and the seat whose player gives it. */

@@ -1,7 +1,7 @@
 import { seated } from "../../src/engine/state.ts";
-import type { Command } from "../../src/table/commands.ts";
-import { type Save, seatOf } from "../../src/table/save.ts";
-import { Mischief } from "./mischief.ts";
+import type { Command } from "../../src/table/commands/commands.ts";
+import { type Save, seatOf } from "../../src/table/save/save.ts";
+import { Faults } from "./faults.ts";
 import { type Harm, Observer } from "./observer.ts";
 import { afterStop, dueFrom, dueFromCroupier, sitDown, whim } from "./player.ts";
 import type { Random } from "./random.ts";
@@ -30,7 +30,7 @@ export interface Report {
 class Evening {
   readonly #random: Random;
   readonly #observer: Observer;
-  readonly #mischief: Mischief;
+  readonly #faults: Faults;
   readonly #players: string[];
   /** The round at which the Croupier calls the last one, unless the game has ended by itself. */
   readonly #lastRound: number;
@@ -45,7 +45,7 @@ class Evening {
   constructor(private readonly world: World) {
     const random = (this.#random = world.random.fork());
     this.#observer = new Observer(world);
-    this.#mischief = new Mischief(world, world.weather, (user) => this.#open(user));
+    this.#faults = new Faults(world, world.weather, (user) => this.#open(user));
     this.#lastRound = random.between(3, 8);
     this.#games = random.chance(0.1) ? 2 : 1;
     const gms = random.between(0, 2);
@@ -63,12 +63,12 @@ class Evening {
     await clock.run(LONGEST_MS, () => this.#over || clock.now - this.#movedAt > STUCK_MS);
     if (!this.#over) this.#observer.harm("stuck", `the evening stopped at revision ${this.#rev}`);
     this.#over = true;
-    this.#mischief.stop();
+    this.#faults.stop();
     await clock.run(STUCK_MS);
     this.#observer.conclude();
     const { harms, clicks, refused } = this.#observer;
     const claims = Object.keys(server.document?.terms ?? {}).length - 1;
-    return { faults: this.#mischief.faults, harms, clicks, refused, rounds: this.#rounds, claims };
+    return { faults: this.#faults.faults, harms, clicks, refused, rounds: this.#rounds, claims };
   }
 
   #open(user: string): void {
@@ -104,7 +104,7 @@ class Evening {
     const again = this.#random.pick(this.world.tabs.filter(({ user }) => user === tab.user));
     this.world.clock.after(this.#random.between(20, 250), () => {
       if (!again.usable) return;
-      this.#mischief.count("double click");
+      this.#faults.count("double click");
       this.#observer.click(again, command);
     });
   }

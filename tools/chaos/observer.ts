@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import * as v from "valibot";
-import type { Command } from "../../src/table/commands.ts";
-import type { Save } from "../../src/table/save.ts";
-import type { TableUpdate } from "../../src/table/terms.ts";
+import type { Command } from "../../src/table/commands/commands.ts";
+import type { Save } from "../../src/table/save/save.ts";
+import type { TableUpdate } from "../../src/table/sync/terms.ts";
 import type { Tab } from "./tab.ts";
 import type { World } from "./world.ts";
 

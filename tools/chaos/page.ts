@@ -1,8 +1,8 @@
-import type { TableUser } from "../../src/table/judge.ts";
-import type { Ports } from "../../src/table/ports.ts";
-import { NO_WORDS } from "../../src/table/save.ts";
-import type { Session } from "../../src/table/session.ts";
-import type { TableUpdate } from "../../src/table/terms.ts";
+import type { TableUser } from "../../src/table/commands/judge.ts";
+import type { Ports } from "../../src/table/sync/ports.ts";
+import { NO_WORDS } from "../../src/table/save/save.ts";
+import type { Session } from "../../src/table/sync/session.ts";
+import type { TableUpdate } from "../../src/table/sync/terms.ts";
 import { Lane } from "./clock.ts";
 import { clone, merge } from "./server.ts";
 import type { Tab } from "./tab.ts";

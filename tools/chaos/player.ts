@@ -3,8 +3,8 @@ import { queuedScenes } from "../../src/engine/debt.ts";
 import { total } from "../../src/engine/hand.ts";
 import { type Game, hasEntered, seatAt } from "../../src/engine/state.ts";
 import { needsPick, partOf, talkOf } from "../../src/engine/talk.ts";
-import type { Command } from "../../src/table/commands.ts";
-import { type Save, seatOf } from "../../src/table/save.ts";
+import type { Command } from "../../src/table/commands/commands.ts";
+import { type Save, seatOf } from "../../src/table/save/save.ts";
 import type { Random } from "./random.ts";
 
 /** What the game waits for from this seat, if anything. */

@@ -1,5 +1,5 @@
-import type { TableUser } from "../../src/table/judge.ts";
-import type { TableUpdate } from "../../src/table/terms.ts";
+import type { TableUser } from "../../src/table/commands/judge.ts";
+import type { TableUpdate } from "../../src/table/sync/terms.ts";
 import { type Clock, Lane } from "./clock.ts";
 import type { Page } from "./page.ts";
 import type { Random } from "./random.ts";

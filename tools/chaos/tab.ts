@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import type { Command, Refusal } from "../../src/table/commands.ts";
-import type { Session } from "../../src/table/session.ts";
+import type { Command, Refusal } from "../../src/table/commands/commands.ts";
+import type { Session } from "../../src/table/sync/session.ts";
 import { Page } from "./page.ts";
 import type { World } from "./world.ts";
 

@@ -1,6 +1,6 @@
-import type { Entries } from "../../src/table/format.ts";
-import { Session } from "../../src/table/session.ts";
-import { type TableUpdate, firstEntries, freshTable } from "../../src/table/terms.ts";
+import type { Entries } from "../../src/table/save/format.ts";
+import { Session } from "../../src/table/sync/session.ts";
+import { type TableUpdate, firstEntries, freshTable } from "../../src/table/sync/terms.ts";
 import { Clock } from "./clock.ts";
 import type { Page } from "./page.ts";
 import { Random } from "./random.ts";

@@ -1,11 +1,11 @@
 import type { Face } from "../../src/engine/cards.ts";
-import { carryOut } from "../../src/table/carry-out.ts";
-import type { Command } from "../../src/table/commands.ts";
-import { type Entries, KEYS } from "../../src/table/format.ts";
-import { type TableUser, judge } from "../../src/table/judge.ts";
-import { SaveReader } from "../../src/table/read-save.ts";
-import { NO_WORDS, type Save } from "../../src/table/save.ts";
-import { firstEntries } from "../../src/table/terms.ts";
+import { carryOut } from "../../src/table/commands/carry-out.ts";
+import type { Command } from "../../src/table/commands/commands.ts";
+import { type Entries, KEYS } from "../../src/table/save/format.ts";
+import { type TableUser, judge } from "../../src/table/commands/judge.ts";
+import { SaveReader } from "../../src/table/save/read-save.ts";
+import { NO_WORDS, type Save } from "../../src/table/save/save.ts";
+import { firstEntries } from "../../src/table/sync/terms.ts";
 import { queueDraws } from "../party/party.ts";
 
 const AN_EVENING = Date.UTC(2026, 10, 14, 12);

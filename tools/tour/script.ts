@@ -1,7 +1,7 @@
 import type { Face } from "../../src/engine/cards.ts";
 import { queuedScenes } from "../../src/engine/debt.ts";
 import { talkOf } from "../../src/engine/talk.ts";
-import { SYSTEM_PATH } from "../../src/views/labels.ts";
+import { SYSTEM_PATH } from "../../src/views/common/labels.ts";
 import type { Rehearsal } from "./rehearsal.ts";
 
 /** A moment worth looking at, and what each viewer clicks on their own screen to see it. */

@@ -1,6 +1,6 @@
 import { io } from "socket.io-client";
 import { SYSTEM_ID, TABLE_ID } from "../../src/foundry/ids.ts";
-import { FORMAT } from "../../src/table/format.ts";
+import { FORMAT } from "../../src/table/save/format.ts";
 import type { Party } from "../party/party.ts";
 import type { Language, Player } from "../party/player.ts";
 import { NAMES } from "../party/play.ts";

@@ -1,5 +1,5 @@
-import type { Save } from "../../table/save.ts";
-import { actorAt, actorData, seatOfActor } from "../characters.ts";
+import type { Save } from "../../table/save/save.ts";
+import { actorAt, actorData, seatOfActor } from "../data/characters.ts";
 import { SYSTEM_ID } from "../ids.ts";
 
 /** The last difference that each Actor was updated for. If Foundry turned it down, asking again would not help. */

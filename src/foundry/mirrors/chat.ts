@@ -1,10 +1,10 @@
-import type { News, Save } from "../../table/save.ts";
-import { type Bulletin, NO_VEIL, chatCard, wordsFor } from "../../views/chat.ts";
-import { nameOf } from "../../views/labels.ts";
-import { storedRoll } from "../dice.ts";
+import type { News, Save } from "../../table/save/save.ts";
+import { type Bulletin, NO_VEIL, chatCard, wordsFor } from "../../views/chat/chat.ts";
+import { nameOf } from "../../views/common/labels.ts";
+import { storedRoll } from "../data/dice.ts";
 import { SYSTEM_ID, messageId } from "../ids.ts";
 import { say } from "../language.ts";
-import { drawStored } from "../templates.ts";
+import { drawStored } from "../applications/templates.ts";
 
 /** Messages that were posted and then deleted while this tab watched. They are not posted again. */
 const deleted = new Set<string>();

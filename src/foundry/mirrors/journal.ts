@@ -1,13 +1,13 @@
 import { type Game, endingOf } from "../../engine/state.ts";
-import { digest } from "../../table/hash.ts";
-import { type Save, eveningOf } from "../../table/save.ts";
+import { digest } from "../../story/digest.ts";
+import { type Save, eveningOf } from "../../table/save/save.ts";
 import { parseSpeech } from "../../table/speech.ts";
-import { castOf, closingOf, openingOf, playedRounds, roundSection } from "../../views/chronicle.ts";
-import type { Archive } from "../../views/screen.ts";
+import { castOf, closingOf, openingOf, playedRounds, roundSection } from "../../views/chronicle/chronicle.ts";
+import type { Archive } from "../../views/common/screen.ts";
 import { findSpeech, takenBackBy } from "../../views/speeches.ts";
 import { CHRONICLE_ID, SYSTEM_ID } from "../ids.ts";
 import { say } from "../language.ts";
-import { drawStored } from "../templates.ts";
+import { drawStored } from "../applications/templates.ts";
 
 /** Closing a round rewrites one page, so its cost does not grow with the evening. */
 const ROUNDS_A_PAGE = 5;

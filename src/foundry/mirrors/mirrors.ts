@@ -1,4 +1,4 @@
-import type { Save } from "../../table/save.ts";
+import type { Save } from "../../table/save/save.ts";
 import { session } from "../connection.ts";
 import { oneAtATime } from "../tasks.ts";
 import { mirrorActors } from "./actors.ts";

@@ -9,7 +9,7 @@ import {
   RANKS,
 } from "../../engine/cards.ts";
 import { type Game, MAX_PLAYERS, hasEntered } from "../../engine/state.ts";
-import { SYSTEM_PATH, cardView } from "../../views/labels.ts";
+import { SYSTEM_PATH, cardView } from "../../views/common/labels.ts";
 import { BANK_ID, DISCARDS_ID, SHOE_ID, cardId, handId } from "../ids.ts";
 import { say } from "../language.ts";
 

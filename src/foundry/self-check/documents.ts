@@ -1,5 +1,5 @@
-import { KEYS } from "../../table/format.ts";
-import { SaveReader } from "../../table/read-save.ts";
+import { KEYS } from "../../table/save/format.ts";
+import { SaveReader } from "../../table/save/read-save.ts";
 import {
   type Table,
   claimUpdate,
@@ -8,10 +8,10 @@ import {
   freshTable,
   moveUpdate,
   readTable,
-} from "../../table/terms.ts";
+} from "../../table/sync/terms.ts";
 import { SYSTEM_ID } from "../ids.ts";
 import { cardData } from "../mirrors/stacks.ts";
-import { readTableFrom, writeTableTo } from "../table-document.ts";
+import { readTableFrom, writeTableTo } from "../data/table-document.ts";
 import { SCRATCH } from "./scratch.ts";
 import { type Step, needed } from "./trial.ts";
 

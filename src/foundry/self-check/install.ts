@@ -1,10 +1,10 @@
 import { FACES } from "../../engine/cards.ts";
-import { isCharacter } from "../characters.ts";
+import { isCharacter } from "../data/characters.ts";
 import { session, users } from "../connection.ts";
 import { SYSTEM_ID } from "../ids.ts";
 import { languages, say } from "../language.ts";
 import { RULES_PAGES, TABLE_IDS } from "../pack-ids.ts";
-import { RienNeVaPlusSheet } from "../windows/character-sheet.ts";
+import { RienNeVaPlusSheet } from "../applications/character-sheet.ts";
 import { SCRATCH } from "./scratch.ts";
 import { type Step, needed } from "./trial.ts";
 

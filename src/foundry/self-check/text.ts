@@ -1,6 +1,6 @@
-import type { News } from "../../table/save.ts";
-import { shield } from "../../views/shield.ts";
-import { rollDice } from "../dice.ts";
+import type { News } from "../../table/save/save.ts";
+import { keepAsTyped } from "../../views/common/keep-as-typed.ts";
+import { rollDice } from "../data/dice.ts";
 import { SYSTEM_ID } from "../ids.ts";
 import { messageData } from "../mirrors/chat.ts";
 import { emptyTable } from "./documents.ts";
@@ -31,7 +31,7 @@ export const checkRolls: Step = async (trial) => {
 /** Whispered to this GM alone. */
 export const checkChat: Step = async (trial) => {
   const data = await messageFor({ kind: "playOn" });
-  const whispered = { content: shield(`<p>${TYPED}</p>`), speaker: { alias: SCRATCH }, whisper: [game.user.id] };
+  const whispered = { content: keepAsTyped(`<p>${TYPED}</p>`), speaker: { alias: SCRATCH }, whisper: [game.user.id] };
   const message = needed(
     "create",
     await ChatMessage.implementation.create({ ...data, ...whispered }, { keepId: true }),

@@ -1,8 +1,8 @@
 import { SYSTEM_ID } from "../ids.ts";
 import { say } from "../language.ts";
 import { start } from "../tasks.ts";
-import { draw } from "../templates.ts";
-import { morph } from "../windows/morph.ts";
+import { draw } from "../applications/templates.ts";
+import { morph } from "../applications/morph.ts";
 import { type Result, progress, reportOf, runSelfCheck } from "./run.ts";
 
 const ID = "rnvp-self-check";

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import type { Face } from "../../../src/engine/cards.ts";
 import { CHRONICLE_ID, SYSTEM_ID } from "../../../src/foundry/ids.ts";
-import type { News } from "../../../src/table/save.ts";
+import type { News } from "../../../src/table/save/save.ts";
 import { GM, type Party } from "../../../tools/party/party.ts";
 import { beginGame, clickFirst, inStep } from "../../../tools/party/play.ts";
 import type { Player } from "../../../tools/party/player.ts";

@@ -1,0 +1,80 @@
+import * as v from "valibot";
+import { news, words } from "../../table/save/save-schema.ts";
+import { type Showing, veilOver, veilState } from "../../views/chat/chat-veil.ts";
+import { type Bulletin, NO_VEIL, type Veil, chatCard } from "../../views/chat/chat.ts";
+import { session } from "../connection.ts";
+import { SYSTEM_ID } from "../ids.ts";
+import { say } from "../language.ts";
+import type { Pacing } from "./pacing.ts";
+import { start } from "../tasks.ts";
+import { drawNow, templatesLoaded } from "./templates.ts";
+
+const stored = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ gameId: v.string(), news, names: v.array(v.string()), words, themesFrom: v.picklist(["bank", "hand"]) }),
+);
+
+interface Shown {
+  /** Foundry drops and redraws messages without saying so, and a detached window has a document of its own. */
+  element: WeakRef<Element>;
+  bulletin: Bulletin;
+  veil: Veil | null;
+}
+
+/** A message grows as the Bank's cards are turned, and a log that was scrolled to its end stays there. */
+function fillKeepingEnd(element: Element, html: string): void {
+  let log = element.isConnected ? element.parentElement : null;
+  while (log && !["auto", "scroll"].includes(getComputedStyle(log).overflowY)) log = log.parentElement;
+  const atEnd = log !== null && log.scrollHeight - log.clientHeight - log.scrollTop < 2;
+  element.innerHTML = html;
+  if (atEnd) log?.scrollTo({ top: log.scrollHeight });
+}
+
+/** Words the system's messages in the reader's language, and hides in them whatever the table is hiding. */
+export class ChatCards {
+  readonly #shown = new Set<Shown>();
+  readonly #dropped = new FinalizationRegistry<Shown>((shown) => this.#shown.delete(shown));
+  #state = "";
+
+  constructor(private readonly pacing: Pacing) {}
+
+  onRender(message: ChatMessage.Implementation, html: HTMLElement): void {
+    const parsed = v.safeParse(stored, message.flags[SYSTEM_ID]?.bulletin);
+    const element = html.querySelector(".message-content");
+    if (!parsed.success || !element) return;
+    const shown: Shown = { element: new WeakRef(element), bulletin: parsed.output, veil: null };
+    this.#shown.add(shown);
+    this.#dropped.register(element, shown);
+    if (!this.#draw(shown)) start(templatesLoaded().then(() => this.#draw(shown)));
+  }
+
+  refresh(): void {
+    const showing = this.#showing();
+    const state = showing ? veilState(showing) : "";
+    if (state === this.#state) return;
+    this.#state = state;
+    for (const shown of this.#shown) this.#draw(shown);
+  }
+
+  #draw(shown: Shown): boolean {
+    const element = shown.element.deref();
+    if (!element) return this.#shown.delete(shown);
+    const showing = this.#showing();
+    const veil = showing ? veilOver(shown.bulletin, showing) : NO_VEIL;
+    if (JSON.stringify(veil) === JSON.stringify(shown.veil)) return true;
+    const html = drawNow("chat", chatCard(say(), shown.bulletin, veil));
+    if (html === undefined) return false;
+    // Only then, since it lays the page out, and an X-card redraws every message.
+    if (shown.veil?.bankShown) fillKeepingEnd(element, html);
+    else element.innerHTML = html;
+    shown.veil = veil;
+    return true;
+  }
+
+  #showing(): Showing | null {
+    const { save, stop } = session() ?? {};
+    const { bankShown, held } = this.pacing;
+    return save ? { save, stopped: stop === "x-card", bankShown, held } : null;
+  }
+}

@@ -1,0 +1,50 @@
+import type { Intent } from "../../views/common/screen.ts";
+import { setDraft } from "./tab-memory.ts";
+
+/** Keys that Foundry would take for the canvas or the pause, and that a keyboard user needs here. */
+const OWN_KEYS = ["Tab", "Enter", " ", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "PageUp", "PageDown"];
+
+// The attribute was written by this system's own views, from an Intent.
+const intentIn = (json: string | undefined): Intent | null => (json ? (JSON.parse(json) as Intent) : null);
+
+const closest = (event: Event, selector: string): HTMLInputElement | null =>
+  // Not `instanceof`: a detached window has classes of its own. Every target in a window is an element.
+  (event.target as Element).closest<HTMLInputElement>(selector);
+
+/** Turns what is done in a window into intents. `value` is that of the field or list, where there is one. */
+export function bindControls(content: HTMLElement, act: (intent: Intent, value: string) => void): void {
+  content.addEventListener("click", (event) => {
+    const button = closest(event, "button[data-intent]");
+    const intent = intentIn(button?.dataset.intent);
+    if (!button || !intent) return;
+    // The second click of a double click would land on whatever the first one brought.
+    if (event.detail > 1 && intent.type !== "local") return;
+    if (button.dataset.why) ui.notifications.warn(button.dataset.why);
+    else if (button.ariaBusy !== "true") act(intent, "");
+  });
+  content.addEventListener("input", (event) => {
+    const field = closest(event, "[data-draft]");
+    if (field?.dataset.draft) setDraft(field.dataset.draft, field.value);
+  });
+  const commit = (event: Event, selector: string): void => {
+    const field = closest(event, selector);
+    const intent = intentIn(field?.dataset.change);
+    if (field && intent) act(intent, field.value);
+  };
+  content.addEventListener("change", (event) => {
+    event.stopPropagation();
+    commit(event, "select[data-change]");
+  });
+  // Leaving a field saves it, even a draft that came back after a reload and so fires no change.
+  content.addEventListener("focusout", (event) => commit(event, "[data-draft][data-change]"));
+  content.addEventListener("keydown", (event) => {
+    // A held key would press Borrow or Hit again each time that the table answers.
+    if (event.repeat && event.key === "Enter" && !closest(event, "textarea")) event.preventDefault();
+    if (OWN_KEYS.includes(event.key)) event.stopPropagation();
+    const field = event.key === "Enter" && !event.isComposing ? closest(event, "input") : null;
+    if (!field) return;
+    event.preventDefault();
+    const intent = intentIn(field.dataset.enter ?? field.dataset.change);
+    if (intent) act(intent, field.value);
+  });
+}

@@ -1,0 +1,106 @@
+import { at } from "../../engine/cards.ts";
+import { seatAt } from "../../engine/state.ts";
+import type { Character, Save } from "../../table/save/save.ts";
+import { DRAFTS, type Intent, type Local, type Screen, type TextField } from "../../views/common/screen.ts";
+import { downloadChronicle, downloadSave } from "../data/archives.ts";
+import { actorAt, sitCommand } from "../data/characters.ts";
+import { session, submit } from "../connection.ts";
+import { SYSTEM_ID } from "../ids.ts";
+import { importTable, useTable } from "../data/own-tables.ts";
+import { startAfresh } from "../setup/provision.ts";
+import { openRules } from "./rules.ts";
+import { drafts, setDraft } from "./tab-memory.ts";
+import { start } from "../tasks.ts";
+import { browsePortrait, editOf, wholeNumber } from "./editing.ts";
+
+export interface Desk {
+  screen: Screen | null;
+  set(local: Partial<Local>): void;
+  focus(id: string): void;
+  skipReveal(): void;
+}
+
+function describe({ seat }: Screen, character: Partial<Character>): void {
+  if (seat !== null) submit({ type: "describe", seat, character });
+}
+
+function saveField(screen: Screen, field: TextField, text: string): void {
+  const { seat, head, evening } = screen;
+  if (field === "details" || seat === null) return;
+  const key = DRAFTS.field(DRAFTS.seat(head.gameId, seat), field);
+  if (!(key in drafts())) return;
+  if (text === String(at(evening.people, seat)[field] ?? "")) setDraft(key, null);
+  else describe(screen, editOf(field, text));
+}
+
+function saveNote({ head }: Screen, speech: string): void {
+  const text = drafts()[DRAFTS.note(head.gameId, speech)];
+  if (text !== undefined) submit({ type: "note", speech, text });
+}
+
+function saveCorrection({ head, game }: Screen, seat: number): void {
+  const typed = (field: "chips" | "debts"): number =>
+    wholeNumber(drafts()[DRAFTS.field(DRAFTS.seat(head.gameId, seat), field)] ?? String(seatAt(game, seat)[field]));
+  submit({ type: "correct", seat, chips: typed("chips"), debts: typed("debts") });
+}
+
+function openSheet(save: Save, seat: number): void {
+  const sheet = actorAt(save, seat)?.sheet;
+  if (sheet instanceof foundry.applications.api.ApplicationV2) start(sheet.render({ force: true }));
+}
+
+async function changeLanguage(lang: string): Promise<void> {
+  await game.settings.set("core", "language", lang);
+  foundry.utils.debouncedReload();
+}
+
+/** Does what a control of the table's window asks. */
+export function carryOutIntent(desk: Desk, intent: Intent, value: string): void {
+  if (intent.type === "reload") return foundry.utils.debouncedReload();
+  if (intent.type === "downloadSave") return downloadSave();
+  if (intent.type === "startAfresh") return start(startAfresh());
+  const save = session()?.save;
+  const { screen } = desk;
+  if (!save || !screen) return;
+  switch (intent.type) {
+    case "local":
+      return desk.set(intent.set);
+    case "skipReveal":
+      return desk.skipReveal();
+    case "useTable":
+      return start(useTable(intent.table, value));
+    case "importTable":
+      return start(importTable(intent.table));
+    case "hideHints":
+      return start(game.settings.set(SYSTEM_ID, "hints", false));
+    case "language":
+      return start(changeLanguage(intent.lang));
+    case "rules":
+      return start(openRules(screen.game, screen.stop !== null));
+    case "download":
+      return start(downloadChronicle(save, intent.gameId, intent.format));
+    case "sheet":
+      return openSheet(save, intent.seat);
+    case "writeNote":
+      desk.set({ noteFor: intent.speech || value });
+      return desk.focus(intent.speech ? "rnvp-note" : "rnvp-note-for");
+    case "saveNote":
+      return saveNote(screen, intent.speech);
+    case "saveCorrection":
+      return saveCorrection(screen, intent.seat);
+    case "edit":
+      return saveField(screen, intent.field, value);
+    case "portrait":
+      return describe(screen, { portrait: intent.portrait });
+    case "browse":
+      return start(browsePortrait((portrait) => describe(screen, { portrait })));
+    case "takeSeat":
+      submit(sitCommand());
+      break;
+    case "saveLine":
+      submit({ type: "addLine", kind: intent.kind, text: drafts()[DRAFTS.line] ?? "" });
+      break;
+    default:
+      submit(intent);
+  }
+}

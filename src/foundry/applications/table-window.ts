@@ -1,0 +1,172 @@
+import type { Command } from "../../table/commands/commands.ts";
+import type { Head } from "../../table/save/save.ts";
+import { DRAFTS, type Local, NOTHING_LOCAL, type Screen } from "../../views/common/screen.ts";
+import { announcements } from "../../views/table/status.ts";
+import { strikable } from "../../views/table/stop.ts";
+import { noTableView, tableView } from "../../views/table/table.ts";
+import { session } from "../connection.ts";
+import { SYSTEM_ID } from "../ids.ts";
+import { say } from "../language.ts";
+import type { Pacing } from "./pacing.ts";
+import { drafts, setDraft } from "./tab-memory.ts";
+import { oneAtATime } from "../tasks.ts";
+import { drawNow, templatesLoaded } from "./templates.ts";
+import { bindControls } from "./controls.ts";
+import { Dealing } from "./dealing.ts";
+import { fittedPosition, keepFitted } from "./fit.ts";
+import { morph } from "./morph.ts";
+import { carryOutIntent } from "./table-intents.ts";
+import { screenNow } from "./table-screen.ts";
+
+/** What takes the stage's place, and is read from its top in a window small enough to scroll. */
+const COVERS = "#rnvp-stop, #rnvp-panel";
+
+export class RienNeVaPlusTable extends foundry.applications.api.ApplicationV2 {
+  static override DEFAULT_OPTIONS = {
+    id: "rnvp-table",
+    classes: ["rnvp-window"],
+    window: { title: "RNVP.Title", resizable: true },
+  };
+
+  #local: Local = NOTHING_LOCAL;
+  #moment = "";
+  #wanted = false;
+  #focusNext: string | null = null;
+  /** The control that opened the panel, which gets the focus back. */
+  #opener = "";
+  #said: string[] = [];
+  readonly #dealing = new Dealing();
+
+  constructor(private readonly pacing: Pacing) {
+    super();
+    keepFitted(this);
+  }
+
+  /** Redraws, if the window is open. */
+  readonly refresh = oneAtATime(async () => {
+    const opening = this.#wanted;
+    this.#wanted = false;
+    await this.render(opening ? { force: true, ...(this.rendered ? {} : { position: fittedPosition() }) } : {});
+    if (opening && this.rendered) this.bringToFront();
+  });
+
+  open(): void {
+    this.#wanted = true;
+    this.refresh();
+  }
+
+  onApplied(command: Command): void {
+    if (command.type === "note" && !this.#unsavedNote(command.speech)) this.#local = { ...this.#local, noteFor: null };
+    if (["advance", "end", "restart", "playOn", "floor"].includes(command.type)) this.#set({ panel: null });
+  }
+
+  protected override async _renderHTML(): Promise<string> {
+    await templatesLoaded();
+    return "";
+  }
+
+  /** The view is made here, with nothing awaited before it is on the page, so it can never show a stale draft. */
+  protected override _replaceHTML(_result: string, content: HTMLElement): void {
+    const current = session();
+    if (current?.save) this.#follow(current.save.head);
+    const screen = screenNow(this.#local, this.pacing);
+    const view = screen
+      ? tableView(screen)
+      : noTableView(say(), current?.link ?? "missing", current?.fault ?? null, game.user.isGM);
+    const opening = content.childElementCount === 0;
+    if (opening) this.#furnish(content);
+    const covered = content.querySelector(COVERS);
+    morph(
+      content,
+      drawNow("table", { ...view, lang: say().lang, still: !game.settings.get(SYSTEM_ID, "animate") }) ?? "",
+    );
+    if (this.#focusNext) content.querySelector<HTMLElement>(`#${CSS.escape(this.#focusNext)}`)?.focus();
+    this.#focusNext = null;
+    const cover = content.querySelector(COVERS);
+    if (cover && cover !== covered) content.querySelector(".rnvp-table")?.scrollTo({ top: 0 });
+    if (!screen) return;
+    this.#announce(content, screen);
+    this.#dealing.follow(content, [screen.head.gameId, screen.game.round].join(), opening);
+    this.#local = { ...this.#local, strikable: screen.stop === "x-card" ? strikable(screen) : [] };
+  }
+
+  #unsavedNote(speech: string | null): boolean {
+    const save = session()?.save;
+    const draft = save && speech !== null ? drafts()[DRAFTS.note(save.head.gameId, speech)] : undefined;
+    return draft !== undefined && draft !== (save?.story.notes[speech ?? ""] ?? "");
+  }
+
+  /** What was chosen for one phase does not carry over to the next, but a half-written note does, even past a reload. */
+  #follow({ gameId, game: { round, phase } }: Head): void {
+    const moment = [gameId, round, phase.name].join();
+    if (moment === this.#moment) return;
+    const { panel } = this.#local;
+    const sameGame = this.#moment.startsWith(gameId);
+    const prefix = DRAFTS.note(gameId, "");
+    const unsaved = Object.keys(drafts())
+      .filter((key) => key.startsWith(prefix))
+      .map((key) => key.slice(prefix.length));
+    this.#local = {
+      ...NOTHING_LOCAL,
+      panel: sameGame && !(panel?.name === "confirm" && panel.what === "few") ? panel : null,
+      noteFor: sameGame ? this.#local.noteFor : (unsaved.findLast((speech) => this.#unsavedNote(speech)) ?? null),
+    };
+    this.#moment = moment;
+  }
+
+  #set(local: Partial<Local>): void {
+    if (local.panel !== undefined && this.rendered && local.panel !== this.#local.panel) {
+      if (!this.#local.panel) this.#opener = this.element.ownerDocument.activeElement?.id ?? "";
+      this.#focusNext = local.panel ? "rnvp-panel" : this.#opener;
+    }
+    this.#local = { ...this.#local, ...local };
+    this.refresh();
+  }
+
+  /** What lasts for as long as the window is open: the listeners, and the one live region. */
+  #furnish(content: HTMLElement): void {
+    const live = content.ownerDocument.createElement("div");
+    live.className = "rnvp-live";
+    live.setAttribute("aria-live", "polite");
+    content.append(live);
+    this.#said = [];
+
+    bindControls(content, (intent, value) => {
+      const desk = {
+        screen: screenNow(this.#local, this.pacing),
+        set: (local: Partial<Local>) => this.#set(local),
+        focus: (id: string) => void (this.#focusNext = id),
+        skipReveal: () => this.pacing.skip(),
+      };
+      carryOutIntent(desk, intent, value);
+    });
+    content.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape" || !this.#local.panel) return;
+      event.stopPropagation();
+      this.#set({ panel: null });
+    });
+    for (const type of ["focusin", "input", "focusout"])
+      content.addEventListener(type, (event) => this.#holdNote(content, event));
+  }
+
+  /** The note field stays on its speech while someone is in it or has words in it, whoever takes the floor. */
+  #holdNote(content: HTMLElement, event: Event): void {
+    const field = content.querySelector<HTMLInputElement>("#rnvp-note");
+    const speech = field?.dataset.speech;
+    if (!field || !speech || event.target !== field) return;
+    if (event.type !== "focusout") this.#local = { ...this.#local, noteFor: speech };
+    else if (!this.#unsavedNote(speech)) {
+      setDraft(field.dataset.draft ?? "", null);
+      this.#local = { ...this.#local, noteFor: null };
+    }
+    this.refresh();
+  }
+
+  #announce(content: HTMLElement, screen: Screen): void {
+    const now = announcements(screen);
+    const fresh = now.filter(({ key }) => !this.#said.includes(key));
+    this.#said = now.map(({ key }) => key);
+    const live = content.querySelector(".rnvp-live");
+    if (live && fresh.length > 0) live.textContent = fresh.map(({ text }) => text).join(" ");
+  }
+}

@@ -1,0 +1,13 @@
+import type { TableUpdate } from "../../table/sync/terms.ts";
+import { SYSTEM_ID, TABLE_ID } from "../ids.ts";
+
+export const tableDocument = (): JournalEntry.Stored | undefined => game.journal.get(TABLE_ID);
+
+/** What a journal entry holds of a table: undefined without the entry, and null if its flags are gone. */
+export const readTableFrom = (entry: JournalEntry.Stored | undefined): unknown =>
+  entry && (entry.flags[SYSTEM_ID] ?? null);
+
+/** Sent whole, since this tab's copy may trail the server's; and with no redraw of the sidebar at every move. */
+export async function writeTableTo(entry: JournalEntry.Stored | undefined, update: TableUpdate): Promise<void> {
+  await entry?.update({ flags: { [SYSTEM_ID]: update } }, { diff: false, render: false });
+}

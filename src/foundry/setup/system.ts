@@ -1,0 +1,114 @@
+import { seatOf } from "../../table/save/save.ts";
+import { turnOf } from "../../views/table/awaited.ts";
+import { CharacterModel } from "../data/character-model.ts";
+import { ChatCards } from "../applications/chat-cards.ts";
+import "../data/configuration.ts";
+import { connect, session } from "../connection.ts";
+import { CHRONICLE_ID, SHOE_ID, SYSTEM_ID, TABLE_ID } from "../ids.ts";
+import { registerKeys } from "../applications/launchers.ts";
+import { followChat, onMessageDeleted } from "../mirrors/chat.ts";
+import { doubtJournal } from "../mirrors/journal.ts";
+import { updateActors, updateMirrors } from "../mirrors/mirrors.ts";
+import { Pacing } from "../applications/pacing.ts";
+import { provision, provisionIfNeeded, provisionSoon } from "./provision.ts";
+import { registerSettings } from "./settings.ts";
+import { cue } from "../applications/sounds.ts";
+import { start } from "../tasks.ts";
+import { templatesLoaded } from "../applications/templates.ts";
+import { RienNeVaPlusSheet, refreshSheets } from "../applications/character-sheet.ts";
+import { dropSavedDrafts } from "../applications/editing.ts";
+import { RienNeVaPlusTable } from "../applications/table-window.ts";
+
+export const pacing = new Pacing(redraw);
+export const chatCards = new ChatCards(pacing);
+
+let table: RienNeVaPlusTable | undefined;
+let stopped = false;
+
+export const openTable = (): void => table?.open();
+
+function redraw(): void {
+  const { save, stop } = session() ?? {};
+  table?.refresh();
+  refreshSheets();
+  chatCards.refresh();
+  if (!save) return;
+  // The X-card must reach someone whose window is closed or behind another.
+  if (stop === "x-card" && !stopped) openTable();
+  stopped = stop === "x-card";
+  cue("x-card", stopped ? "pressed" : null);
+  if (pacing.bankShown === null && !pacing.held) cue("turn", turnOf(save.head.game, seatOf(save.head, game.user.id)));
+}
+
+function onChange(): void {
+  const current = session();
+  if (current?.save) followChat(current.save);
+  pacing.follow(current?.save ?? null, current?.stop === "x-card");
+  redraw();
+  updateActors();
+  provisionIfNeeded();
+}
+
+export function onInit(): void {
+  CONFIG.Actor.dataModels.character = CharacterModel;
+  foundry.applications.apps.DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, RienNeVaPlusSheet, {
+    types: ["character"],
+    makeDefault: true,
+    label: "RNVP.Character.Sheet",
+  });
+  registerSettings(redraw);
+  registerKeys(openTable);
+}
+
+export function onSetup(): void {
+  start(templatesLoaded());
+}
+
+/** Whatever is deleted or unshared is made again, and the mirrors then refill it. */
+function watchWorld(): void {
+  const refill = (): void => {
+    doubtJournal();
+    updateMirrors();
+  };
+  for (const hook of ["createUser", "deleteCards", "deleteJournalEntry"] as const) Hooks.on(hook, provisionSoon);
+  Hooks.on("updateCards", provisionSoon);
+  Hooks.on("updateJournalEntry", (entry, changes) => {
+    if (!("ownership" in changes) || (entry.id !== TABLE_ID && entry.id !== CHRONICLE_ID)) return;
+    provisionSoon();
+    refill();
+  });
+  for (const hook of ["createCards", "createJournalEntry", "deleteJournalEntryPage"] as const) Hooks.on(hook, refill);
+  for (const hook of ["createActor", "deleteActor"] as const) Hooks.on(hook, onChange);
+  Hooks.on("updateActor", updateActors);
+  Hooks.on("createCard", (card) => {
+    if (card.parent?.id === SHOE_ID) updateMirrors();
+  });
+  Hooks.on("deleteChatMessage", onMessageDeleted);
+  const tables = [
+    "createRollTable",
+    "updateRollTable",
+    "deleteRollTable",
+    "createTableResult",
+    "updateTableResult",
+    "deleteTableResult",
+  ] as const;
+  for (const hook of tables) Hooks.on(hook, redraw);
+}
+
+export function onReady(): void {
+  table = new RienNeVaPlusTable(pacing);
+  connect({
+    changed: onChange,
+    mirror: updateMirrors,
+    applied(command) {
+      const head = session()?.save?.head;
+      if (head) dropSavedDrafts(head, command);
+      table?.onApplied(command);
+    },
+  });
+  watchWorld();
+  provision();
+  // Every world starts paused. That stops nothing here, but its banner says otherwise.
+  if (game.user.isGM && game.paused) game.togglePause(false, { broadcast: true });
+  openTable();
+}

@@ -1,0 +1,46 @@
+import * as v from "valibot";
+import { copy } from "../../engine/state.ts";
+import { type Entries, KEYS } from "../save/format.ts";
+import { receiptsOf } from "../save/receipts.ts";
+import * as schema from "../save/save-schema.ts";
+import { type Head, type MissingEntry, type News, REMEMBERED, type Save, type Words } from "../save/save.ts";
+
+/** What the authority's tab lends to a command. */
+export interface Means {
+  /** From 0 up to, but not including, 1. */
+  random(): number;
+  randomId(): string;
+  now(): number;
+  /** The group's own tables, as they read now. */
+  readWords(): { words: Words; missing: MissingEntry[] };
+}
+
+/** One update of the save, being put together. */
+export class Change {
+  readonly head: Head;
+  readonly news: News[] = [];
+  readonly #entries: Entries = {};
+
+  constructor(readonly save: Save) {
+    // The engine copies the game itself, so it is shared here.
+    this.head = { ...copy({ ...save.head, game: null }), game: save.head.game };
+  }
+
+  set(key: string, value: unknown): void {
+    this.#entries[key] = value === null ? null : JSON.stringify(value);
+  }
+
+  /** The entries to write. `id` is the command's, or null for a chore of the authority's own. */
+  finish(id: string | null): Entries {
+    const { head } = this;
+    head.rev += 1;
+    if (id !== null) head.ids = [...head.ids, id].slice(-REMEMBERED);
+    if (this.news.length > 0)
+      this.set(KEYS.news(head.news++), { gameId: head.gameId, rev: head.rev, items: this.news });
+    if (head.rev % REMEMBERED === 0) this.set(KEYS.receipts(head.rev / REMEMBERED), receiptsOf(head));
+    // A head that no screen could read would end the evening; throwing here only refuses one move.
+    v.assert(schema.head, head);
+    this.set(KEYS.head, head);
+    return this.#entries;
+  }
+}

@@ -1,0 +1,35 @@
+import type { Means } from "../commands/change.ts";
+import type { Command, Message, Refusal } from "../commands/commands.ts";
+import type { TableUser } from "../commands/judge.ts";
+import type { TableUpdate } from "./terms.ts";
+
+/** All that one tab's session needs of the world around it. */
+export interface Ports extends Means {
+  /** This tab's user. */
+  user: string;
+  users(): TableUser[];
+  /** This tab's copy of the table's document, or undefined if there is none. */
+  read(): unknown;
+  /**
+   * One merged update, sent whole: what looks unchanged to this tab may have changed on the server. It settles after
+   * this tab has been told of it, and may never settle if the connection drops.
+   */
+  write(update: TableUpdate): Promise<void>;
+  /** To every other tab. */
+  send(message: Message): void;
+  rollDice(count: number): Promise<number[]>;
+  /** Returns what cancels it. */
+  after(milliseconds: number, callback: () => void): () => void;
+  /** Kept across a reload of this tab. */
+  recall(): unknown;
+  remember(value: unknown): void;
+  /** Something that a screen shows has changed. */
+  changed(): void;
+  /** A command of this tab's is settled: applied, or refused for this reason. */
+  settled(command: Command, refusal: Refusal | null): void;
+  /** This tab is the authority, and has just taken over or saved. */
+  mirror(): void;
+  /** This tab has missed updates, and must load the world again. */
+  reload(): void;
+  report(error: unknown): void;
+}

@@ -1,0 +1,55 @@
+import { FORTUNE, STARTING_CHIPS } from "../../engine/state.ts";
+import type { Evening } from "../../table/save/save.ts";
+import { nameOf, purse } from "../common/labels.ts";
+import type { Say } from "../common/say.ts";
+
+/** One character's evening. Each has a chart of its own, so that no line is told from another by colour. */
+export interface Trace {
+  name: string;
+  summary: string;
+  /** SVG points in a box of 200 by 60, and the height of the fortune's line. */
+  chips: string;
+  debts: string;
+  goal: number;
+  /** The same as text, for Markdown and for the journal, which allows no SVG. */
+  chipBars: string;
+  debtBars: string;
+}
+
+const BARS = "▁▂▃▄▅▆▇█";
+const MOST_BARS = 30;
+
+export function chartOf(t: Say, evening: Evening, seats: number[]): Trace[] {
+  const { rounds, game } = evening;
+  const series = seats.map((seat) => {
+    const points = rounds.flatMap(({ round, seats: all }) =>
+      all.filter((other) => other.seat === seat).map(({ chips, debts }) => ({ round, chips, debts })),
+    );
+    const now = game.seats[seat] ?? { chips: STARTING_CHIPS, debts: 0 };
+    const first = { round: (points[0]?.round ?? rounds.length + 1) - 1, chips: STARTING_CHIPS, debts: 0 };
+    return { seat, now, points: [first, ...points] };
+  });
+  const top = series.flatMap(({ points }) => points).reduce((most, p) => Math.max(most, p.chips, p.debts), FORTUNE);
+  const y = (value: number): number => Math.round(570 - (540 * value) / top) / 10;
+  return series.map(({ seat, now, points }) => {
+    const line = (key: "chips" | "debts"): string =>
+      points
+        .map((p) => `${Math.round(20 + (1960 * p.round) / Math.max(1, rounds.length)) / 10},${y(p[key])}`)
+        .join(" ");
+    const step = Math.ceil(points.length / MOST_BARS);
+    const bars = (key: "chips" | "debts"): string =>
+      points
+        .filter((_, index) => (points.length - 1 - index) % step === 0)
+        .map((p) => BARS.charAt(Math.ceil((p[key] / top) * (BARS.length - 1))))
+        .join("");
+    return {
+      name: nameOf(evening, seat),
+      summary: purse(t, now),
+      chips: line("chips"),
+      debts: line("debts"),
+      goal: y(FORTUNE),
+      chipBars: bars("chips"),
+      debtBars: bars("debts"),
+    };
+  });
+}

@@ -1,0 +1,50 @@
+import type { Command } from "../../table/commands/commands.ts";
+import { BOUNDS } from "../../story/bounds.ts";
+import type { Intent, Local, Screen } from "./screen.ts";
+
+export interface Button {
+  /** Unique in its window, and the same from one drawing to the next, so that focus stays on it. */
+  id: string;
+  label: string;
+  intent: string;
+  detail?: string;
+  look?: "primary" | "quiet" | "x";
+  /** Why it is disabled. */
+  why?: string | null;
+  pending?: boolean;
+  /** For a toggle. */
+  pressed?: "true" | "false";
+}
+
+export type Extras = Omit<Partial<Button>, "id" | "label" | "intent" | "pressed"> & { on?: boolean };
+
+export function button(id: string, label: string, intent: Intent, { on, ...extras }: Extras = {}): Button {
+  const pressed = on === undefined ? undefined : on ? "true" : "false";
+  return { id: `rnvp-${id}`, label, intent: JSON.stringify(intent), pressed, ...extras };
+}
+
+export const localButton = (id: string, label: string, set: Partial<Local>, extras?: Extras): Button =>
+  button(id, label, { type: "local", set }, extras);
+
+export function whyNot(screen: Screen, command: Command): string | null {
+  const refusal = screen.refusalOf(command);
+  return refusal && screen.t(`Refusal.${refusal}`, BOUNDS);
+}
+
+/** A button for a command, disabled with the very reason that the authority would give. */
+export function commandButton(
+  screen: Screen,
+  id: string,
+  label: string,
+  command: Command,
+  extras: Extras = {},
+): Button {
+  const made = button(id, label, command, extras);
+  const pending = screen.pending.some((other) => JSON.stringify(other) === made.intent);
+  return { ...made, pending, why: extras.why ?? whyNot(screen, command) };
+}
+
+/** The same, or nothing where the command would be refused. */
+export function offered(screen: Screen, id: string, label: string, command: Command, extras?: Extras): Button[] {
+  return screen.refusalOf(command) ? [] : [commandButton(screen, id, label, command, extras)];
+}

@@ -1,0 +1,39 @@
+import { queuedScenes } from "../../engine/debt.ts";
+import { bankStands, total } from "../../engine/hand.ts";
+import { hasEntered, seatAt } from "../../engine/state.ts";
+import { talkOf } from "../../engine/talk.ts";
+import { awaited } from "./awaited.ts";
+import { bankScore, nameOf } from "../common/labels.ts";
+import type { Screen } from "../common/screen.ts";
+
+/** What the Croupier might say aloud now. */
+export function croupierLine(screen: Screen): string {
+  const { t, game, evening } = screen;
+  const { phase } = game;
+  const [first] = awaited(game);
+  const name = first === undefined ? "" : nameOf(evening, first);
+  if (!screen.isCroupier || screen.stop) return "";
+  switch (phase.name) {
+    case "betting":
+      if (queuedScenes(game).length > 0) return t("Line.scene", { name });
+      return first === undefined ? t("Line.deal") : t("Line.betting", { blind: game.blind });
+    case "playing":
+      return t("Line.playing", { name, total: total(seatAt(game, phase.turn).hand) });
+    case "bank":
+      return bankStands(game.bank)
+        ? t("Line.bankDone", { score: bankScore(t, game.bank) })
+        : t("Line.bank", { total: total(game.bank) });
+    case "narration":
+      return t(talkOf(game)?.floor === null ? "Line.close" : "Line.narration", { name });
+    default:
+      return t(`Line.${phase.name}`, { name });
+  }
+}
+
+/** One line of help, during a player's first round of a game. */
+export function hintOf({ t, game, evening, mySeat, hints, stop }: Screen): string {
+  if (!hints || stop || mySeat === null || !hasEntered(seatAt(game, mySeat))) return "";
+  if (evening.rounds.some((round) => round.seats.some((one) => one.seat === mySeat))) return "";
+  const { name } = game.phase;
+  return name === "betting" || name === "playing" || name === "narration" ? t(`Hint.${name}`) : "";
+}
