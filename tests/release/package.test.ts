@@ -21,8 +21,8 @@ beforeAll(async () => {
 afterAll(() => release?.remove());
 
 describe("the zip", () => {
-  it("takes at most 1 MB", () => {
-    expect(bytes.length).toBeLessThanOrEqual(1_000_000);
+  it("takes at most 2 MB", () => {
+    expect(bytes.length).toBeLessThanOrEqual(2_000_000);
   });
 
   it("has the same bytes when built again, in another folder and time zone", async () => {
@@ -72,13 +72,15 @@ describe("the zip", () => {
     }
   });
 
-  it("has the licence of every bundled font and library, and no other", async () => {
+  it("has the licence of every bundled font, deck and library, and no other", async () => {
     const { dependencies, devDependencies } = JSON.parse(await readFile(path.join(ROOT, "package.json"), "utf8"));
     const fonts = Object.keys(devDependencies).filter((name) => name.startsWith("@fontsource/"));
-    const expected = [...fonts, ...Object.keys(dependencies)].map((name) => `licenses/${path.basename(name)}.txt`);
+    const expected = [...fonts, "@letele/playing-cards", ...Object.keys(dependencies)].map(
+      (name) => `licenses/${path.basename(name)}.txt`,
+    );
     expect(files.filter((name) => name.startsWith("licenses/"))).toEqual(expected.sort());
     for (const name of expected) {
-      expect(await read(name)).toMatch(/Permission is hereby granted/);
+      expect(await read(name)).toMatch(/Permission is hereby granted|CC0 1.0 Universal/);
       expect(await read("LICENSE.md")).toContain(name);
     }
   });
@@ -90,6 +92,16 @@ describe("the zip", () => {
     expect([new Set(en).size, new Set(fr).size]).toEqual([52, 52]);
     expect(cards.filter((_, i) => en[i] !== fr[i])).toEqual(cards.filter((card) => /^[JQK]/.test(card)));
     expect(files).toContain("cards/back.svg");
+  });
+
+  it("has cards that need no font or outside file, with as many pips as their number", async () => {
+    for (const name of files.filter((file) => file.startsWith("cards/"))) {
+      const card = await read(name);
+      expect(card, name).not.toMatch(/<text|<image|<filter|href="[^#]/);
+      const number = Number(/\d+/.exec(name)?.[0]);
+      // One more sign stands under the index.
+      if (number) expect(card.match(/href="#sign"/g), name).toHaveLength(number + 1);
+    }
   });
 
   it.each(["x-card", "turn"])("has a short, soft %s sound that starts and ends in silence", async (name) => {

@@ -1,9 +1,11 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
+import { type Figure, readFigures } from "./figures.ts";
 import { ROOT } from "./paths.ts";
 
 const IVORY = "#fbf5e6";
 const GOLD = "#e4c272";
+const BRASS = "#b08d3f";
 const GREEN = "#0f3b30";
 const SUIT_INK = { S: "#16181a", H: "#b11f2b", C: "#16181a", D: "#b11f2b" };
 
@@ -28,7 +30,41 @@ const INDEX = {
 };
 type Index = keyof typeof INDEX;
 
-const PIPS = ["A", 2, 3, 4, 5, 6, 7, 8, 9, 10] as const;
+type Point = readonly [x: number, y: number];
+const pair = (y: number): Point[] => [
+  [37, y],
+  [63, y],
+];
+const SIX = [...pair(34), ...pair(70), ...pair(106)];
+const EIGHT = [...pair(28), ...pair(56), ...pair(84), ...pair(112)];
+/** Where each number's pips are centred, on a card 100 wide and 140 high. */
+const PIPS: [Index, Point[]][] = [
+  [
+    2,
+    [
+      [50, 38],
+      [50, 102],
+    ],
+  ],
+  [
+    3,
+    [
+      [50, 34],
+      [50, 70],
+      [50, 106],
+    ],
+  ],
+  [4, [...pair(38), ...pair(102)]],
+  [5, [...pair(36), [50, 70], ...pair(104)]],
+  [6, SIX],
+  [7, [...SIX, [50, 52]]],
+  [8, [...SIX, [50, 52], [50, 88]]],
+  [9, [...EIGHT, [50, 70]]],
+  [10, [...EIGHT, [50, 42], [50, 98]]],
+];
+/** A figure's frame steps round the two indices. */
+const FRAME = "M27 11H88V89H73V129H12V51H27Z";
+const TURNED = 'transform="rotate(180 50 70)"';
 const COURTS = {
   en: { J: "J", Q: "Q", K: "K" },
   fr: { J: "V", Q: "D", K: "R" },
@@ -38,13 +74,33 @@ function svg(body: string): string {
   return `<svg xmlns="http://www.w3.org/2000/svg" width="250" height="350" viewBox="0 0 100 140">${body}</svg>\n`;
 }
 
-/** The index and a small sign stay in the left 40%, which is all that shows in a fanned hand. */
-function face(index: Index, sign: string, ink: string): string {
+function pip([x, y]: Point, size: number): string {
+  const turn = y > 70 ? " rotate(180)" : "";
+  return `<use href="#sign" transform="translate(${x} ${y})${turn} scale(${size / 100})"/>`;
+}
+
+/** The index and a small sign stay in the left quarter, so that they show in a fanned hand. */
+function face(index: Index, sign: string, ink: string, middle: string): string {
+  const place = index === 10 ? "translate(7.5 8) scale(.66 .84)" : "translate(6.5 8) scale(.84)";
   return svg(
-    `<rect width="100" height="140" rx="9" fill="${IVORY}"/>` +
-      `<path transform="translate(11 12)" d="${INDEX[index]}" fill="none" stroke="${ink}" stroke-width="5.6" stroke-linejoin="round"/>` +
-      `<g fill="${ink}"><path transform="translate(8 49) scale(.26)" d="${sign}"/>` +
-      `<path transform="translate(43 82) scale(.49)" d="${sign}"/></g>`,
+    `<defs><path id="sign" transform="translate(-50 -50)" d="${sign}" fill="${ink}"/></defs>` +
+      `<rect x=".3" y=".3" width="99.4" height="139.4" rx="7" fill="${IVORY}" stroke="#b9ad90" stroke-width=".6"/>${middle}` +
+      `<g id="index"><path transform="${place}" d="${INDEX[index]}" fill="none" stroke="${ink}" stroke-width="4.8" stroke-linejoin="round"/>` +
+      `${pip([14.5, 41.5], 14)}</g><use href="#index" ${TURNED}/>`,
+  );
+}
+
+const ACE =
+  `<g fill="none" stroke="${BRASS}"><path d="M50 20 88 70 50 120 12 70Z" stroke-width=".9"/>` +
+  `<path d="M50 25 84.2 70 50 115 15.8 70Z" stroke-width=".4"/></g>${pip([50, 69], 36)}`;
+
+function court({ symbols, half, mirrored }: Figure): string {
+  const place = `translate(50 70) scale(${mirrored ? "-" : ""}.0585 .059) translate(-650 -1000)`;
+  return (
+    `<defs>${symbols}</defs><g id="half"><g transform="${place}" fill="#1b1d21">${half}</g></g><use href="#half" ${TURNED}/>` +
+    // Covering the corners costs less to draw than clipping to the frame.
+    `<path d="M5 5H95V135H5Z${FRAME}" fill="${IVORY}" fill-rule="evenodd"/>` +
+    `<path d="${FRAME}" fill="none" stroke="${BRASS}" stroke-width=".8"/>`
   );
 }
 
@@ -53,9 +109,9 @@ function back(): string {
   const rim = ["11 50", "11 31", "11 11", "31 11", "50 11", "69 11", "89 11", "89 31", "89 50", "89 70"];
   const fan = `d="${rim.map((point) => `M50 70 ${point}`).join("")}" stroke-width=".7"`;
   return svg(
-    `<rect width="100" height="140" rx="9" fill="${IVORY}"/><rect x="4" y="4" width="92" height="132" rx="6" fill="${GREEN}"/>` +
+    `<rect width="100" height="140" rx="7" fill="${IVORY}"/><rect x="4" y="4" width="92" height="132" rx="4" fill="${GREEN}"/>` +
       `<g fill="none" stroke="${GOLD}"><path d="M11 11h78v118H11Z" stroke-width="1.4"/>` +
-      `<path ${fan}/><path ${fan} transform="rotate(180 50 70)"/>` +
+      `<path ${fan}/><path ${fan} ${TURNED}/>` +
       `<path d="M50 38 73 70 50 102 27 70Z" fill="${GREEN}" stroke-width="1.4"/></g>` +
       `<path d="M50 53 62 70 50 87 38 70Z" fill="${GOLD}"/>`,
   );
@@ -70,15 +126,21 @@ async function readSign(suit: string): Promise<string> {
 
 /** Writes `cards/<language>/<rank><suit>.svg` and `cards/back.svg`. File names keep the English ranks. */
 export async function buildCards(out: string): Promise<void> {
+  const figure = await readFigures();
   for (const [language, courts] of Object.entries(COURTS)) {
     const folder = path.join(out, "cards", language);
     await mkdir(folder, { recursive: true });
-    const ranks = [...PIPS.map((pip) => [pip, pip] as const), ...Object.entries(courts)];
     for (const [suit, ink] of Object.entries(SUIT_INK)) {
       const sign = await readSign(suit);
-      await Promise.all(
-        ranks.map(([rank, index]) => writeFile(path.join(folder, `${rank}${suit}.svg`), face(index, sign, ink))),
-      );
+      const write = (rank: string | number, index: Index, middle: string): Promise<void> =>
+        writeFile(path.join(folder, `${rank}${suit}.svg`), face(index, sign, ink, middle));
+      await Promise.all([
+        write("A", "A", ACE),
+        ...PIPS.map(([rank, points]) =>
+          write(rank, rank, points.map((point) => pip(point, points.length > 6 ? 18 : 21)).join("")),
+        ),
+        ...Object.entries(courts).map(([rank, index]) => write(rank, index, court(figure(rank, suit)))),
+      ]);
     }
   }
   await writeFile(path.join(out, "cards", "back.svg"), back());

@@ -9,6 +9,7 @@ const BUNDLED = {
   jost: "@fontsource/jost/LICENSE",
   limelight: "@fontsource/limelight/LICENSE",
   morphdom: "morphdom/LICENSE",
+  "playing-cards": "@letele/playing-cards/LICENSE",
   valibot: "valibot/LICENSE.md",
 };
 

@@ -7,7 +7,7 @@ import { type Addresses, addressesOf, tagOf } from "./addresses.ts";
 import { shippedFiles, zip } from "./archive.ts";
 import { type Manifest, missingFiles, readManifest } from "./manifest.ts";
 
-const MAX_ZIP_BYTES = 1_000_000;
+const MAX_ZIP_BYTES = 2_000_000;
 
 export interface PackageOptions {
   readonly baseUrl: string;
