@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { FACES, type Face } from "../../src/engine/cards.ts";
+import type { Face } from "../../src/engine/cards.ts";
+import { Rehearsal } from "../common/rehearsal.ts";
 import { clickFirst } from "../party/play.ts";
 import type { Player } from "../party/player.ts";
 import { type Figures, sum } from "./figures.ts";
 import type { PageGlobals } from "./probe.ts";
-import { Rehearsal, withHead } from "./rehearsal.ts";
 import type { Room } from "./room.ts";
 
 declare const { probe }: PageGlobals;
@@ -21,8 +21,7 @@ const addUp = async (players: Player[], count: () => number): Promise<number> =>
 /** Four players bet the blind and stand, while three watch. The pages count the clicks. */
 export async function measureClicks(room: Room): Promise<Figures> {
   const players = room.seats.slice(0, 4);
-  const start = new Rehearsal(room.users.slice(0, players.length), 1).reach(1);
-  await room.load(withHead(start, (head) => (head.queued.cards = CARDS.map((face) => FACES.indexOf(face)))));
+  await room.load(new Rehearsal(room.users.slice(0, players.length)).begin().rig(CARDS).snapshot());
   let native = 0;
   for (const player of room.seats) {
     await room.showWindow(player, true);

@@ -1,6 +1,6 @@
 import { at } from "../../src/engine/cards.ts";
 import { type Figures, mean, printRow, ratio, rounded } from "./figures.ts";
-import type { Snapshot } from "./rehearsal.ts";
+import type { Snapshot } from "../common/rehearsal.ts";
 import { type Room, isTableWrite } from "./room.ts";
 import { nextTurn } from "./routine.ts";
 import { traceScript } from "./script-time.ts";

@@ -3,7 +3,7 @@ import { CHANNEL } from "../../src/foundry/ids.ts";
 import type { Player } from "../party/player.ts";
 import { type Figures, median, printRow, ratio, rounded } from "./figures.ts";
 import type { PageGlobals, Sighting } from "./probe.ts";
-import type { Snapshot } from "./rehearsal.ts";
+import type { Snapshot } from "../common/rehearsal.ts";
 import type { Room } from "./room.ts";
 import { nextTurn } from "./routine.ts";
 

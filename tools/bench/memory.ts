@@ -5,7 +5,7 @@ import { randomID } from "../stand-in/common/data.ts";
 import { type Figures, printRow, ratio, rounded } from "./figures.ts";
 import { type Reading, readHeap } from "./heap.ts";
 import type { PageGlobals } from "./probe.ts";
-import type { Snapshot } from "./rehearsal.ts";
+import type { Snapshot } from "../common/rehearsal.ts";
 import { type Room, until } from "./room.ts";
 import { CROUPIER, nextTurn } from "./routine.ts";
 

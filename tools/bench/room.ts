@@ -5,12 +5,12 @@ import { FORMAT } from "../../src/table/save/format.ts";
 import type { TableUser } from "../../src/table/commands/judge.ts";
 import { SaveReader } from "../../src/table/save/read-save.ts";
 import { type Table, type TableUpdate, readTable } from "../../src/table/sync/terms.ts";
-import { GM, type Party } from "../party/party.ts";
+import { type Snapshot, withHead } from "../common/rehearsal.ts";
+import type { Party } from "../party/party.ts";
 import type { Player } from "../party/player.ts";
 import { type Data, asData, asText, merge, randomID } from "../stand-in/common/data.ts";
 import type { Write } from "../stand-in/server.ts";
 import { PROBE, type PageGlobals } from "./probe.ts";
-import { type Snapshot, withHead } from "./rehearsal.ts";
 import type { Turn } from "./routine.ts";
 
 declare const { probe, game, ChatMessage }: PageGlobals;
@@ -71,11 +71,7 @@ export class Room {
   }
 
   get users(): TableUser[] {
-    const accounts = this.party.server.documents("User");
-    return this.seats.map(({ name }) => {
-      const id = asText(accounts.find((account) => account.name === name)?._id);
-      return { id, name, active: true, isGM: name === GM, canWrite: true };
-    });
+    return this.party.users(this.seats.map(({ name }) => name));
   }
 
   /** The table as the server has it. */

@@ -1,12 +1,9 @@
-import { awaitedBets } from "../../src/engine/blackjack.ts";
-import { at } from "../../src/engine/cards.ts";
-import { queuedScenes } from "../../src/engine/debt.ts";
-import { BANK_STANDS, total } from "../../src/engine/hand.ts";
-import { type Talk, seatAt } from "../../src/engine/state.ts";
-import { awaitedPicks, offeredThemes, speakers } from "../../src/engine/talk.ts";
+import { seatAt } from "../../src/engine/state.ts";
+import { speakers, talkOf } from "../../src/engine/talk.ts";
 import type { Command } from "../../src/table/commands/commands.ts";
 import type { Save } from "../../src/table/save/save.ts";
 import { speechId } from "../../src/table/speech.ts";
+import { STEADY, nextMove } from "../common/player.ts";
 
 /** A command, and the seat whose player gives it. */
 export interface Turn {
@@ -35,48 +32,19 @@ function note({ head, story }: Save, round: number, seat: number): Turn | undefi
   return turn({ type: "note", speech, text: `${NOTE} (${speech})` }, (seat + 1) % head.users.length);
 }
 
-function betting(save: Save): Turn {
-  const { game } = save.head;
-  const late = note(save, game.round - 1, NOTED_LATE);
-  if (late) return { ...late, kind: "late note" };
-  const [scene] = queuedScenes(game);
-  if (scene) return turn({ type: "scene", seat: scene.seat });
-  const [seat] = awaitedBets(game);
-  if (seat === undefined) return turn({ type: "deal" });
-  const { chips, debts } = seatAt(game, seat);
-  if (chips >= game.blind) return turn({ type: "bet", seat, amount: game.blind });
-  if (debts < MOST_DEBTS) return turn({ type: "borrow", seat });
-  return turn({ type: "correct", seat, chips: 4 * game.blind, debts: 1 }, CROUPIER);
-}
-
-function narration(save: Save, talk: Talk): Turn {
-  const { game } = save.head;
-  const [choosing] = awaitedPicks(talk);
-  if (choosing) {
-    const themes = offeredThemes(game, choosing.seat);
-    return turn({ type: "pick", seat: choosing.seat, face: at(themes, choosing.seat % themes.length) });
-  }
-  if (talk.floor === null) return turn({ type: "close" });
-  const [noting] = speakers(talk).flatMap(({ seat }) =>
-    seat === NOTED_LATE ? [] : (note(save, game.round, seat) ?? []),
-  );
-  return noting ?? turn({ type: "spoken", seat: talk.floor });
-}
-
 /** The next move of a table that bets the blind, draws like the Bank, notes every telling and never stops. */
 export function nextTurn(save: Save): Turn {
   const { game } = save.head;
-  const { phase } = game;
-  switch (phase.name) {
-    case "betting":
-      return betting(save);
-    case "playing":
-      return turn({ type: total(seatAt(game, phase.turn).hand) < BANK_STANDS ? "hit" : "stand", seat: phase.turn });
-    case "narration":
-      return narration(save, phase.talk);
-    case "epilogue":
-      return turn({ type: "playOn" });
-    default:
-      throw new Error(`The benchmark's table has no move in the ${phase.name} phase.`);
-  }
+  if (game.phase.name === "epilogue") return turn({ type: "playOn" });
+  const late = game.phase.name === "betting" && note(save, game.round - 1, NOTED_LATE);
+  if (late) return { ...late, kind: "late note" };
+  const move = nextMove(game, STEADY);
+  if (!move) throw new Error(`The benchmark's table has no move in the ${game.phase.name} phase.`);
+  if (move.type === "borrow" && seatAt(game, move.seat).debts >= MOST_DEBTS)
+    return turn({ type: "correct", seat: move.seat, chips: 4 * game.blind, debts: 1 }, CROUPIER);
+  const talk = move.type === "spoken" ? talkOf(game) : null;
+  const [noting] = (talk ? speakers(talk) : []).flatMap(({ seat }) =>
+    seat === NOTED_LATE ? [] : (note(save, game.round, seat) ?? []),
+  );
+  return noting ?? turn(move);
 }

@@ -5,7 +5,7 @@ import type { Figures } from "./figures.ts";
 import { measureGrowth } from "./growth.ts";
 import { measureLatency } from "./latency.ts";
 import { measureMemory } from "./memory.ts";
-import { Rehearsal } from "./rehearsal.ts";
+import { LongEvening } from "./long-evening.ts";
 import { Room } from "./room.ts";
 import { measureSize } from "./size.ts";
 
@@ -20,7 +20,7 @@ const MEMORY_FROM = { short: 138, long: 28 };
 async function measureRoom(room: Room, parts: readonly Part[], long: boolean): Promise<Figures> {
   const figures: Figures = {};
   if (parts.includes("clicks")) Object.assign(figures, await measureClicks(room), await measureIdle(room));
-  const evening = new Rehearsal(room.users, 3);
+  const evening = new LongEvening(room.users);
   const early = evening.reachModelRound(EARLY);
   if (parts.includes("latency")) Object.assign(figures, await measureLatency(room, early));
   if (!parts.includes("growth") && !parts.includes("memory")) return figures;

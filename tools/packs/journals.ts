@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { Marked } from "marked";
 import { TABLE_IDS } from "../../src/foundry/pack-ids.ts";
-import { ROOT } from "../build/paths.ts";
+import { ROOT } from "../common/paths.ts";
 import { DECK_ID } from "./deck.ts";
 import { READABLE, idOf, identity, packName, uuidOf } from "./ids.ts";
 import { fillInserts } from "./inserts.ts";

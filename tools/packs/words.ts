@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { type Face, rankOf, suitOf } from "../../src/engine/cards.ts";
-import { ROOT } from "../build/paths.ts";
+import { ROOT } from "../common/paths.ts";
 import { SYSTEM_PATH } from "./ids.ts";
 
 /** One language file. */

@@ -1,27 +1,29 @@
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import type { Browser } from "playwright-core";
-import { type Face, faceOf } from "../../src/engine/cards.ts";
+import type { Face } from "../../src/engine/cards.ts";
 import { SaveReader } from "../../src/table/save/read-save.ts";
 import type { Head } from "../../src/table/save/save.ts";
+import type { TableUser } from "../../src/table/commands/judge.ts";
 import { type Table, readTable } from "../../src/table/sync/terms.ts";
 import { SYSTEM_ID, TABLE_ID } from "../../src/foundry/ids.ts";
 import { launchBrowser } from "../browser.ts";
+import { seeded } from "../common/random.ts";
+import { Rehearsal, queueDraws } from "../common/rehearsal.ts";
 import { type StandIn, type StandInOptions, startStandIn } from "../stand-in/server.ts";
-import { asData } from "../stand-in/common/data.ts";
+import { asData, asText } from "../stand-in/common/data.ts";
+import { ROLES } from "../stand-in/common/permissions.ts";
 import { type Arrival, type Player, join } from "./player.ts";
+import { putRehearsal } from "./rehearsed-world.ts";
 
 export const GM = "Gamemaster";
 
-export function queueDraws(head: Head, faces: Face[], dice: number[]): void {
-  const left = [...head.game.shoe, ...head.game.discards];
-  const cards = faces.flatMap((face) => {
-    const index = left.findIndex((card) => faceOf(card) === face);
-    if (index < 0) throw new Error(`${face} is on the table already.`);
-    return left.splice(index, 1);
-  });
-  head.queued = { cards, dice, picks: [] };
+export { queueDraws };
+
+export interface PartyOptions extends Omit<StandInOptions, "data"> {
+  /** The text of a saved `world.json` to open, in place of a new world. */
+  world?: string;
 }
 
 /** A new world on the stand-in, and the people who have come to it. */
@@ -34,16 +36,36 @@ export class Party {
     private readonly data: string,
   ) {}
 
-  static async open(options: Omit<StandInOptions, "data">): Promise<Party> {
+  static async open({ world, ...options }: PartyOptions): Promise<Party> {
     const data = await mkdtemp(path.join(tmpdir(), "rnvp-world-"));
+    if (world) await writeFile(path.join(data, "world.json"), world);
     const [server, browser] = await Promise.all([startStandIn({ ...options, data }), launchBrowser()]);
     return new Party(server, browser, data);
+  }
+
+  /** These users of the world, as the table sees them when they are all connected. */
+  users(names: string[]): TableUser[] {
+    const accounts = this.server.documents("User");
+    return names.map((name) => {
+      const account = accounts.find((one) => one.name === name);
+      if (!account) throw new Error(`The world has no user named "${name}".`);
+      return { id: asText(account._id), name, active: true, isGM: account.role === ROLES.GAMEMASTER, canWrite: true };
+    });
+  }
+
+  /** Before anyone joins: plays a game in Node among these users, and leaves its save and its chat in the world. */
+  rehearse(names: string[], play: (game: Rehearsal) => unknown, seed?: number): Rehearsal {
+    if (this.players.length > 0) throw new Error("A rehearsal comes before anyone joins.");
+    const game = new Rehearsal(this.users(names), seed);
+    play(game);
+    putRehearsal(this.server, game);
+    return game;
   }
 
   /** Each tab's dice and cards are seeded by its place in the order of arrival. */
   async join(name: string, arrival: Arrival = {}): Promise<Player> {
     const player = await join(this.browser, this.server.url, name, arrival);
-    const seed = `{ let s = ${(this.players.push(player) * 1234567891) % 2147483647}; CONFIG.Dice.randomUniform = () => (s = (s * 48271) % 2147483647) / 2147483647; }`;
+    const seed = `void (CONFIG.Dice.randomUniform = (${seeded.toString()})(${this.players.push(player)}))`;
     await player.page.evaluate(seed);
     await player.page.addInitScript(
       `addEventListener("load", () => { const t = setInterval(() => { if (globalThis.CONFIG) { clearInterval(t); ${seed} } }, 20); })`,

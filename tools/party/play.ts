@@ -1,3 +1,4 @@
+import { NAMES } from "../common/rehearsal.ts";
 import { type Player, usable } from "./player.ts";
 
 /** Waits until every screen shows the latest move that any of them does. */
@@ -45,7 +46,7 @@ export async function makeCharacter(player: Player, name: string, portrait: numb
   await player.click("ready");
 }
 
-export const NAMES = ["Colette", "Marcel", "Inès", "Théo", "Jeanne", "Samir", "Victor"];
+export { NAMES };
 
 /** From the lobby to the first betting. */
 export async function beginGame(players: Player[], names: string[] = NAMES): Promise<void> {

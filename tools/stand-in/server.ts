@@ -47,6 +47,8 @@ export interface StandIn {
   cutAtWrite(userName: string, moment: CutMoment, matches?: (write: Write) => boolean): Promise<void>;
   /** Copies of the stored sources. */
   documents(documentName: DocumentName): Data[];
+  /** Stores these sources as they are. No open tab hears of them, so this is for a world that nobody has joined. */
+  put(documentName: DocumentName, sources: Data[]): void;
   /** Both return a function that stops listening. */
   onWrite(listener: (write: Write) => void): () => void;
   onMessage(listener: (message: Message) => void): () => void;
@@ -148,6 +150,9 @@ export async function startStandIn(options: StandInOptions): Promise<StandIn> {
       const parent = Object.entries(EMBEDDED).find(([, { name }]) => name === documentName);
       if (!parent) return structuredClone(sources(documentName));
       return structuredClone(sources(parent[0]).flatMap((source) => asList(source[parent[1].field])));
+    },
+    put(documentName, sources) {
+      for (const source of sources) running.store.collection(documentName).set(asText(source._id), source);
     },
     onWrite: (listener) => listen(faults.writeListeners, listener),
     onMessage: (listener) => listen(faults.messageListeners, listener),

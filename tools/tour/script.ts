@@ -2,7 +2,7 @@ import type { Face } from "../../src/engine/cards.ts";
 import { queuedScenes } from "../../src/engine/debt.ts";
 import { talkOf } from "../../src/engine/talk.ts";
 import { SYSTEM_PATH } from "../../src/views/common/labels.ts";
-import type { Rehearsal } from "./rehearsal.ts";
+import type { Rehearsal } from "../common/rehearsal.ts";
 
 /** A moment worth looking at, and what each viewer clicks on their own screen to see it. */
 export interface Scene {
@@ -53,18 +53,10 @@ function* setUp(game: Rehearsal, words: Wording): Generator<Scene> {
 }
 
 function betAndDeal(game: Rehearsal, cards: string): void {
-  game.save.head.game.seats.forEach(({ wandering, bet }, seat) => {
-    if (!wandering && bet === 0) game.play({ type: "bet", seat, amount: 1 });
-  });
-  game.rig(faces(cards));
-  game.play({ type: "deal" });
+  game.rig(faces(cards)).until("playing");
 }
 
-function standAll(game: Rehearsal): void {
-  for (let { phase } = game.save.head.game; phase.name === "playing"; { phase } = game.save.head.game) {
-    game.play({ type: "stand", seat: phase.turn });
-  }
-}
+const standAll = (game: Rehearsal): Rehearsal => game.until("narration");
 
 /** Those who have a theme to pick take these in turn. */
 function pickAll(game: Rehearsal, themes: string): void {
@@ -72,10 +64,6 @@ function pickAll(game: Rehearsal, themes: string): void {
   for (const { seat, kind } of talkOf(game.save.head.game)?.parts ?? []) {
     if (kind === "theme") game.play({ type: "pick", seat, face: choices[seat % choices.length] ?? null });
   }
-}
-
-function tellScenes(game: Rehearsal): void {
-  for (const { seat } of queuedScenes(game.save.head.game)) game.play({ type: "scene", seat });
 }
 
 function* firstRound(game: Rehearsal, words: Wording): Generator<Scene> {
@@ -102,7 +90,7 @@ function* secondRound(game: Rehearsal, words: Wording): Generator<Scene> {
   for (const seat of [0, 5, 1]) game.play({ type: "borrow", seat });
   yield { name: "debt-scene" };
   game.play({ type: "note", speech: "2-0-scene0", text: words.pawned });
-  tellScenes(game);
+  game.until((table) => queuedScenes(table).length === 0);
   game.play({ type: "bet", seat: 2, amount: 2 });
   betAndDeal(game, "AD 6S 10C 6H AH KS 9H 9S 5H 6H KC 3H JS KD 2C 6D");
   yield { name: "hand" };

@@ -1,11 +1,10 @@
 import { io } from "socket.io-client";
 import { SYSTEM_ID, TABLE_ID } from "../../src/foundry/ids.ts";
 import { FORMAT } from "../../src/table/save/format.ts";
+import { NAMES, Rehearsal } from "../common/rehearsal.ts";
 import type { Party } from "../party/party.ts";
 import type { Language, Player } from "../party/player.ts";
-import { NAMES } from "../party/play.ts";
 import { asText } from "../stand-in/common/data.ts";
-import { Rehearsal } from "./rehearsal.ts";
 import { type Wording, everyPhase } from "./script.ts";
 
 export const WORDING: Record<Language, Wording> = {

@@ -1,0 +1,166 @@
+import { type Face, at, faceOf } from "../../src/engine/cards.ts";
+import type { Game, Options } from "../../src/engine/state.ts";
+import { SYSTEM_ID, messageId } from "../../src/foundry/ids.ts";
+import { digest } from "../../src/story/digest.ts";
+import { carryOut } from "../../src/table/commands/carry-out.ts";
+import type { Means } from "../../src/table/commands/change.ts";
+import type { Command } from "../../src/table/commands/commands.ts";
+import { type TableUser, judge } from "../../src/table/commands/judge.ts";
+import { diceNeeded } from "../../src/table/commands/play.ts";
+import { type Entries, KEYS } from "../../src/table/save/format.ts";
+import { SaveReader } from "../../src/table/save/read-save.ts";
+import { type Head, NO_WORDS, type Save } from "../../src/table/save/save.ts";
+import { firstEntries } from "../../src/table/sync/terms.ts";
+import { type Bulletin, wordsFor } from "../../src/views/chat/chat.ts";
+import { SYSTEM_PATH } from "../../src/views/common/labels.ts";
+import { CAUTIOUS, type Habits, nextMove } from "./player.ts";
+import { Random } from "./random.ts";
+
+export const NAMES = ["Colette", "Marcel", "Inès", "Théo", "Jeanne", "Samir", "Victor"];
+
+const AN_EVENING = Date.UTC(2026, 10, 14, 12);
+/** Far more than a whole game takes. */
+const MOST_MOVES = 10_000;
+
+/** A moment of an evening: the save, and the chat log up to it. */
+export interface Snapshot {
+  head: Head;
+  entries: Entries;
+  messages: Record<string, unknown>[];
+}
+
+export function withHead(snapshot: Snapshot, edit: (head: Head) => void): Snapshot {
+  const head = structuredClone(snapshot.head);
+  edit(head);
+  return { ...snapshot, head, entries: { ...snapshot.entries, [KEYS.head]: JSON.stringify(head) } };
+}
+
+/** Decides the next cards and dice, through the queue that an undo fills. */
+export function queueDraws(head: Head, faces: Face[], dice: number[]): void {
+  const left = [...head.game.shoe, ...head.game.discards];
+  const cards = faces.flatMap((face) => {
+    const index = left.findIndex((card) => faceOf(card) === face);
+    if (index < 0) throw new Error(`${face} is on the table already.`);
+    return left.splice(index, 1);
+  });
+  head.queued = { cards, dice, picks: [] };
+}
+
+/** Users for a rehearsal that no stand-in world will see. */
+export const someUsers = (count: number): TableUser[] =>
+  Array.from({ length: count }, (_, index) => ({
+    id: digest("user", index),
+    name: `Player ${index + 1}`,
+    active: true,
+    isGM: false,
+    canWrite: true,
+  }));
+
+/** A game played in Node by the system's own table code, far faster than in pages. Most methods can be chained. */
+export class Rehearsal {
+  entries: Entries;
+  save: Save;
+  /** What the last command wrote. */
+  written: Entries = {};
+  readonly #reader = new SaveReader();
+  readonly #messages: Snapshot["messages"] = [];
+  readonly #random: Random;
+  readonly #means: Means;
+
+  constructor(
+    readonly users: TableUser[],
+    seed = 1,
+  ) {
+    const random = (this.#random = new Random(seed));
+    const ids = random.fork();
+    this.#means = {
+      random: random.next,
+      randomId: () => ids.id(),
+      now: () => AN_EVENING,
+      readWords: () => ({ words: NO_WORDS, missing: [] }),
+    };
+    this.entries = firstEntries(ids.id());
+    this.save = this.#reader.read(this.entries);
+  }
+
+  get game(): Game {
+    return this.save.head.game;
+  }
+
+  /** Played by the user at this place in the list. By default that is the Croupier, who may play for any seat. */
+  play(command: Command, by?: number): this {
+    const { save, users } = this;
+    const { croupier, users: seated } = save.head;
+    const user = by === undefined && croupier !== null ? at(seated, croupier) : at(users, by ?? 0).id;
+    const refusal = judge(save, { user, users }, command);
+    if (refusal) throw new Error(`${JSON.stringify(command)} was refused: ${refusal}`);
+    const dice = this.#random.dice(diceNeeded(save.head, command));
+    this.#write(carryOut(save, { id: this.#means.randomId(), command }, { user, users }, this.#means, dice));
+    this.#postNews();
+    return this;
+  }
+
+  /** Seats every user in order, each with the Actor that a GM makes for them, a name and a portrait. */
+  sit(names = NAMES): this {
+    for (const [seat, { id }] of this.users.entries()) {
+      const character = { name: at(names, seat), portrait: `${SYSTEM_PATH}/assets/portraits/0${seat + 1}.svg` };
+      this.play({ type: "sit", actor: digest("character", id), card: null, character }, seat);
+    }
+    return this;
+  }
+
+  /** From the empty table to the first betting. */
+  begin(options?: Partial<Options>): this {
+    this.sit();
+    if (options) this.play({ type: "options", options });
+    return this.until("betting");
+  }
+
+  /** Makes the moves that the game waits for, until it is in this phase or passes this test. */
+  until(goal: Game["phase"]["name"] | ((game: Game) => boolean), habits: Habits = CAUTIOUS): this {
+    const reached = typeof goal === "string" ? (game: Game) => game.phase.name === goal : goal;
+    for (let moves = 0; !reached(this.game); moves++) {
+      const move = moves < MOST_MOVES ? nextMove(this.game, habits) : null;
+      if (!move)
+        throw new Error(`The game did not get to ${String(goal)}: it is in the ${this.game.phase.name} phase.`);
+      this.play(move);
+    }
+    return this;
+  }
+
+  /** The cards go two to each seat, one to the Bank, and then to whoever draws. */
+  rig(faces: Face[], dice: number[] = []): this {
+    const head = structuredClone(this.save.head);
+    queueDraws(head, faces, dice);
+    this.#write({ [KEYS.head]: JSON.stringify(head) });
+    return this;
+  }
+
+  snapshot(): Snapshot {
+    return { head: this.save.head, entries: this.entries, messages: [...this.#messages] };
+  }
+
+  #write(written: Entries): void {
+    this.written = written;
+    this.entries = { ...this.entries, ...written };
+    this.save = this.#reader.read(this.entries);
+  }
+
+  /** Each reader words a message from its bulletin. Its content, which shows only without the system, is left out. */
+  #postNews(): void {
+    const { head, story, news: slots } = this.save;
+    const { gameId, rev } = head;
+    for (const [index, news] of (slots.find((slot) => slot.rev === rev)?.items ?? []).entries()) {
+      const bulletin: Bulletin = {
+        gameId,
+        news,
+        names: story.people.map(({ name }) => name),
+        words: wordsFor(news, story.words),
+        themesFrom: head.game.options.themesFrom,
+      };
+      const flags = { [SYSTEM_ID]: { bulletin: JSON.stringify(bulletin) } };
+      const timestamp = AN_EVENING + this.#messages.length;
+      this.#messages.push({ _id: messageId(gameId, rev, index), content: news.kind, timestamp, flags });
+    }
+  }
+}
