@@ -7,6 +7,7 @@ const USAGE = `Usage: npm start -- [options]
   --port N          port to listen on (default 30000; 0 takes a free one)
   --data DIR        folder that keeps the world (default .data)
   --system DIR      load this built system instead of building one
+  --module DIR      activate the module in this folder (may be repeated)
   --generation N    act as Foundry 13 or 14 (default 14)
   --prefix PATH     serve under a route prefix
   --latency MS      delay every message, each way`;
@@ -15,6 +16,7 @@ const OPTIONS = {
   port: { type: "string", default: "30000" },
   data: { type: "string" },
   system: { type: "string" },
+  module: { type: "string", multiple: true },
   generation: { type: "string", default: "14" },
   prefix: { type: "string", default: "" },
   latency: { type: "string", default: "0" },
@@ -43,8 +45,9 @@ async function main(): Promise<void> {
   const data = values.data === undefined ? path.join(ROOT, ".data") : fromCaller(values.data);
   const system = values.system === undefined ? DIST : fromCaller(values.system);
   if (values.system === undefined) await buildSystem(system);
+  const modules = (values.module ?? []).map(fromCaller);
 
-  const { url } = await startStandIn({ system, data, port, generation, prefix, latency });
+  const { url } = await startStandIn({ system, modules, data, port, generation, prefix, latency });
   console.log(`Open ${url}/join`);
   console.log(`This is a development stand-in for Foundry v${generation}, not Foundry itself.`);
   console.log(`The world is kept in ${data}. Ctrl+C stops the server.`);

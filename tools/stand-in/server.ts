@@ -2,12 +2,13 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { Server } from "socket.io";
 import { asList, asText, type Data } from "./common/data.ts";
+import { packagesOf } from "./common/packages.ts";
 import { EMBEDDED, type Boot, type DocumentName, type Generation } from "./common/protocol.ts";
 import { clientBundle } from "./server/bundle.ts";
 import { Faults, type CutMoment, type Message, type Write } from "./server/faults.ts";
 import { isLocal, routes } from "./server/http.ts";
 import { Hub } from "./server/hub.ts";
-import { readManifest } from "./server/manifest.ts";
+import { readPackages } from "./server/manifest.ts";
 import { readPacks } from "./server/packs.ts";
 import { DEFAULT_USERS, Store, type NewUser } from "./server/store.ts";
 
@@ -17,6 +18,8 @@ export type { CutMoment, Message, NewUser, Write };
 export interface StandInOptions {
   /** The folder of a built system. */
   system: string;
+  /** The folders of the modules to activate. */
+  modules?: string[];
   /** The folder that keeps the world. */
   data: string;
   /** 0, the default, takes a free port. */
@@ -64,9 +67,10 @@ interface Running {
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
 async function launch(options: StandInOptions, prefix: string, faults: Faults): Promise<Running> {
-  const manifest = readManifest(options.system);
-  const boot: Boot = { manifest, prefix, generation: options.generation ?? 14 };
-  const [packs] = await Promise.all([readPacks(options.system, manifest), clientBundle("main")]);
+  const installed = readPackages(options.system, options.modules ?? []);
+  const { manifest, modules, folders } = installed;
+  const boot: Boot = { manifest, modules, prefix, generation: options.generation ?? 14 };
+  const [packs] = await Promise.all([readPacks(installed), clientBundle("main")]);
   const http = createServer();
   // The port comes first: a second server started by mistake must not touch the world of the first.
   await once(http.listen(options.port ?? 0, "127.0.0.1"), "listening");
@@ -77,7 +81,7 @@ async function launch(options: StandInOptions, prefix: string, faults: Faults): 
     http.close();
     throw error;
   }
-  http.on("request", routes(boot, options.system, store));
+  http.on("request", routes(boot, folders, store));
   const io = new Server(http, {
     path: `${prefix}/socket.io`,
     serveClient: false,
@@ -85,7 +89,7 @@ async function launch(options: StandInOptions, prefix: string, faults: Faults): 
     maxHttpBufferSize: 1e8,
     allowRequest: (request, decide) => decide(null, isLocal(request)),
   });
-  const hub = new Hub(io, store, manifest, packs, faults);
+  const hub = new Hub(io, store, packagesOf(boot), packs, faults);
 
   const onSignal = (signal: NodeJS.Signals): void => {
     store.flush();

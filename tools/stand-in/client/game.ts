@@ -9,7 +9,8 @@ import { installGlobals } from "./globals.ts";
 import { Hooks } from "./hooks.ts";
 import { loadLanguage } from "./i18n.ts";
 import { listenToKeys } from "./keybindings.ts";
-import { Pack, packs } from "./packs.ts";
+import { loadScripts } from "./packages.ts";
+import { loadPacks } from "./packs.ts";
 import { getSetting, settings, watchWorldSettings } from "./settings.ts";
 import { connection } from "./socket.ts";
 import { boot, reached, session, type Stage } from "./state.ts";
@@ -93,13 +94,12 @@ export async function runGame(userId: string): Promise<void> {
   const sidebar = new Sidebar();
   installGlobals(sidebar);
 
-  const { id, esmodules = [], packs: manifests = [] } = boot.manifest;
-  for (const file of esmodules) await import(/* @vite-ignore */ `${boot.prefix}/systems/${id}/${file}`);
+  await loadScripts();
   enter("init");
   await loadLanguage(String(getSetting("core.language")));
   enter("i18nInit");
   for (const name of WORLD_DOCUMENTS) loadDocuments(name, snapshot.documents[name]);
-  for (const pack of manifests) packs.set(`${id}.${pack.name}`, new Pack(pack, snapshot.packs[pack.name] ?? []));
+  loadPacks(snapshot);
   enter("setup");
   showStatus();
   await sidebar.render({ force: true });

@@ -8,7 +8,6 @@ import { FilePicker } from "./applications/file-picker.ts";
 import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./applications/templates.ts";
 import { AudioHelper, sounds } from "./audio.ts";
-import { Collection } from "./collection.ts";
 import { CONFIG, TypeDataModel } from "./data-model.ts";
 import { classes, collectionOf } from "./documents/registry.ts";
 import { currentUser } from "./documents/user.ts";
@@ -19,6 +18,7 @@ import { Hooks } from "./hooks.ts";
 import { i18n } from "./i18n.ts";
 import { keybindings, PRECEDENCE } from "./keybindings.ts";
 import { notifications } from "./notifications.ts";
+import { modules, system } from "./packages.ts";
 import { fromUuid, importFromCompendium, packs } from "./packs.ts";
 import { Roll } from "./roll.ts";
 import { settings } from "./settings.ts";
@@ -39,15 +39,14 @@ const COLLECTIONS: Record<string, DocumentName> = {
 };
 
 function createGame(): object {
-  const { id, title, version, languages } = boot.manifest;
   const { generation, build } = release();
   const game = {
-    system: strict("game.system", { id, title, version, languages: new Set(languages) }),
+    system,
     world: strict("game.world", { id: "stand-in", title: "Stand-in" }),
     version: `${generation}.${build}`,
     release: release(),
     userId: session.userId,
-    modules: new Collection(),
+    modules,
     dice3d: undefined,
     clipboard: strict("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) }),
     ...{ i18n, settings, keybindings, socket, togglePause },

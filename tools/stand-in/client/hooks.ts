@@ -1,5 +1,5 @@
 import { checkHookName } from "./generations.ts";
-import { strict, unmodelled } from "./strict.ts";
+import { strict, unmodelledForSystem } from "./strict.ts";
 
 type Listener = (...values: unknown[]) => unknown;
 
@@ -15,7 +15,7 @@ let lastId = 0;
 
 function on(name: string, listener: Listener, { once = false } = {}): number {
   checkHookName(name);
-  if (!FIRED.test(name)) unmodelled(`The hook ${name}`);
+  if (!FIRED.test(name)) unmodelledForSystem(`The hook ${name}`);
   listeners.set(name, [...(listeners.get(name) ?? []), { id: ++lastId, listener, once }]);
   return lastId;
 }

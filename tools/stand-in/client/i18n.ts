@@ -1,14 +1,17 @@
-import { asData, expand, getProperty, type Data } from "../common/data.ts";
+import { asData, expand, getProperty, merge, type Data } from "../common/data.ts";
 import { checkLocalizeData } from "./generations.ts";
-import { boot, reached } from "./state.ts";
-import { strict } from "./strict.ts";
+import { packages } from "./packages.ts";
+import { reached } from "./state.ts";
+import { calledByModule, strict } from "./strict.ts";
 
 const state: { lang: string; own: Data; english: Data } = { lang: "en", own: {}, english: {} };
 
 async function load(lang: string): Promise<Data> {
-  const { id, languages = [] } = boot.manifest;
-  const file = languages.find((language) => language.lang === lang);
-  return file ? expand(asData(await (await fetch(`systems/${id}/${file.path}`)).json())) : {};
+  const paths = packages.flatMap(({ route, languages = [] }) =>
+    languages.filter((language) => language.lang === lang).map(({ path }) => `${route}/${path}`),
+  );
+  const files = await Promise.all(paths.map(async (path) => expand(asData(await (await fetch(path)).json()))));
+  return files.reduce(merge, {});
 }
 
 export async function loadLanguage(lang: string): Promise<void> {
@@ -27,9 +30,11 @@ function find(strings: Data, key: string): string | undefined {
 function translate(key: string): string {
   const text = find(state.own, key);
   if (text !== undefined) return text;
-  console.error(
-    reached("i18nInit") ? `Missing ${state.lang} translation: ${key}` : `${key} was localized before i18nInit.`,
-  );
+  // Modules do localize during init, and get the key back (lazy-gm-prep's settings).
+  if (!calledByModule())
+    console.error(
+      reached("i18nInit") ? `Missing ${state.lang} translation: ${key}` : `${key} was localized before i18nInit.`,
+    );
   return find(state.english, key) ?? key;
 }
 

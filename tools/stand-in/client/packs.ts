@@ -1,13 +1,13 @@
 import { asData, asText, expand, merge, type Data } from "../common/data.ts";
 import { LEVELS, ROLES } from "../common/permissions.ts";
-import { WORLD_DOCUMENTS, type DocumentName, type PackManifest } from "../common/protocol.ts";
+import { WORLD_DOCUMENTS, type DocumentName, type PackManifest, type Snapshot } from "../common/protocol.ts";
 import { Collection } from "./collection.ts";
 import type { Options } from "./documents/database.ts";
 import { Document } from "./documents/document.ts";
 import { classOf, collectionOf, me } from "./documents/registry.ts";
 import { label } from "./i18n.ts";
+import { packages } from "./packages.ts";
 import { ask } from "./socket.ts";
-import { boot } from "./state.ts";
 import { onlyOptions, strictInstances } from "./strict.ts";
 
 const DEFAULT_OWNERSHIP = { PLAYER: "OBSERVER", ASSISTANT: "OWNER" };
@@ -21,8 +21,7 @@ export class Pack {
   readonly locked = true;
   #documents: Promise<Document[]> | undefined;
 
-  constructor(manifest: PackManifest, index: Data[]) {
-    const packageName = boot.manifest.id;
+  constructor(packageName: string, manifest: PackManifest, index: Data[]) {
     this.collection = `${packageName}.${manifest.name}`;
     this.documentName = manifest.type;
     this.metadata = { flags: {}, ...manifest, id: this.collection, packageName };
@@ -53,7 +52,7 @@ export class Pack {
   async getDocuments(query = {}): Promise<Document[]> {
     onlyOptions("getDocuments", query, []);
     if (!this.visible) throw new Error(`You lack permission to view the compendium ${this.collection}.`);
-    this.#documents ??= ask<Data[]>("pack", this.metadata.name).then((sources) =>
+    this.#documents ??= ask<Data[]>("pack", this.collection).then((sources) =>
       sources.map((source) => new (classOf(this.documentName))(source, { pack: this.collection })),
     );
     return [...(await this.#documents)];
@@ -66,6 +65,15 @@ export class Pack {
 strictInstances(Pack);
 
 export const packs = new Collection<Pack>();
+
+export function loadPacks(snapshot: Snapshot): void {
+  for (const { id, packs: declared = [] } of packages) {
+    for (const manifest of declared) {
+      const collection = `${id}.${manifest.name}`;
+      packs.set(collection, new Pack(id, manifest, snapshot.packs[collection] ?? []));
+    }
+  }
+}
 
 /** The copy gets a new id, no folder and no ownership, and remembers its source (API, WorldCollection). */
 export async function importFromCompendium(

@@ -1,4 +1,6 @@
 import { io } from "socket.io-client";
+import { channelOf } from "../common/packages.ts";
+import { packages } from "./packages.ts";
 import { boot, session } from "./state.ts";
 import { strict, unmodelled } from "./strict.ts";
 
@@ -23,7 +25,7 @@ export function ask<T>(event: string, payload?: unknown): Promise<T> {
 }
 
 function known(event: string): string {
-  const events = [`system.${boot.manifest.id}`, "connect", "disconnect"];
+  const events = [...packages.map(channelOf), "connect", "disconnect"];
   return events.includes(event) ? event : unmodelled(`The socket event "${event}"`);
 }
 

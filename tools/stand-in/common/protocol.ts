@@ -53,6 +53,7 @@ export interface Manifest {
   title: string;
   version: string;
   socket?: boolean;
+  library?: boolean;
   esmodules?: string[];
   styles?: (string | { src: string; layer?: string | null })[];
   languages?: { lang: string; name: string; path: string }[];
@@ -63,13 +64,15 @@ export interface Manifest {
 /** What the page knows before it connects. */
 export interface Boot {
   manifest: Manifest;
+  /** The active modules. */
+  modules: Manifest[];
   generation: Generation;
   prefix: string;
 }
 
 export interface Snapshot {
   documents: Record<string, Data[]>;
-  /** The index of each pack, by pack name. */
+  /** The index of each pack, by `package.name`. */
   packs: Record<string, Data[]>;
   active: string[];
   paused: boolean;

@@ -2,6 +2,7 @@ import { readdir, readFile } from "node:fs/promises";
 import type { IncomingMessage, RequestListener } from "node:http";
 import { createRequire } from "node:module";
 import path from "node:path";
+import { packagesOf } from "../common/packages.ts";
 import type { Boot } from "../common/protocol.ts";
 import { clientBundle } from "./bundle.ts";
 import { gamePage, joinPage } from "./pages.ts";
@@ -41,8 +42,8 @@ async function readExactly(root: string, relative: string): Promise<Buffer> {
   return readFile(file);
 }
 
-export function routes(boot: Boot, system: string, store: Store): RequestListener {
-  const systemRoute = `systems/${boot.manifest.id}/`;
+export function routes(boot: Boot, folders: Map<string, string>, store: Store): RequestListener {
+  const packages = packagesOf(boot);
 
   async function content(route: string): Promise<string | Buffer> {
     if (route === "join") return joinPage(boot, [...store.collection("User").values()]);
@@ -52,7 +53,9 @@ export function routes(boot: Boot, system: string, store: Store): RequestListene
     if (route === "stand-in/handlebars.js") return readFile(HANDLEBARS);
     if (route === "icons/svg/mystery-man.svg") return readExactly(PUBLIC, "portrait.svg");
     if (route.startsWith("stand-in/")) return readExactly(PUBLIC, route.slice("stand-in/".length));
-    if (route.startsWith(systemRoute)) return readExactly(system, decodeURIComponent(route.slice(systemRoute.length)));
+    const owner = packages.find((one) => route.startsWith(`${one.route}/`));
+    const folder = owner && folders.get(owner.id);
+    if (folder) return readExactly(folder, decodeURIComponent(route.slice(owner.route.length + 1)));
     throw new Error(`No route ${route}`);
   }
 

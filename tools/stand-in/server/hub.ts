@@ -1,7 +1,8 @@
 import type { Server, Socket } from "socket.io";
 import { asData, asText, type Data } from "../common/data.ts";
+import { channelOf, type Package } from "../common/packages.ts";
 import { ROLES } from "../common/permissions.ts";
-import type { Change, Manifest, Reply, Request, Snapshot } from "../common/protocol.ts";
+import type { Change, Reply, Request, Snapshot } from "../common/protocol.ts";
 import { take, type Faults, type Write } from "./faults.ts";
 import { Lane } from "./lane.ts";
 import type { Packs } from "./packs.ts";
@@ -28,7 +29,7 @@ export class Hub {
   constructor(
     io: Server,
     private readonly store: Store,
-    private readonly manifest: Manifest,
+    private readonly packages: Package[],
     private readonly packs: Packs,
     private readonly faults: Faults,
   ) {
@@ -121,7 +122,7 @@ export class Hub {
     else if (event === "pause" && Number(this.#user(tab.userId)?.role) >= ROLES.ASSISTANT) {
       this.#paused = payload === true;
       this.#tell(tab, "pause", [this.#paused, tab.userId]);
-    } else if (event === `system.${this.manifest.id}` && this.manifest.socket === true) {
+    } else if (this.packages.some((one) => event === channelOf(one) && one.socket === true)) {
       // Without "socket": true nothing is relayed and nothing is said. The server adds the sender (socketlib relies on it).
       const { recipients } = asData(options);
       this.#tell(

@@ -1,15 +1,16 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { asData } from "../common/data.ts";
+import type { PackageType } from "../common/packages.ts";
 import type { Manifest } from "../common/protocol.ts";
 
 const CORE_TYPES = ["base", "deck", "hand", "pile", "text"];
 
-/** Reads system.json, and refuses what Foundry would refuse or quietly discard. */
-export function readManifest(system: string): Manifest {
-  const file = path.join(system, "system.json");
+/** Reads system.json or module.json, and refuses what Foundry would refuse or quietly discard. */
+function readManifest(folder: string, type: PackageType): Manifest {
+  const file = path.join(folder, `${type}.json`);
   if (!existsSync(file))
-    throw new Error(`There is no system.json in ${system}. Name a folder that holds a built system.`);
+    throw new Error(`There is no ${type}.json in ${folder}. Name a folder that holds a built ${type}.`);
   let data;
   try {
     data = asData(JSON.parse(readFileSync(file, "utf8")));
@@ -22,12 +23,30 @@ export function readManifest(system: string): Manifest {
   const manifest = data as unknown as Manifest;
 
   const subtypes = Object.values(manifest.documentTypes ?? {}).flatMap((types) => Object.keys(types));
-  const core = subtypes.find((type) => CORE_TYPES.includes(type));
+  const core = subtypes.find((subtype) => CORE_TYPES.includes(subtype));
   if (core) throw new Error(`${file} lists the core type "${core}", so Foundry would discard all of documentTypes.`);
 
   const styles = (manifest.styles ?? []).map((style) => (typeof style === "string" ? style : style.src));
   for (const name of [...(manifest.esmodules ?? []), ...styles, ...(manifest.languages ?? []).map((one) => one.path)]) {
-    if (!existsSync(path.join(system, name))) throw new Error(`${file} names ${name}, which is missing.`);
+    if (!existsSync(path.join(folder, name))) throw new Error(`${file} names ${name}, which is missing.`);
   }
   return manifest;
+}
+
+export interface Installed {
+  manifest: Manifest;
+  modules: Manifest[];
+  /** The folder of each package, by its id. */
+  folders: Map<string, string>;
+}
+
+export function readPackages(system: string, moduleFolders: string[]): Installed {
+  const folders = new Map<string, string>();
+  function read(folder: string, type: PackageType): Manifest {
+    const manifest = readManifest(folder, type);
+    if (folders.has(manifest.id)) throw new Error(`Two packages have the id "${manifest.id}".`);
+    folders.set(manifest.id, folder);
+    return manifest;
+  }
+  return { manifest: read(system, "system"), modules: moduleFolders.map((one) => read(one, "module")), folders };
 }

@@ -4,25 +4,28 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { ClassicLevel } from "classic-level";
 import { asText, isId, type Data } from "../common/data.ts";
-import { EMBEDDED, type Manifest, type PackManifest } from "../common/protocol.ts";
+import { EMBEDDED, type PackManifest } from "../common/protocol.ts";
+import type { Installed } from "./manifest.ts";
 
 export type Packs = Map<string, Data[]>;
 
 const COLLECTIONS: Record<string, string> = { JournalEntry: "journal", RollTable: "tables", Cards: "cards" };
 
-export async function readPacks(system: string, manifest: Manifest): Promise<Packs> {
+export async function readPacks({ manifest, modules, folders }: Installed): Promise<Packs> {
   const packs: Packs = new Map();
-  for (const pack of manifest.packs ?? []) packs.set(pack.name, await readPack(system, pack));
+  for (const { id, packs: declared = [] } of [manifest, ...modules]) {
+    for (const pack of declared) packs.set(`${id}.${pack.name}`, await readPack(folders.get(id) ?? "", pack));
+  }
   return packs;
 }
 
 /** Keys are `!collection!id` and `!collection.field!parent.id` (the Foundry CLI's documentation). */
-async function readPack(system: string, pack: PackManifest): Promise<Data[]> {
-  const folder = path.join(system, pack.path ?? `packs/${pack.name}`);
+async function readPack(root: string, pack: PackManifest): Promise<Data[]> {
+  const folder = path.join(root, pack.path ?? `packs/${pack.name}`);
   const collection = COLLECTIONS[pack.type];
   const field = EMBEDDED[pack.type]?.field;
   if (!collection || !field) throw new Error(`The stand-in does not model packs of ${pack.type}.`);
-  if (!existsSync(folder)) throw new Error(`system.json names the pack "${pack.name}", but ${folder} is missing.`);
+  if (!existsSync(folder)) throw new Error(`A manifest names the pack "${pack.name}", but ${folder} is missing.`);
   const entries = await readEntries(folder);
   for (const [key, source] of entries) {
     if (!isId(source._id)) throw new Error(`${key} in the pack "${pack.name}" needs an id of 16 letters or digits.`);

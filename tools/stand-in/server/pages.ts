@@ -1,4 +1,5 @@
 import { asText, escapeHTML, type Data } from "../common/data.ts";
+import { packagesOf } from "../common/packages.ts";
 import type { Boot } from "../common/protocol.ts";
 
 const NOTICE = "Development stand-in. This is not Foundry Virtual Tabletop.";
@@ -47,12 +48,15 @@ export function joinPage(boot: Boot, users: Data[]): string {
 }
 
 export function gamePage(boot: Boot): string {
-  const { id, styles = [] } = boot.manifest;
-  // A system's styles go in the layer "system" unless it says otherwise (wiki, guides/css-cascade-layers).
-  const imports = styles.map((style) => {
-    const { src, layer = "system" } = typeof style === "string" ? { src: style } : style;
-    return `@import url("systems/${id}/${src}")${layer === null ? "" : ` layer(${layer})`};`;
-  });
+  const { id } = boot.manifest;
+  // Styles go in the layer "system" or "modules" unless they say otherwise (wiki, guides/css-cascade-layers).
+  const imports = packagesOf(boot).flatMap(({ type, route, styles = [] }) =>
+    styles.map((style) => {
+      const { src, layer = type === "system" ? "system" : "modules" } =
+        typeof style === "string" ? { src: style } : style;
+      return `@import url("${route}/${src}")${layer === null ? "" : ` layer(${layer})`};`;
+    }),
+  );
   return page(
     boot,
     `<style>${imports.join("\n")}</style>
