@@ -47,6 +47,7 @@ export function connect(listeners: Listeners): void {
     users,
     read: () => readTableFrom(tableDocument()),
     write: (update) => writeTableTo(tableDocument(), update),
+    ping: () => game.time.sync(),
     send: (message) => void game.socket.emit(CHANNEL, message),
     random,
     randomId: () => foundry.utils.randomID(),
@@ -77,6 +78,8 @@ export function connect(listeners: Listeners): void {
   game.socket.on(CHANNEL, (message: unknown, sender: unknown) => made.onMessage(message, sender));
   game.socket.on("disconnect", () => made.onDisconnect());
   game.socket.on("connect", () => made.onReconnect());
+  for (const event of ["pointermove", "keydown", "focus"])
+    window.addEventListener(event, () => made.onStir(), { passive: true });
   made.start();
   if (!game.socket.connected) made.onDisconnect();
 }

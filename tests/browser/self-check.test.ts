@@ -74,7 +74,7 @@ inBrowser("the self-check", () => {
       Cards.prototype.pass = () => Promise.reject(new Error("User Player 2 failed at https://host.test/game"));
       Hooks.on("preUpdateJournalEntry", (entry, changes) => {
         const terms = changes.flags["rien-ne-va-plus"].terms;
-        if (!changes.flags["rien-ne-va-plus"].claim) for (const id in terms) if (terms[id] === null) delete terms[id];
+        if (!changes.flags["rien-ne-va-plus"].claim) for (const id in terms) if (terms[id] === "") delete terms[id];
       });
     }`);
     const before = worldOf(party);

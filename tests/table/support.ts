@@ -3,8 +3,9 @@ import type { Game, Options } from "../../src/engine/state.ts";
 import type { Command, Refusal } from "../../src/table/commands/commands.ts";
 import { momentOf } from "../../src/table/commands/moment.ts";
 import type { TableUpdate } from "../../src/table/sync/terms.ts";
-import { dueFrom, dueFromCroupier, sitDown } from "../../tools/chaos/player.ts";
-import { Random } from "../../tools/chaos/random.ts";
+import { dueFrom, dueFromCroupier, lively } from "../../tools/common/player.ts";
+import { sitDown } from "../../tools/chaos/player.ts";
+import { Random } from "../../tools/common/random.ts";
 import { clone } from "../../tools/chaos/server.ts";
 import type { Tab } from "../../tools/chaos/tab.ts";
 import { World } from "../../tools/chaos/world.ts";
@@ -46,7 +47,7 @@ export class Group {
     return (this.game.phase as { turn: number }).turn;
   }
 
-  wait(milliseconds = 500) {
+  wait(milliseconds = 1000) {
     return this.world.clock.run(milliseconds);
   }
 
@@ -69,7 +70,7 @@ export class Group {
     const refusal = tab.session.submit(command);
     if (refusal) return refusal;
     expect(await this.world.clock.run(30_000, () => tab.outcomes.length > told), `${command.type} settles`).toBe(true);
-    await this.wait(200);
+    await this.wait(600);
     return tab.outcomes[told].refusal;
   }
 
@@ -104,7 +105,7 @@ export class Group {
   async step(by?: Tab) {
     const { game } = this;
     for (const [seat, own] of this.players.entries()) {
-      const command = game.seats[seat] && dueFrom(game, seat, this.#random);
+      const command = game.seats[seat] && dueFrom(game, seat, lively(this.#random));
       const tab = by ?? own;
       if (command && !tab.session.refusalOf(command)) return this.must(tab, command);
     }

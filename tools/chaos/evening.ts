@@ -3,8 +3,9 @@ import type { Command } from "../../src/table/commands/commands.ts";
 import { type Save, seatOf } from "../../src/table/save/save.ts";
 import { Faults } from "./faults.ts";
 import { type Harm, Observer } from "./observer.ts";
-import { afterStop, dueFrom, dueFromCroupier, sitDown, whim } from "./player.ts";
-import type { Random } from "./random.ts";
+import { dueFrom, dueFromCroupier, lively } from "../common/player.ts";
+import { afterStop, sitDown, whim } from "./player.ts";
+import type { Random } from "../common/random.ts";
 import type { Tab } from "./tab.ts";
 import { type SessionClass, World } from "./world.ts";
 
@@ -123,7 +124,7 @@ class Evening {
     if (game.seats[seat]?.presence === "away") {
       return random.chance(0.1) ? { type: "presence", seat, presence: "here" } : null;
     }
-    const own = dueFrom(game, seat, random);
+    const own = dueFrom(game, seat, lively(random));
     if (own && !session.refusalOf(own)) return own;
     const waited = this.world.clock.now - this.#movedAt > PATIENCE_MS;
     if (seat !== head.croupier) return waited && random.chance(0.05) ? { type: "croupier" } : null;
@@ -144,7 +145,7 @@ class Evening {
     if (random.chance(0.015)) return { type: "undo" };
     if (!impatient) return dueFromCroupier(game);
     const other = random.between(0, game.seats.length - 1);
-    const due = dueFrom(game, other, random);
+    const due = dueFrom(game, other, lively(random));
     if (due && random.chance(0.05)) return { type: "presence", seat: other, presence: "away" };
     return due ?? dueFromCroupier(game);
   }

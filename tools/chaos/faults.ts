@@ -1,6 +1,6 @@
 import type { TableUpdate } from "../../src/table/sync/terms.ts";
 import type { Page } from "./page.ts";
-import type { Random } from "./random.ts";
+import type { Random } from "../common/random.ts";
 import { kindOf } from "./server.ts";
 import type { Tab } from "./tab.ts";
 import type { World } from "./world.ts";
@@ -39,6 +39,7 @@ export class Faults {
       this.#truceUntil = world.clock.now + TRUCE_MS;
       return true;
     };
+    server.settlesEarly = () => random.chance(0.3);
     this.#next();
   }
 
@@ -66,8 +67,9 @@ export class Faults {
 
   #ambush(when: string, update: TableUpdate, from: Page): void {
     const kind = kindOf(update);
-    if (from !== from.tab.page || from.state !== "connected") return;
-    if (this.#strikes(`struck ${when} a ${kind}`, AMBUSH[kind])) this.random.pick(this.#blows(from.tab))[1]();
+    const tab = this.world.tabs.find(({ page }) => page === from);
+    if (!tab || from.state !== "connected") return;
+    if (this.#strikes(`struck ${when} a ${kind}`, AMBUSH[kind])) this.random.pick(this.#blows(tab))[1]();
   }
 
   #next(): void {

@@ -17,8 +17,9 @@ export interface Harm {
 interface Step {
   before: Step | undefined;
   ids: string[];
-  /** The command that it applied, if any. */
-  id: string | undefined;
+  /** The commands that it applied. */
+  applied: string[];
+  rev: number;
 }
 
 interface Click {
@@ -32,7 +33,9 @@ interface Click {
 
 /** Doing one of these twice is never the same as doing it once. */
 const CUMULATIVE = new Set<Command["type"]>(["hit", "double", "borrow", "deal", "reveal", "spoken", "close", "undo"]);
-const headIds = v.pipe(v.string(), v.parseJson(), v.object({ ids: v.array(v.string()) }));
+const headIds = v.pipe(v.string(), v.parseJson(), v.object({ ids: v.array(v.string()), rev: v.number() }));
+const held = (entries?: object | null): object =>
+  Object.fromEntries(Object.entries(entries ?? {}).filter(([, text]) => text));
 
 /**
  * Judges an evening from outside, with none of the table's code: from the writes as the server stored them, the
@@ -82,7 +85,7 @@ export class Observer {
     const history = new Set<Step | undefined>();
     for (let step = this.#steps.get(this.world.stored?.head ?? ""); step; step = step.before) {
       history.add(step);
-      if (step.id !== undefined) applied.set(step.id, (applied.get(step.id) ?? 0) + 1);
+      for (const id of step.applied) applied.set(id, (applied.get(id) ?? 0) + 1);
     }
     for (const [rev, heads] of this.#shown) {
       if (heads.size > 1) this.harm("diverged", `screens showed ${heads.size} tables at revision ${rev}`);
@@ -114,7 +117,7 @@ export class Observer {
   #judgeTab({ session, user, page }: Tab): void {
     const { stored } = this.world;
     const same =
-      isDeepStrictEqual(session.entries, stored) &&
+      isDeepStrictEqual(held(session.entries), held(stored)) &&
       isDeepStrictEqual(session.save?.head, JSON.parse(stored?.head ?? "null"));
     if (!same) this.harm("diverged", `${user} ends on another table than the server's`);
     if (session.link !== "ready") this.harm("stuck", `${user} ends ${session.link}`);
@@ -123,14 +126,15 @@ export class Observer {
 
   #onWrite(update: TableUpdate): void {
     for (const [name, term] of Object.entries(update.terms)) {
-      const head = term?.entries.head;
+      const head = term && term.entries.head;
       if (!head) continue;
       // A copy carries on from the step that it copies.
       let step = this.#steps.get(head);
       if (!step) {
         const before = this.#lastOfTerm.get(name);
-        const { ids } = v.parse(headIds, head);
-        step = { before, ids, id: ids.join() === before?.ids.join() ? undefined : ids.at(-1) };
+        const { ids, rev } = v.parse(headIds, head);
+        const chore = !before || ids.join() === before.ids.join();
+        step = { before, ids, rev, applied: chore ? [] : ids.slice(before.rev - rev) };
         this.#steps.set(head, step);
       }
       this.#lastOfTerm.set(name, step);

@@ -3,9 +3,30 @@ import type { Ports } from "../../src/table/sync/ports.ts";
 import { NO_WORDS } from "../../src/table/save/save.ts";
 import type { Session } from "../../src/table/sync/session.ts";
 import type { TableUpdate } from "../../src/table/sync/terms.ts";
-import { Lane } from "./clock.ts";
-import { clone, merge } from "./server.ts";
-import type { Tab } from "./tab.ts";
+import { type Clock, Lane } from "./clock.ts";
+import type { Random } from "../common/random.ts";
+import { type Server, clone, merge } from "./server.ts";
+
+/** What surrounds every page. */
+export interface Network {
+  clock: Clock;
+  server: Server<Page>;
+  random: Random;
+  Session: typeof Session;
+  errors: unknown[];
+  beforeWrite(update: TableUpdate, from: Page): void;
+  reloadDelay(): number;
+  rollDice(count: number): number[];
+}
+
+/** The tab that a page is loaded in. */
+export interface Frame extends Pick<Ports, "user" | "remember" | "settled" | "changed" | "mirror"> {
+  world: Network;
+  storage: string;
+  latency: number;
+  delay(): number;
+  reload(): void;
+}
 
 /** How a connection fails. Times count from the moment it does. */
 export interface Cut {
@@ -27,6 +48,7 @@ export class Page {
   timers = 0;
   #document: TableUpdate | undefined;
   #users: TableUser[];
+  #writing = 0;
   readonly #up: Lane;
   readonly #down: Lane;
   /** Set for good by a cut: what was on its way in then, or comes later, is of no use to a page that must reload. */
@@ -36,7 +58,7 @@ export class Page {
   /** What waits for a frozen page to wake. */
   #backlog: (() => void)[] | null = null;
 
-  constructor(readonly tab: Tab) {
+  constructor(readonly tab: Frame) {
     const { server, clock } = tab.world;
     this.user = tab.user;
     this.#up = new Lane(clock);
@@ -141,7 +163,12 @@ export class Page {
   #perform(task: () => void): void {
     task();
     // The authority's queue moves on through promises, which must run before time does.
-    if (this.session.isAuthority) this.tab.world.clock.promised();
+    if (this.#writing || this.session.isAuthority) this.tab.world.clock.promised();
+  }
+
+  #resolve(settle: () => void): void {
+    this.tab.world.clock.promised();
+    settle();
   }
 
   #transmit(arrive: () => void): void {
@@ -153,9 +180,11 @@ export class Page {
     const { world } = this.tab;
     const sent = clone(update);
     world.beforeWrite(sent, this);
+    this.#writing += 1;
     return new Promise((resolve, reject) => {
       const settle = (error?: Error): void => {
         world.clock.promised();
+        this.#writing -= 1;
         if (error) reject(error);
         else resolve();
       };
@@ -194,13 +223,14 @@ export class Page {
       users: () => this.#users,
       read: () => this.#document,
       write: (update) => this.#write(update),
+      ping: () =>
+        new Promise<void>((resolve) => {
+          this.#transmit(() => this.receive(() => this.#resolve(resolve)));
+        }),
       send: (message) => this.emit(message),
       rollDice: (count) =>
         new Promise((resolve) => {
-          this.#after(2, () => {
-            clock.promised();
-            resolve(world.rollDice(count));
-          });
+          this.#after(2, () => this.#resolve(() => resolve(world.rollDice(count))));
         }),
       after: (delay, callback) => this.#after(delay, callback),
       recall: (): unknown => JSON.parse(tab.storage),
@@ -208,10 +238,10 @@ export class Page {
       changed: whileOpen(() => {
         // A click comes from outside the page's own tasks, and may start the authority's queue too.
         if (this.session.isAuthority) clock.promised();
-        world.onScreen(tab);
+        tab.changed();
       }),
-      settled: whileOpen<Parameters<Ports["settled"]>>((command, refusal) => tab.settle(command, refusal)),
-      mirror: whileOpen(() => world.onMirror(tab)),
+      settled: whileOpen<Parameters<Ports["settled"]>>((command, refusal) => tab.settled(command, refusal)),
+      mirror: whileOpen(() => tab.mirror()),
       reload: whileOpen(() => clock.after(world.reloadDelay(), () => this.#run(() => tab.reload()))),
       report: (error) => world.errors.push(error),
       random: () => random.next(),

@@ -1,44 +1,7 @@
 import { FACES } from "../../src/engine/cards.ts";
-import { queuedScenes } from "../../src/engine/debt.ts";
-import { total } from "../../src/engine/hand.ts";
-import { type Game, hasEntered, seatAt } from "../../src/engine/state.ts";
-import { needsPick, partOf, talkOf } from "../../src/engine/talk.ts";
 import type { Command } from "../../src/table/commands/commands.ts";
 import { type Save, seatOf } from "../../src/table/save/save.ts";
-import type { Random } from "./random.ts";
-
-/** What the game waits for from this seat, if anything. */
-export function dueFrom(game: Game, index: number, random: Random): Command | null {
-  const seat = seatAt(game, index);
-  const { phase } = game;
-  const own = { seat: index };
-  if (phase.name === "playing" && phase.turn === index) {
-    const points = total(seat.hand);
-    if (points === 11 && seat.hand.length === 2 && seat.chips >= 2 * seat.bet) return { type: "double", ...own };
-    return { type: points < 16 ? "hit" : "stand", ...own };
-  }
-  if (seat.presence !== "here") return null;
-  if (seat.stage === "making") return { type: seat.character === null ? "draw" : "ready", ...own };
-  if (phase.name === "betting" && hasEntered(seat)) {
-    if (queuedScenes(game)[0]?.seat === index) return { type: "scene", ...own };
-    if (seat.bet > 0 || seat.wandering) return null;
-    if (seat.chips < game.blind) return { type: "borrow", ...own };
-    return { type: "bet", ...own, amount: random.between(game.blind, Math.min(seat.chips, game.blind + 3)) };
-  }
-  const part = partOf(game, index);
-  if (part?.status !== "waiting") return null;
-  if (needsPick(part)) return { type: "pick", ...own, face: null };
-  return talkOf(game)?.floor === index ? { type: "spoken", ...own } : null;
-}
-
-/** What the game waits for from the Croupier. The rules may still refuse it. */
-export function dueFromCroupier(game: Game): Command | null {
-  const { name } = game.phase;
-  if (name === "lobby" || name === "limits" || name === "cast") return { type: "advance" };
-  if (name === "betting") return { type: "deal" };
-  if (name === "bank") return { type: "reveal" };
-  return name === "narration" && talkOf(game)?.floor === null ? { type: "close" } : null;
-}
+import type { Random } from "../common/random.ts";
 
 export const sitDown = (name: string): Command => ({ type: "sit", actor: null, card: null, character: { name } });
 

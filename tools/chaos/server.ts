@@ -1,30 +1,29 @@
 import type { TableUser } from "../../src/table/commands/judge.ts";
 import type { TableUpdate } from "../../src/table/sync/terms.ts";
 import { type Clock, Lane } from "./clock.ts";
-import type { Page } from "./page.ts";
-import type { Random } from "./random.ts";
+import type { Random } from "../common/random.ts";
 
 type Data = Record<string, unknown>;
 const isData = (value: unknown): value is Data => typeof value === "object" && value !== null && !Array.isArray(value);
 
-/** As Foundry merges: objects deeply and in place, while null is a value like any other and deletes no key. */
+/** Objects merge deeply and in place. Nothing confirms that Foundry stores a null, so here it is dropped from an update. */
 export function merge<T extends object>(target: T, update: object): T {
   // Any object can be read and written by key.
   const into = target as Data;
   for (const [key, value] of Object.entries(update)) {
     const old = into[key];
-    into[key] = isData(value) ? merge(isData(old) ? old : {}, value) : value;
+    if (value !== null) into[key] = isData(value) ? merge(isData(old) ? old : {}, value) : value;
   }
   return target;
 }
 
-export const clone = <T extends object>(value: T): T => merge({} as T, value);
+export const clone = <T extends object>(value: T): T => structuredClone(value);
 
 export type WriteKind = "claim" | "copy" | "move";
 
 export function kindOf(update: TableUpdate): WriteKind {
   if (update.claim !== undefined) return "claim";
-  return Object.values(update.terms).some((term) => term?.n !== undefined) ? "copy" : "move";
+  return Object.values(update.terms).some((term) => term && term.n !== undefined) ? "copy" : "move";
 }
 
 export interface Account {
@@ -33,8 +32,18 @@ export interface Account {
   isGM: boolean;
 }
 
+/** The far end of a connection. */
+export interface Client {
+  user: string;
+  receive(handle: () => void): void;
+  receiveUsers(users: TableUser[]): void;
+  receiveMessage(text: string, sender: string): void;
+  receiveUpdate(update: TableUpdate): void;
+  receiveDocument(document: TableUpdate | undefined): void;
+}
+
 /** Holds the table's document and relays messages. It runs none of the system's code. */
-export class Server {
+export class Server<Page extends Client> {
   accounts: Account[] = [];
   /** The world setting that makes players owners of the table. */
   playersWrite = true;
@@ -48,6 +57,8 @@ export class Server {
   misses: (update: TableUpdate, to: Page) => boolean = () => false;
   /** Whether this write is turned down without an error, as a module's veto does. */
   vetoes: () => boolean = () => false;
+  /** Whether this write settles before its author is told of the update. */
+  settlesEarly: () => boolean = () => false;
   readonly #disk: Lane;
 
   constructor(
@@ -93,12 +104,14 @@ export class Server {
     this.#disk.carry(this.random.between(1, 8), () => {
       const allowed = this.accounts.some(({ id, isGM }) => id === from.user && (isGM || this.playersWrite));
       if (!allowed || !this.document) return from.receive(() => settle(new Error("The write was refused")));
+      const early = this.settlesEarly();
+      if (early) from.receive(() => settle());
       if (!this.vetoes()) {
         merge(this.document, update);
         for (const watcher of this.watchers) watcher(update, from);
         for (const page of this.pages) if (page === from || !this.misses(update, page)) page.receiveUpdate(update);
       }
-      from.receive(() => settle());
+      if (!early) from.receive(() => settle());
     });
   }
 

@@ -1,8 +1,14 @@
 import * as v from "valibot";
 import type { Command, Refusal } from "../../src/table/commands/commands.ts";
 import type { Session } from "../../src/table/sync/session.ts";
-import { Page } from "./page.ts";
-import type { World } from "./world.ts";
+import type { Random } from "../common/random.ts";
+import { type Network, Page } from "./page.ts";
+
+interface Surroundings extends Network {
+  weather: Random;
+  onScreen(tab: Tab): void;
+  onMirror(tab: Tab): void;
+}
 
 const LOADING_MS = 500;
 const stored = v.array(v.object({ id: v.string() }));
@@ -28,7 +34,7 @@ export class Tab {
   #released: string | undefined;
 
   constructor(
-    readonly world: World,
+    readonly world: Surroundings,
     readonly user: string,
   ) {
     this.page = new Page(this);
@@ -61,6 +67,14 @@ export class Tab {
     this.world.clock.after(away, () => this.restore());
   }
 
+  changed(): void {
+    this.world.onScreen(this);
+  }
+
+  mirror(): void {
+    this.world.onMirror(this);
+  }
+
   remember(value: unknown): void {
     const waiting = v.parse(stored, value).map(({ id }) => id);
     this.#released = this.waiting.find((id) => !waiting.includes(id));
@@ -69,7 +83,7 @@ export class Tab {
   }
 
   /** The port names no id, so the outcome is taken to be that of the command which has just left the storage. */
-  settle(command: Command, refusal: Refusal | null): void {
+  settled(command: Command, refusal: Refusal | null): void {
     this.outcomes.push({ id: this.#released, command, refusal });
   }
 }

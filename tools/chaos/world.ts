@@ -3,7 +3,7 @@ import { Session } from "../../src/table/sync/session.ts";
 import { type TableUpdate, firstEntries, freshTable } from "../../src/table/sync/terms.ts";
 import { Clock } from "./clock.ts";
 import type { Page } from "./page.ts";
-import { Random } from "./random.ts";
+import { Random } from "../common/random.ts";
 import { Server } from "./server.ts";
 import { Tab } from "./tab.ts";
 
@@ -15,7 +15,7 @@ export class World {
   /** The sessions' chance, and the network's. */
   readonly random: Random;
   readonly weather: Random;
-  readonly server: Server;
+  readonly server: Server<Page>;
   readonly tabs: Tab[] = [];
   /** What the sessions reported. */
   readonly errors: unknown[] = [];
@@ -33,7 +33,7 @@ export class World {
     this.random = new Random(seed);
     this.weather = this.random.fork();
     const table = freshTable(this.random.id(), firstEntries(this.random.id()));
-    this.server = new Server(table, this.clock, this.weather);
+    this.server = new Server<Page>(table, this.clock, this.weather);
   }
 
   /** The tab that holds the standing claim, as far as it knows. */
@@ -44,7 +44,8 @@ export class World {
   /** What the server holds under the standing claim. */
   get stored(): Entries | undefined {
     const { document } = this.server;
-    return document?.terms[document.claim ?? ""]?.entries;
+    const term = document?.terms[document.claim ?? ""];
+    return term ? term.entries : undefined;
   }
 
   addUser(name: string, isGM = false): string {

@@ -1,27 +1,37 @@
 import { carryOut, forgetGame } from "../commands/carry-out.ts";
-import type { Answer, Refusal, Request } from "../commands/commands.ts";
+import type { Refusal } from "../commands/commands.ts";
 import type { Entries } from "../save/format.ts";
 import { judge } from "../commands/judge.ts";
 import { momentOf } from "../commands/moment.ts";
 import { diceNeeded } from "../commands/play.ts";
+import type { Answer, Request } from "./messages.ts";
 import type { Ports } from "./ports.ts";
+import { SaveReader } from "../save/read-save.ts";
 import { isApplied, isStale } from "../save/receipts.ts";
 import { seatOf } from "../save/save.ts";
-import { type Table, moveUpdate } from "./terms.ts";
+import { type Table, type TableUpdate, moveUpdate } from "./terms.ts";
+import { Writer } from "./writer.ts";
 
 /** Commands that one user may have waiting, so that nobody can keep the others from being served. */
 const QUEUED_PER_USER = 16;
 const REFUSALS_KEPT = 5000;
+/** Commands that wait together share an update, or the last of seven bets would wait for seven round trips. */
+const MOVES_PER_UPDATE = 6;
 
-interface Job {
-  request?: Request;
-  user?: string;
-  run: (table: Table) => Promise<void>;
+interface Errand {
+  request: Request;
+  user: string;
 }
+
+type Chore = () => Promise<void>;
+type Picture = Pick<Table, "save" | "entries">;
 
 /** The one tab that writes the table, for one term. It takes commands one at a time. */
 export class Authority {
-  readonly #jobs: Job[] = [];
+  readonly #jobs: (Errand | Chore)[] = [];
+  readonly #writer: Writer;
+  /** Reads the saves between the moves of one update. */
+  readonly #reader = new SaveReader();
   /** A refusal is final: a repeat that comes when the move has become legal is refused all the same. */
   readonly #refused = new Map<string, Refusal>();
 
@@ -31,13 +41,29 @@ export class Authority {
     /** The table, for as long as this term stands and this tab may write it. */
     private readonly table: () => Table | null,
     private readonly answer: (answer: Answer) => void,
-  ) {}
+  ) {
+    this.#writer = new Writer(ports);
+  }
+
+  /** Copies the save to this term, unless the claim no longer `stands`. */
+  begin(copy: TableUpdate, stands: () => boolean): void {
+    this.#queue(async () => {
+      await this.#writer.write(copy, () => !stands() || this.table() !== null);
+      if (this.table()) this.ports.mirror();
+    });
+    this.vacate();
+  }
+
+  /** The document has changed, or this tab's right to write it. */
+  review(): void {
+    this.#writer.review();
+  }
 
   take(request: Request, user: string): void {
     if (this.#isQueued(request.id)) return;
-    const crowded = this.#jobs.filter((job) => job.user === user).length >= QUEUED_PER_USER;
+    const crowded = this.#errands().filter((errand) => errand.user === user).length >= QUEUED_PER_USER;
     if (crowded) this.#turnDown(request, "busy");
-    else this.#queue({ request, user, run: (now) => this.#serve(now, request, user) });
+    else this.#queue({ request, user });
   }
 
   /** For a message that cannot be read. It must not pass for the refusal of a sound command with the same id. */
@@ -45,8 +71,12 @@ export class Authority {
     if (!this.#isQueued(id) && this.table()?.save.head.ids.includes(id) === false) this.#refuse(id, "malformed");
   }
 
+  #errands(): Errand[] {
+    return this.#jobs.filter((job) => "request" in job);
+  }
+
   #isQueued(id: string): boolean {
-    return this.#jobs.some((job) => job.request?.id === id);
+    return this.#errands().some(({ request }) => request.id === id);
   }
 
   #turnDown(request: Request, reason: Refusal): void {
@@ -66,76 +96,96 @@ export class Authority {
 
   /** Takes a finished game out of the save. */
   forget(number: number): void {
-    this.#queue({
-      run: async (table) => {
-        if (!table.save.finished.some((evening) => evening.number === number)) return;
-        await this.#save(table, forgetGame(table.save, table.entries, number), null);
-      },
+    this.#queue(async () => {
+      const table = this.table();
+      if (!table?.save.finished.some((evening) => evening.number === number)) return;
+      await this.#save(table, forgetGame(table.save, table.entries, number));
     });
   }
 
   /** Frees the seats of users who no longer exist. */
   vacate(): void {
-    this.#queue({
-      run: async (table) => {
-        const { head } = table.save;
-        const users = this.ports.users();
-        const user = head.users.find((id) => seatOf(head, id) !== null && !users.some((other) => other.id === id));
-        if (user === undefined) return;
-        const command = { type: "presence", seat: head.users.indexOf(user), presence: "left" } as const;
-        const entries = carryOut(table.save, { id: null, command }, { user, users }, this.ports, []);
-        if (await this.#save(table, entries, null)) this.vacate();
-      },
+    this.#queue(async () => {
+      const table = this.table();
+      if (!table) return;
+      const { head } = table.save;
+      const users = this.ports.users();
+      const user = head.users.find((id) => seatOf(head, id) !== null && !users.some((other) => other.id === id));
+      if (user === undefined) return;
+      const command = { type: "presence", seat: head.users.indexOf(user), presence: "left" } as const;
+      const entries = carryOut(table.save, { id: null, command }, { user, users }, this.ports, []);
+      if (await this.#save(table, entries)) this.vacate();
     });
   }
 
-  #queue(job: Job): void {
+  #queue(job: Errand | Chore): void {
     if (this.#jobs.push(job) === 1) void this.#work();
   }
 
   async #work(): Promise<void> {
-    for (let job = this.#jobs[0]; job; this.#jobs.shift(), job = this.#jobs[0]) {
-      const table = this.table();
+    for (let job = this.#jobs[0]; job; job = this.#jobs[0]) {
+      let done = 1;
       try {
-        if (table) await job.run(table);
+        if ("request" in job) done = await this.#serve(job);
+        else await job();
       } catch (error) {
         this.ports.report(error);
-        if (job.request) this.#turnDown(job.request, "notSaved");
+        if ("request" in job) this.#turnDown(job.request, "notSaved");
       }
+      this.#jobs.splice(0, done);
     }
   }
 
-  async #serve(table: Table, request: Request, user: string): Promise<void> {
-    const { save } = table;
-    const { id, command } = request;
-    const asker = { user, users: this.ports.users() };
-    if (isApplied(table, request)) {
-      this.#answer(id, null);
-      return;
+  /** Serves the first of the queue, and those behind it that can share its update. Says how many that was. */
+  async #serve(first: Errand): Promise<number> {
+    const table = this.table();
+    if (!table) return 1;
+    const verdict = this.#verdict(table, first);
+    if (verdict === "applied") this.#answer(first.request.id, null);
+    else if (verdict) this.#refuse(first.request.id, verdict);
+    if (verdict) return 1;
+
+    const served = [first.request];
+    const changed = await this.#carryOut(table, first);
+    for (const job of this.#jobs.slice(1, MOVES_PER_UPDATE)) {
+      if (!("request" in job)) break;
+      const entries = { ...table.entries, ...changed };
+      const picture = { save: this.#reader.read(entries), entries };
+      // A refusal or an error waits for its own turn: the moves before it are not saved yet.
+      const more = this.#verdict(picture, job) ? null : await this.#carryOut(picture, job).catch(() => null);
+      if (!more) break;
+      Object.assign(changed, more);
+      served.push(job.request);
     }
-    const refusal =
+    if (!(await this.#save(table, changed))) for (const { id } of served) this.#refuse(id, "notSaved");
+    return served.length;
+  }
+
+  #verdict(picture: Picture, { request, user }: Errand): Refusal | "applied" | null {
+    const { save } = picture;
+    const { id, command, moment } = request;
+    if (isApplied(picture, request)) return "applied";
+    return (
       this.#refused.get(id) ??
       (isStale(save.head, request) ? "tooLate" : null) ??
-      (momentOf(save, command) === request.moment ? judge(save, asker, command) : "movedOn");
-    if (refusal) {
-      this.#refuse(id, refusal);
-      return;
-    }
-    const needed = diceNeeded(save.head, command);
-    const dice = needed > 0 ? await this.ports.rollDice(needed) : [];
-    if (!this.table()) return;
-    // Foundry resolves a write that it has turned down, so only the document can say that it was saved.
-    if (!(await this.#save(table, carryOut(save, request, asker, this.ports, dice), id))) this.#refuse(id, "notSaved");
+      (momentOf(save, command) === moment ? judge(save, { user, users: this.ports.users() }, command) : "movedOn")
+    );
   }
 
-  async #save(before: Table, entries: Entries, id: string | null): Promise<boolean> {
-    await this.ports.write(moveUpdate(before, entries));
-    const saved = this.table()?.save.head.rev === before.save.head.rev + 1;
-    if (saved) {
-      this.#answer(id, null);
-      this.ports.mirror();
-    }
-    return saved;
+  async #carryOut({ save }: Picture, { request, user }: Errand): Promise<Entries> {
+    const asker = { user, users: this.ports.users() };
+    const needed = diceNeeded(save.head, request.command);
+    return carryOut(save, request, asker, this.ports, needed > 0 ? await this.ports.rollDice(needed) : []);
+  }
+
+  async #save(before: Table, entries: Entries): Promise<boolean> {
+    const isOver = (): boolean => this.table()?.save.head.rev !== before.save.head.rev;
+    if (isOver()) return false;
+    await this.#writer.write(moveUpdate(before, entries), isOver);
+    if (!isOver() || !this.table()) return false;
+    this.#answer(null, null);
+    this.ports.mirror();
+    return true;
   }
 
   /** Says nothing once the term is over: only the next authority knows what became of a command. */

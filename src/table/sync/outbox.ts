@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { type Command, type Refusal, type Request, request } from "../commands/commands.ts";
+import type { Command, Refusal } from "../commands/commands.ts";
+import { type Request, request } from "./messages.ts";
 import type { Ports } from "./ports.ts";
 import { isApplied } from "../save/receipts.ts";
 import type { Table } from "./terms.ts";

@@ -1,6 +1,7 @@
 import type { Means } from "../commands/change.ts";
-import type { Command, Message, Refusal } from "../commands/commands.ts";
+import type { Command, Refusal } from "../commands/commands.ts";
 import type { TableUser } from "../commands/judge.ts";
+import type { Message } from "./messages.ts";
 import type { TableUpdate } from "./terms.ts";
 
 /** All that one tab's session needs of the world around it. */
@@ -11,10 +12,12 @@ export interface Ports extends Means {
   /** This tab's copy of the table's document, or undefined if there is none. */
   read(): unknown;
   /**
-   * One merged update, sent whole: what looks unchanged to this tab may have changed on the server. It settles after
-   * this tab has been told of it, and may never settle if the connection drops.
+   * One merged update, sent whole: what looks unchanged to this tab may have changed on the server. It may settle
+   * before this tab has been told of it, and may never settle if the connection drops.
    */
   write(update: TableUpdate): Promise<void>;
+  /** One crossing to the server and back, which changes nothing there. */
+  ping(): Promise<unknown>;
   /** To every other tab. */
   send(message: Message): void;
   rollDice(count: number): Promise<number[]>;

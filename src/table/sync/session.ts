@@ -1,35 +1,26 @@
 import * as v from "valibot";
 import { copy } from "../../engine/state.ts";
-import { Authority } from "./authority.ts";
-import { Claim } from "./claim.ts";
-import {
-  type Answer,
-  type Command,
-  type Refusal,
-  type Request,
-  answer,
-  ask,
-  askHeader,
-  command as shape,
-  witness,
-} from "../commands/commands.ts";
+import { type Command, type Refusal, command as shape } from "../commands/commands.ts";
 import type { Entries } from "../save/format.ts";
 import { judge } from "../commands/judge.ts";
 import { BOUNDS } from "../../story/bounds.ts";
 import { momentOf } from "../commands/moment.ts";
+import { Lookout, positionOf } from "./lookout.ts";
+import { type Answer, type Request, answer, ask, askHeader, position, witness } from "./messages.ts";
 import { Outbox } from "./outbox.ts";
 import type { Ports } from "./ports.ts";
 import { SaveReader } from "../save/read-save.ts";
 import { isApplied, isStale } from "../save/receipts.ts";
 import type { Save } from "../save/save.ts";
-import { type Fault, type Table, type TableUpdate, copyUpdate, readTable } from "./terms.ts";
-import { Watch, type Worry } from "./watch.ts";
-
-/** How long an update may trail the answer that announces it. */
-const GRACE_MS = 2000;
+import { Succession } from "./succession.ts";
+import { type Fault, type Table, readTable } from "./terms.ts";
 
 /** `offline` and `behind` end only with a reload. `missing`: the world has no table yet. */
 export type Link = "ready" | "missing" | "needsGM" | "offline" | "behind" | "fault";
+
+/** Whether a term has come straight from its earlier picture. One that was emptied under its own claim has been replaced. */
+const follows = (table: Table, { save: { head } }: Table): boolean =>
+  table.filled && (table.save.head.rev <= head.rev + 1 || table.from === head.rev);
 
 /** One tab's part in the shared game: its picture of the table, its commands, and its turn as the authority. */
 export class Session {
@@ -41,27 +32,31 @@ export class Session {
 
   readonly #reader = new SaveReader();
   readonly #outbox: Outbox;
-  readonly #watch: Watch;
+  readonly #lookout: Lookout;
+  readonly #succession: Succession;
   /** Other tabs' commands that the present term has yet to answer. */
   readonly #heard = new Map<string, Request>();
-  /** Claims made by this tab. One that has been replaced is never taken up again. */
-  readonly #claims = new Map<string, Claim>();
   #table: Table | null = null;
-  #authority: Authority | null = null;
   #lost: "offline" | "behind" | null = null;
-  /** A claim in this user's name from before this tab loaded: most likely its own, before a reload. */
-  #inherited: string | null = null;
-  /** The latest revision that the authority says it has saved. */
-  #announced = 0;
 
   constructor(private readonly ports: Ports) {
+    const fallBehind = (): void => this.#fallBehind();
     this.#outbox = new Outbox(ports, (request) => this.#send(request));
-    this.#watch = new Watch(ports, () => this.#claim());
+    this.#lookout = new Lookout(ports, () => this.isAuthority, fallBehind);
+    this.#succession = new Succession(ports, {
+      table: () => (this.#lost ? null : this.#table),
+      missedUpdate: () => this.#lookout.missedUpdate,
+      fallBehind,
+      answer: (said) => {
+        ports.send(said);
+        this.#onAnswer(said, ports.user);
+      },
+    });
   }
 
   start(): void {
     this.onDocument();
-    if (this.#table?.claimant === this.ports.user) this.#inherited = this.#table.claim;
+    this.#succession.start();
     this.#review();
   }
 
@@ -69,7 +64,7 @@ export class Session {
     if (this.#lost) return this.#lost;
     if (this.fault) return "fault";
     if (!this.#table) return "missing";
-    return this.ports.users().some((user) => user.active && user.canWrite) ? "ready" : "needsGM";
+    return this.#hasWriter() && !this.#succession.deserted ? "ready" : "needsGM";
   }
 
   get pending(): Command[] {
@@ -82,7 +77,7 @@ export class Session {
   }
 
   get isAuthority(): boolean {
-    return this.#authority !== null && this.#tableFor(this.#authority.term) !== null;
+    return this.#succession.authority !== null;
   }
 
   /** Why this tab cannot send that command now, if it cannot. */
@@ -114,7 +109,7 @@ export class Session {
 
   /** For the authority: the journal now holds this finished game. */
   forget(number: number): void {
-    this.#authority?.forget(number);
+    this.#succession.authority?.forget(number);
   }
 
   /** The table's document was created, changed or deleted. */
@@ -125,21 +120,18 @@ export class Session {
     const read = document === undefined ? null : readTable(document, this.#reader);
     const table = read?.kind === "table" ? read : null;
     const sameTerm = table !== null && before?.filled === true && before.claim === table.claim;
-    const gap = sameTerm && table.save.head.rev > before.save.head.rev + 1;
+    const gap = sameTerm && !follows(table, before);
     // A missed update can leave this tab's copy with a part missing: only a reload can tell that from damage.
     if (gap || (before && read?.kind === "damaged")) return this.#fallBehind();
 
     this.#table = table;
     this.fault = read?.kind === "table" ? null : read;
-    if (!table) this.#announced = 0;
+    this.#lookout.see(table);
     if (table?.claim !== before?.claim) {
       this.#heard.clear();
-      this.#authority = null;
-      this.#claims.get(before?.claim ?? "")?.drop();
-      this.#claims.delete(before?.claim ?? "");
+      this.#succession.onClaim(before?.claim, table);
     }
     if (table?.filled) this.#show(table, sameTerm);
-    else if (table && before && table.claim !== before.claim) this.#onClaim(table);
     this.#review();
   }
 
@@ -151,22 +143,30 @@ export class Session {
     if (reply.success) {
       if (user.canWrite) this.#onAnswer(reply.output, user.id);
     } else if (v.is(witness, message)) {
-      if (user.canWrite) this.#claims.get(message.witness)?.witness(user.id, message.rev);
+      if (user.canWrite) this.#succession.onWitness(message.witness, user.id, message.rev);
+    } else if (v.is(position, message)) {
+      this.#lookout.hear(message, user.canWrite);
     } else if (v.is(askHeader, message)) {
       const parsed = JSON.stringify(message).length <= BOUNDS.message ? v.safeParse(ask, message) : null;
       if (parsed?.success) this.#onAsk(parsed.output, user.id);
-      else if (message.ask === this.#authority?.term) this.#authority.reject(message.id);
+      else if (message.ask === this.#table?.claim) this.#succession.authority?.reject(message.id);
     }
   }
 
   /** Someone came, went or was deleted, or their rights changed. */
   onUsers(): void {
-    this.#authority?.vacate();
+    this.#succession.authority?.vacate();
     this.#review();
+  }
+
+  /** The user has moved the pointer or pressed a key, and may be looking at an old picture. */
+  onStir(): void {
+    this.#lookout.stir();
   }
 
   onDisconnect(): void {
     this.#lost ??= "offline";
+    this.#lookout.see(null);
     this.#review();
   }
 
@@ -186,9 +186,10 @@ export class Session {
   #send(request: Request): void {
     const table = this.#table;
     const urgent = request.command.type === "x-card";
-    const local = this.isAuthority;
-    if (urgent || (table?.filled && !local && !this.#lost)) this.ports.send({ ask: table?.claim ?? "0", ...request });
-    if (local) this.#authority?.take(request, this.ports.user);
+    const { authority } = this.#succession;
+    if (urgent || (table?.filled && !authority && !this.#lost))
+      this.ports.send({ ask: table?.claim ?? "0", ...request });
+    authority?.take(request, this.ports.user);
   }
 
   #onAsk({ ask: term, ...request }: Request & { ask: string }, sender: string): void {
@@ -200,19 +201,14 @@ export class Session {
     if (adopted) this.#outbox.add(request);
     if (term === this.#table?.claim) {
       if (open) this.#heard.set(request.id, request);
-      this.#authority?.take(request, sender);
+      this.#succession.authority?.take(request, sender);
     }
     this.#review(adopted);
   }
 
   #onAnswer({ answer: term, rev, id, refusal }: Answer, sender: string): void {
     if (this.#table?.claim !== term || this.#table.claimant !== sender) return;
-    this.#announced = Math.max(rev, this.#announced);
-    if (this.#missedUpdate()) {
-      this.ports.after(GRACE_MS, () => {
-        if (!this.#lost && this.#table && this.#table.save.head.rev < rev) this.#fallBehind();
-      });
-    }
+    this.#lookout.hear({ ...positionOf({ ...this.#table, filled: true }), rev }, true);
     if (id === null || !refusal) return;
     const mine = this.#outbox.requests.some((request) => request.id === id);
     this.#heard.delete(id);
@@ -220,68 +216,21 @@ export class Session {
     this.#review(mine);
   }
 
-  #missedUpdate(): boolean {
-    return this.#announced > (this.#table?.save.head.rev ?? 0);
-  }
-
   #fallBehind(): void {
     this.#lost = "behind";
+    this.#lookout.see(null);
     this.#review();
     this.ports.reload();
   }
 
-  #canWrite(): boolean {
-    return !this.#lost && this.ports.users().some((user) => user.id === this.ports.user && user.canWrite);
-  }
-
-  #tableFor(term: string): Table | null {
-    return this.#table?.claim === term && this.#table.filled && this.#canWrite() ? this.#table : null;
-  }
-
-  #worry({ claim, claimant, filled }: Table): Worry | null {
-    const able = this.ports.users().some((user) => user.id === claimant && user.active && user.canWrite);
-    // A user with two tabs may be listed as gone when one closes, but this tab knows that it is still here.
-    if ((!able && !this.#claims.has(claim)) || claim === this.#inherited) return "gone";
-    return !filled || this.#heard.size > 0 || this.#outbox.requests.length > 0 ? "silent" : null;
+  #hasWriter(): boolean {
+    return this.ports.users().some((user) => user.active && user.canWrite);
   }
 
   #review(visible = true): void {
-    const table = this.#table;
-    if (table && this.#canWrite()) this.#watch.update(table, this.#worry(table));
-    else this.#watch.stop();
-    this.#outbox.keepSending(this.link === "ready");
-    if (visible) this.ports.changed();
-  }
-
-  #claim(): void {
-    // Copying a picture that lacks a move would take that move back.
-    if (this.#missedUpdate()) return this.#fallBehind();
-    const claim = new Claim(this.ports, this.#table?.claimant ?? null);
-    this.#claims.set(claim.id, claim);
-    claim.send();
-  }
-
-  #onClaim(table: Table): void {
-    const own = this.#claims.get(table.claim);
-    if (!own) return this.ports.send({ witness: table.claim, rev: table.save.head.rev });
-    // Made now, since a late write may reach the document while the witnesses are heard.
-    const update = copyUpdate(table);
-    own.confirm(table, (current) => {
-      if (!current || this.#missedUpdate()) this.#fallBehind();
-      else if (this.#canWrite()) void this.#takeOver(table.claim, update);
-    });
-  }
-
-  async #takeOver(term: string, update: TableUpdate): Promise<void> {
-    const tell = (answer: Answer): void => {
-      this.ports.send(answer);
-      this.#onAnswer(answer, this.ports.user);
-    };
-    const authority = new Authority(term, this.ports, () => this.#tableFor(term), tell);
-    this.#authority = authority;
-    await this.ports.write(update).catch((error: unknown) => this.ports.report(error));
-    if (!this.#tableFor(term)) return;
-    authority.vacate();
-    this.ports.mirror();
+    const { deserted } = this.#succession;
+    this.#succession.review(this.#heard.size > 0 || this.#outbox.requests.length > 0);
+    this.#outbox.keepSending(!this.#lost && this.#table !== null && this.#hasWriter());
+    if (visible || deserted !== this.#succession.deserted) this.ports.changed();
   }
 }

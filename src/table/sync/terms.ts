@@ -3,10 +3,15 @@ import { type Entries, FORMAT, KEYS, migrate } from "../save/format.ts";
 import { DamagedSave, type SaveReader } from "../save/read-save.ts";
 import { type Save, firstHead } from "../save/save.ts";
 
+/** Stands for an empty term or a removed entry. It is a plain value, since an update might drop a null. */
+export const EMPTY = "";
+
 /** One authority's copy of the save. `n` counts the claims made up to its own, so the highest is the latest. */
 export interface Term {
   n?: number;
   format?: number;
+  /** The revision that its last update was written over, since one update may hold several moves. */
+  from?: number;
   entries: Entries;
 }
 
@@ -14,7 +19,8 @@ export interface Term {
 export interface TableUpdate {
   claim?: string;
   claimant?: string | null;
-  terms: Record<string, Term | null>;
+  /** Format 1 wrote null for an empty term. */
+  terms: Record<string, Term | typeof EMPTY | null>;
 }
 
 export type Fault = { kind: "damaged"; part: string } | { kind: "newer"; format: number };
@@ -29,19 +35,30 @@ export interface Table {
   /** The claim's own save once filled; before that, the one for the claimant to copy. */
   save: Save;
   entries: Entries;
+  from: number | undefined;
   /** How many claims were ever made, and those whose term still holds something. */
   claims: number;
   holding: string[];
 }
 
-// The entries are checked one by one as they are read: a schema here would copy them all at every move.
+// The entries are checked one by one as they are read: a schema here would check them all at every move.
 const entries = v.custom<Entries>((value) => typeof value === "object" && value !== null);
 const count = v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(1)));
+const empty = v.pipe(
+  v.union([v.literal(EMPTY), v.null()]),
+  v.transform(() => null),
+);
 const stored = v.object({
   claim: v.string(),
-  claimant: v.nullable(v.string()),
-  terms: v.record(v.string(), v.nullable(v.object({ n: count, format: count, entries }))),
+  claimant: v.nullish(v.string(), null),
+  terms: v.record(
+    v.string(),
+    v.union([empty, v.object({ n: count, format: count, from: v.optional(v.number()), entries })]),
+  ),
 });
+
+const swapped = (all: Entries, old: string | null, text: string | null): Entries =>
+  Object.fromEntries(Object.entries(all).map(([key, value]) => [key, value === old ? text : value]));
 
 export function readTable(document: unknown, reader: SaveReader): Table | Fault {
   const parsed = v.safeParse(stored, document);
@@ -54,7 +71,7 @@ export function readTable(document: unknown, reader: SaveReader): Table | Fault 
   if (newest > FORMAT) return { kind: "newer", format: newest };
   if (!(claim in terms) || !term?.n || !term.format) return { kind: "damaged", part: "claim" };
   try {
-    const entries = migrate(term.entries, term.format);
+    const entries = migrate(swapped(term.entries, EMPTY, null), term.format);
     const save = reader.read(entries);
     const ids = Object.keys(terms);
     const holding = ids.filter((id) => terms[id]);
@@ -65,6 +82,7 @@ export function readTable(document: unknown, reader: SaveReader): Table | Fault 
       filled: term === terms[claim],
       save,
       entries,
+      from: term.from,
       claims: ids.length,
       holding,
     };
@@ -75,13 +93,13 @@ export function readTable(document: unknown, reader: SaveReader): Table | Fault 
 
 /** A later format may lay its terms out otherwise, but it will still say which format it is. */
 function newerShape(document: unknown): Fault | null {
-  const shape = v.object({ terms: v.record(v.string(), v.nullable(v.object({ format: count }))) });
+  const shape = v.object({ terms: v.record(v.string(), v.union([empty, v.object({ format: count })])) });
   const parsed = v.safeParse(shape, document);
   const format = parsed.success ? Math.max(0, ...Object.values(parsed.output.terms).map((t) => t?.format ?? 0)) : 0;
   return format > FORMAT ? { kind: "newer", format } : null;
 }
 
-const live = (all: Entries): Entries => Object.fromEntries(Object.entries(all).filter(([, text]) => text !== null));
+const live = (all: Entries): Entries => Object.fromEntries(Object.entries(all).filter(([, text]) => text));
 
 export const firstEntries = (gameId: string): Entries => ({ [KEYS.head]: JSON.stringify(firstHead(gameId)) });
 
@@ -93,10 +111,10 @@ export function freshTable(id: string, from: Entries): TableUpdate {
 export const claimUpdate = (id: string, user: string): TableUpdate => ({
   claim: id,
   claimant: user,
-  terms: { [id]: null },
+  terms: { [id]: EMPTY },
 });
 
-const emptied = (table: Table): TableUpdate["terms"] => Object.fromEntries(table.holding.map((id) => [id, null]));
+const emptied = (table: Table): TableUpdate["terms"] => Object.fromEntries(table.holding.map((id) => [id, EMPTY]));
 
 /** Copies the latest save to the claim's term and empties the others, in one update. */
 export const copyUpdate = (table: Table): TableUpdate => ({
@@ -105,5 +123,5 @@ export const copyUpdate = (table: Table): TableUpdate => ({
 
 /** It also empties what a late write left under an earlier term, where a struck note would otherwise live on. */
 export const moveUpdate = (table: Table, changed: Entries): TableUpdate => ({
-  terms: { ...emptied(table), [table.claim]: { entries: changed } },
+  terms: { ...emptied(table), [table.claim]: { from: table.save.head.rev, entries: swapped(changed, null, EMPTY) } },
 });

@@ -1,4 +1,5 @@
 import type { Ports } from "./ports.ts";
+import { afterRoundTrip } from "./round-trip.ts";
 import type { Table } from "./terms.ts";
 
 const PATIENCE_MS = 3000;
@@ -15,49 +16,61 @@ export type Worry = "gone" | "silent";
 /** Decides when this tab claims the authority. It has no heartbeat: with nothing to worry about, no timer runs. */
 export class Watch {
   #watching: string | null = null;
+  #worry: Worry | null = null;
   #cancel: (() => void) | null = null;
   #rev = -1;
   #claim = "";
-  /** Claims since the table last moved. On a very slow line each must be given longer, or none would ever finish. */
+  /** Claims that have led nowhere since the table last moved. Each is given longer, so that one of them finishes. */
   #strikes = 0;
   /** Keeps one user's tabs apart. Drawn once, so that waiting has no bearing on which cards come. */
   readonly #jitter: number;
 
   constructor(
     private readonly ports: Ports,
-    private readonly claim: () => void,
+    /** `again`: nothing has changed since it was last called. */
+    private readonly overdue: (again: boolean) => void,
   ) {
     this.#jitter = ports.random() * JITTER_MS;
   }
 
-  update(table: Table, worry: Worry | null): void {
-    const { rev } = table.save.head;
-    if (worry === null || rev !== this.#rev) this.#strikes = 0;
-    else if (table.claim !== this.#claim) this.#strikes += 1;
-    this.#rev = rev;
-    this.#claim = table.claim;
+  /** Says whether the wait has ended or started again. */
+  update(table: Table | null, worry: Worry | null): boolean {
+    const { rev = -1 } = table?.save.head ?? {};
+    const claim = table?.claim ?? "";
+    if (rev !== this.#rev) this.#strikes = 0;
+    else if (claim !== this.#claim && this.#worry === "silent") this.#strikes += 1;
+    [this.#rev, this.#claim, this.#worry] = [rev, claim, worry];
     // Any progress starts the wait again: a long queue is not a dead authority.
-    const watching = worry && [worry, table.claim, table.filled, rev].join();
-    if (watching === this.#watching) return;
-    this.stop();
+    const watching = worry && [worry, claim, table?.filled, rev].join();
+    if (watching === this.#watching) return false;
+    this.rest();
     this.#watching = watching;
-    if (worry) this.#wait(table, worry === "gone" ? 0 : this.#patience());
+    if (table && worry) this.#wait(table, worry === "gone" ? 0 : this.#patience(), false);
+    return true;
   }
 
-  stop(): void {
+  /** Waits no more until something changes. */
+  rest(): void {
     this.#cancel?.();
-    this.#cancel = this.#watching = null;
+    this.#cancel = null;
   }
 
   #patience(): number {
     return Math.min(MOST_PATIENCE_MS, PATIENCE_MS * 2 ** Math.max(0, this.#strikes - 2));
   }
 
-  #wait(table: Table, delay: number): void {
+  /**
+   * An answer takes four crossings, so a silent authority is given two round trips of this tab's own line on top of the
+   * delay. One that has gone is given none, but the trip lets a slow tab hear of a quicker one's claim.
+   */
+  #wait(table: Table, delay: number, again: boolean): void {
+    const linger = (took: number): number => (delay > 0 ? took : 0);
     this.#cancel = this.ports.after(delay + this.#place(table) * STAGGER_MS + this.#jitter, () => {
-      this.#strikes += 1;
-      this.#wait(table, this.#patience());
-      this.claim();
+      this.#cancel = afterRoundTrip(this.ports, linger, () => {
+        this.#strikes += 1;
+        this.#wait(table, this.#patience(), true);
+        this.overdue(again);
+      });
     });
   }
 

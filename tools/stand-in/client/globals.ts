@@ -49,6 +49,8 @@ function createGame(): object {
     modules,
     dice3d: undefined,
     clipboard: strict("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) }),
+    // One request to the server and its reply, which the module User Latency times.
+    time: strict("game.time", { sync: () => ask("echo") }),
     ...{ i18n, settings, keybindings, socket, togglePause },
   };
   const live = (name: string, get: () => unknown): void => void Object.defineProperty(game, name, { get });

@@ -10,7 +10,7 @@ async function sabotaged(file: string, sound: string, broken: string): Promise<S
   const root = resolve(import.meta.dirname, "../..");
   const folder = mkdtempSync(join(tmpdir(), "sabotage-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  for (const layer of ["engine", "table"]) {
+  for (const layer of ["engine", "story", "table"]) {
     const filter = (path: string) => !path.endsWith(".json");
     cpSync(join(root, "src", layer), join(folder, layer), { recursive: true, filter });
   }
@@ -39,17 +39,20 @@ test("a few faulty evenings do no harm", async () => {
 });
 
 test("without the repeat check, moves are doubled", async () => {
-  const session = await sabotaged("authority.ts", "if (isApplied(table, request))", "if (false)");
+  const session = await sabotaged("authority.ts", "if (isApplied(picture, request))", "if (false)");
   expect(await harmBy(session, "doubled")).toEqual(["doubled"]);
 });
 
 test("with screens that ignore the claim, moves that were seen are taken back", async () => {
-  const sound = "if (table?.filled) this.#show(table, sameTerm);\n    else if";
-  const session = await sabotaged("session.ts", sound, "if (table) this.#show(table, sameTerm);\n    if");
+  const session = await sabotaged("session.ts", "if (table?.filled) this.#show", "if (table) this.#show");
   expect(await harmBy(session, "lost", "diverged")).toEqual(["lost", "diverged"]);
 });
 
 test("with nobody watching for a silent authority, evenings get stuck", async () => {
-  const session = await sabotaged("watch.ts", "if (worry) this", 'if (worry === "gone" && table.filled) this');
+  const session = await sabotaged(
+    "watch.ts",
+    "if (table && worry) this",
+    'if (table && worry === "gone" && table.filled) this',
+  );
   expect(await harmBy(session, "stuck")).toEqual(["stuck"]);
 });

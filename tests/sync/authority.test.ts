@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { kindOf } from "../../tools/chaos/server.ts";
-import { type Group, SILENT, groupAt } from "./support.ts";
+import { type Group, SILENT, groupAt } from "../table/support.ts";
 
 const bet = (seat: number, amount = 1) => ({ type: "bet", seat, amount }) as const;
 const succeeded = (group: Group, by: number, old = group.gm) =>
@@ -120,13 +120,14 @@ describe("changing the authority", () => {
 });
 
 describe("one move", () => {
-  test("seven bets from one revision all land, with one write each", async () => {
+  test("seven bets from one revision all land, in two writes", async () => {
     const group = await groupAt("betting", { seats: 7 });
     group.writes.length = 0;
     for (const [seat, tab] of group.players.entries()) expect(tab.session.submit(bet(seat, 2))).toBeNull();
     await group.wait(2000);
     expect(group.game.seats.map((seat) => seat.bet)).toEqual(Array(7).fill(2));
-    expect(group.writes).toHaveLength(7);
+    expect(group.writes).toHaveLength(2);
+    group.expectAgreement();
   });
 
   test.each(["borrow", "hit"] as const)("%s clicked twice in each of two tabs counts once", async (type) => {

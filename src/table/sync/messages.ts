@@ -1,0 +1,47 @@
+import * as v from "valibot";
+import { type Command, type Refusal, command } from "../commands/commands.ts";
+
+const id = v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{1,32}$/));
+const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+/** A command on its way. It never names its sender: the server does. */
+export interface Request {
+  id: string;
+  /** The revision on the sender's screen when it was first sent. */
+  since: number;
+  /** The moment that it was meant for. */
+  moment: string;
+  command: Command;
+}
+
+const requestEntries = { id, since: whole, moment: v.string(), command };
+export const request: v.GenericSchema<unknown, Request> = v.strictObject(requestEntries);
+
+/** Addressed to one term, so that a copy which reaches a later authority cannot undo an earlier one's refusal. */
+export const ask = v.strictObject({ ask: id, ...requestEntries });
+export const askHeader = v.object({ ask: id, id });
+
+/** The authority's word after each save, refusal or repeat. Its revision lets a screen see that it missed an update. */
+export interface Answer {
+  answer: string;
+  rev: number;
+  id: string | null;
+  refusal: Refusal | null;
+}
+
+export const answer: v.GenericSchema<unknown, Answer> = v.strictObject({
+  answer: id,
+  rev: whole,
+  id: v.nullable(id),
+  // A reason that this version does not know is still a refusal, and is only ever used as a language key.
+  refusal: v.nullable(v.custom<Refusal>((value) => typeof value === "string" && /^[A-Za-z]{1,40}$/.test(value))),
+});
+
+/** The revision that a tab held when someone's claim reached it. */
+export const witness = v.strictObject({ witness: id, rev: whole });
+
+/** How far a tab's copy of the table has got. Each claim is one stage, and the filling of its term the next. */
+export const position = v.strictObject({ stage: whole, rev: whole });
+export type Position = v.InferOutput<typeof position>;
+
+export type Message = ({ ask: string } & Request) | Answer | v.InferOutput<typeof witness> | Position;
