@@ -78,7 +78,7 @@ test("a player who may not write the table cannot make the others reload", async
   expect(group.world.tabs.map(({ loads }) => loads)).toEqual([1, 1, 1, 1]);
 });
 
-test("a write that settles before its hook has run is still saved once, and so is a handover", async () => {
+test("a write that settles before the update arrives is still saved once, and so is a handover", async () => {
   const group = await groupAt("betting");
   group.world.server.settlesEarly = () => true;
   const mirrored: unknown[] = [];
@@ -88,6 +88,17 @@ test("a write that settles before its hook has run is still saved once, and so i
   expect(mirrored).toEqual([group.world.authority]);
   await group.must(group.players[1], { type: "borrow", seat: 1 });
   expect([group.game.seats[1].debts, mirrored.length]).toEqual([1, 2]);
+  group.expectAgreement();
+});
+
+test("an authority whose hook runs long after its write has settled reads the document itself", async () => {
+  const group = await groupAt("betting");
+  const mirrored: unknown[] = [];
+  group.world.onMirror = (tab) => mirrored.push(tab);
+  group.gm.page.hookDelay = 5000;
+  await group.must(group.gm, { type: "addLine", kind: "line", text: "Saved" });
+  expect(mirrored).toEqual([group.gm]);
+  await group.wait(5000);
   group.expectAgreement();
 });
 

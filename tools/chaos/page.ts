@@ -46,6 +46,8 @@ export class Page {
   state: "connected" | "cut" | "closed" = "connected";
   /** Timers that the session has running. */
   timers = 0;
+  /** How long after an update its hook runs. */
+  hookDelay = 0;
   #document: TableUpdate | undefined;
   #users: TableUser[];
   #writing = 0;
@@ -93,7 +95,8 @@ export class Page {
   receiveUpdate(update: TableUpdate): void {
     this.receive(() => {
       if (this.#document) merge(this.#document, update);
-      this.session.onDocument();
+      if (this.hookDelay > 0) this.#after(this.hookDelay, () => this.session.onDocument());
+      else this.session.onDocument();
     });
   }
 

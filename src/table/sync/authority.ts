@@ -10,7 +10,7 @@ import { SaveReader } from "../save/read-save.ts";
 import { isApplied, isStale } from "../save/receipts.ts";
 import { seatOf } from "../save/save.ts";
 import { type Table, type TableUpdate, moveUpdate } from "./terms.ts";
-import { Writer } from "./writer.ts";
+import type { Writer } from "./writer.ts";
 
 /** Commands that one user may have waiting, so that nobody can keep the others from being served. */
 const QUEUED_PER_USER = 16;
@@ -29,7 +29,6 @@ type Picture = Pick<Table, "save" | "entries">;
 /** The one tab that writes the table, for one term. It takes commands one at a time. */
 export class Authority {
   readonly #jobs: (Errand | Chore)[] = [];
-  readonly #writer: Writer;
   /** Reads the saves between the moves of one update. */
   readonly #reader = new SaveReader();
   /** A refusal is final: a repeat that comes when the move has become legal is refused all the same. */
@@ -41,22 +40,16 @@ export class Authority {
     /** The table, for as long as this term stands and this tab may write it. */
     private readonly table: () => Table | null,
     private readonly answer: (answer: Answer) => void,
-  ) {
-    this.#writer = new Writer(ports);
-  }
+    private readonly writer: Writer,
+  ) {}
 
   /** Copies the save to this term, unless the claim no longer `stands`. */
   begin(copy: TableUpdate, stands: () => boolean): void {
     this.#queue(async () => {
-      await this.#writer.write(copy, () => !stands() || this.table() !== null);
+      await this.writer.write(copy, () => !stands() || this.table() !== null);
       if (this.table()) this.ports.mirror();
     });
     this.vacate();
-  }
-
-  /** The document has changed, or this tab's right to write it. */
-  review(): void {
-    this.#writer.review();
   }
 
   take(request: Request, user: string): void {
@@ -181,7 +174,7 @@ export class Authority {
   async #save(before: Table, entries: Entries): Promise<boolean> {
     const isOver = (): boolean => this.table()?.save.head.rev !== before.save.head.rev;
     if (isOver()) return false;
-    await this.#writer.write(moveUpdate(before, entries), isOver);
+    await this.writer.write(moveUpdate(before, entries), isOver);
     if (!isOver() || !this.table()) return false;
     this.#answer(null, null);
     this.ports.mirror();

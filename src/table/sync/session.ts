@@ -45,6 +45,7 @@ export class Session {
     this.#lookout = new Lookout(ports, () => this.isAuthority, fallBehind);
     this.#succession = new Succession(ports, {
       table: () => (this.#lost ? null : this.#table),
+      reread: () => this.onDocument(),
       missedUpdate: () => this.#lookout.missedUpdate,
       fallBehind,
       answer: (said) => {

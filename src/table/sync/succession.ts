@@ -4,11 +4,13 @@ import type { Answer } from "./messages.ts";
 import type { Ports } from "./ports.ts";
 import { type Table, type TableUpdate, copyUpdate } from "./terms.ts";
 import { Watch, type Worry } from "./watch.ts";
+import { Writer } from "./writer.ts";
 
 /** What a tab's bids for the authority need of the rest of its session. */
 export interface Standing {
   /** Null once this tab has lost touch. */
   table(): Table | null;
+  reread(): void;
   missedUpdate(): boolean;
   fallBehind(): void;
   answer(answer: Answer): void;
@@ -22,6 +24,7 @@ export class Succession {
   readonly #watch: Watch;
   /** Claims made by this tab. One that has been replaced is never taken up again. */
   readonly #claims = new Map<string, Claim>();
+  #writer: Writer | null = null;
   #authority: Authority | null = null;
   /** A claim in this user's name from before this tab loaded: most likely its own, before a reload. */
   #inherited: string | null = null;
@@ -45,7 +48,7 @@ export class Succession {
 
   /** The table's claim is no longer `before`. */
   onClaim(before: string | undefined, table: Table | null): void {
-    this.#authority?.review();
+    this.#writer?.review();
     this.#authority = null;
     if (before === undefined) return;
     this.#claims.get(before)?.drop();
@@ -67,7 +70,7 @@ export class Succession {
 
   /** `waiting`: some command has had no answer yet. */
   review(waiting: boolean): void {
-    this.#authority?.review();
+    this.#writer?.review();
     const table = this.standing.table();
     const worry = table && this.#worry(table, waiting);
     if (this.#watch.update(table, worry)) this.deserted = false;
@@ -110,7 +113,8 @@ export class Succession {
   #takeOver(term: string, copy: TableUpdate): void {
     const stands = (): boolean => this.standing.table()?.claim === term && this.#canWrite();
     const tell = (answer: Answer): void => this.standing.answer(answer);
-    this.#authority = new Authority(term, this.ports, () => this.#tableFor(term), tell);
+    this.#writer = new Writer(this.ports, () => this.standing.reread());
+    this.#authority = new Authority(term, this.ports, () => this.#tableFor(term), tell, this.#writer);
     this.#authority.begin(copy, stands);
   }
 }

@@ -12,7 +12,11 @@ const TRAIL_MS = 1000;
 export class Writer {
   #check: (() => void) | null = null;
 
-  constructor(private readonly ports: Ports) {}
+  constructor(
+    private readonly ports: Ports,
+    /** Reads the document again, as its hook would. */
+    private readonly reread: () => void,
+  ) {}
 
   /** Resolves when `isOver` comes true, or when it is clear that the update will not come. */
   write(update: TableUpdate, isOver: () => boolean): Promise<void> {
@@ -30,6 +34,7 @@ export class Writer {
         .write(update)
         .catch((error: unknown) => this.ports.report(error))
         .then(() => {
+          if (this.#check === check) this.reread();
           if (this.#check === check) cancel = afterRoundTrip(this.ports, () => TRAIL_MS, end);
         });
     });
