@@ -6,7 +6,7 @@ import { CHANNEL, TABLE_ID } from "./ids.ts";
 import { showRefusal } from "./language.ts";
 import { readWords } from "./data/own-tables.ts";
 import { recall, remember } from "./applications/tab-memory.ts";
-import { readTableFrom, tableDocument, writeTableTo } from "./data/table-document.ts";
+import { storedTable, tableDocument, writeTableTo } from "./data/table-document.ts";
 import { report } from "./tasks.ts";
 
 export interface Listeners {
@@ -45,7 +45,7 @@ export function connect(listeners: Listeners): void {
   const made = new Session({
     user: game.user.id,
     users,
-    read: () => readTableFrom(tableDocument()),
+    read: () => storedTable(),
     write: (update) => writeTableTo(tableDocument(), update),
     ping: () => game.time.sync(),
     send: (message) => void game.socket.emit(CHANNEL, message),

@@ -28,3 +28,17 @@ export function oneAtATime(work: () => Promise<unknown>): () => void {
     if (idle) void run();
   };
 }
+
+/** The same, after a wait. Calls made while it waits fold into that run. */
+export function afterAWhile(milliseconds: number, work: () => Promise<unknown>): () => void {
+  const run = oneAtATime(work);
+  let waiting = false;
+  return () => {
+    if (waiting) return;
+    waiting = true;
+    setTimeout(() => {
+      waiting = false;
+      run();
+    }, milliseconds);
+  };
+}

@@ -36,8 +36,8 @@ function rollTable({ say }: Words, table: keyof typeof TABLE_IDS, entries: Entry
       weight: 1,
       range: [index + 1, index + 1],
       drawn: false,
-      // The standard words, so that the system can tell which entries of an imported copy were edited.
-      flags: { [SYSTEM_ID]: { name, text: table === "debts" ? detail : "" } },
+      // The standard words and number, so that the system can tell which entries of an imported copy were edited.
+      flags: { [SYSTEM_ID]: { name, text: table === "debts" ? detail : "", entry: index + 1 } },
     })),
   };
 }

@@ -38,7 +38,7 @@ const result = v.strictObject({
   weight: v.literal(1),
   range: v.strictTuple([positive, positive]),
   drawn: v.literal(false),
-  flags: v.strictObject({ [SYSTEM_ID]: v.strictObject({ name: text, text: v.string() }) }),
+  flags: v.strictObject({ [SYSTEM_ID]: v.strictObject({ name: text, text: v.string(), entry: v.number() }) }),
 });
 
 const card = v.strictObject({

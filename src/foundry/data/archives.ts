@@ -3,12 +3,13 @@ import styles from "../../../styles/export.scss?inline";
 import { evening, lines } from "../../table/save/save-schema.ts";
 import { type Save, eveningOf } from "../../table/save/save.ts";
 import { castOf, chronicleOf } from "../../views/chronicle/chronicle.ts";
-import { NO_PORTRAIT, SYSTEM_PATH } from "../../views/common/labels.ts";
+import { NO_PORTRAIT } from "../../views/common/labels.ts";
 import { markdownOf } from "../../views/chronicle/markdown.ts";
 import type { Archive } from "../../views/common/screen.ts";
-import { CHRONICLE_ID, SYSTEM_ID } from "../ids.ts";
+import { CHRONICLE_ID, LAST_PLACE, SYSTEM_ID, pageId } from "../ids.ts";
 import { say } from "../language.ts";
-import { readTableFrom, tableDocument } from "./table-document.ts";
+import { bundledPortrait } from "./portraits.ts";
+import { storedTable } from "./table-document.ts";
 import { draw } from "../applications/templates.ts";
 
 const stored = v.pipe(v.string(), v.parseJson(), v.object({ evening, lines }));
@@ -26,9 +27,14 @@ function archiveIn(page: JournalEntryPage.Implementation): Archive[] {
   return found;
 }
 
+const isLastPage = ({ id, flags }: JournalEntryPage.Implementation): boolean =>
+  id === pageId(flags[SYSTEM_ID]?.game ?? "", LAST_PLACE);
+
 /** Earlier games, oldest first: those in the journal, and those still on their way to it. */
 export function archives(save: Save): Archive[] {
-  const kept = (game.journal.get(CHRONICLE_ID)?.pages.contents ?? []).flatMap(archiveIn);
+  const pages = game.journal.get(CHRONICLE_ID)?.pages.contents ?? [];
+  // A game's own page comes last, so that it prevails over a copy made by the host.
+  const kept = [...pages.filter((page) => !isLastPage(page)), ...pages.filter(isLastPage)].flatMap(archiveIn);
   const waiting = save.finished
     .filter(({ game }) => castOf(game).length > 0)
     .map((evening) => ({ evening, lines: save.lines }));
@@ -38,7 +44,7 @@ export function archives(save: Save): Archive[] {
 
 /** The file must stand alone, so a bundled portrait goes inside it. Any other picture is left out. */
 async function embedded(portrait: string): Promise<string> {
-  const bundled = portrait.startsWith(`${SYSTEM_PATH}/assets/portraits/`) ? portrait : NO_PORTRAIT;
+  const bundled = bundledPortrait(portrait) ?? NO_PORTRAIT;
   const response = await fetch(foundry.utils.getRoute(bundled)).catch(() => null);
   return response?.ok ? `data:image/svg+xml,${encodeURIComponent(await response.text())}` : "";
 }
@@ -63,9 +69,5 @@ export async function downloadChronicle(save: Save, gameId: string, format: "md"
 
 /** The table's document just as it is stored, whether or not it can be read. */
 export function downloadSave(): void {
-  foundry.utils.saveDataToFile(
-    JSON.stringify(readTableFrom(tableDocument()), null, 2),
-    "application/json",
-    `${SYSTEM_ID}-save.json`,
-  );
+  foundry.utils.saveDataToFile(JSON.stringify(storedTable(), null, 2), "application/json", `${SYSTEM_ID}-save.json`);
 }

@@ -6,30 +6,34 @@ import { characterRefusal } from "../../table/commands/judge.ts";
 import type { Character, Evening, Save } from "../../table/save/save.ts";
 import { NO_PORTRAIT } from "../../views/common/labels.ts";
 import { SYSTEM_ID } from "../ids.ts";
+import { copiedFrom, flagged, flagsOf } from "./actor-flags.ts";
+import { portraitAt } from "./portraits.ts";
 
 export type CharacterActor = Actor.Stored<"character">;
-
-const FOUNDRY_PORTRAIT = "icons/svg/mystery-man.svg";
 
 export const isCharacter = (actor: Actor.Implementation | undefined): actor is CharacterActor =>
   actor?.type === "character";
 
 /** The Actor that a seat came with, or else the one that a GM will make for it. */
-const actorId = (gameId: string, people: Evening["people"], seat: number, user = ""): string =>
+export const actorId = (gameId: string, people: Evening["people"], seat: number, user = ""): string =>
   people[seat]?.actor ?? digest("character", gameId, seat, user);
+
+/** The user whose own character sits there. Others who share that user's screen have no account, and get no Actor. */
+export function accountAt({ head }: Save, seat: number): User.Stored | undefined {
+  const user = head.users[seat] ?? "";
+  return head.users.indexOf(user) === seat ? game.users.get(user) : undefined;
+}
 
 export const actorIdAt = ({ head, story }: Save, seat: number): string =>
   actorId(head.gameId, story.people, seat, head.users[seat]);
 
 /** The seat that this Actor played from in an earlier game, if it did. */
 export const pastSeat = ({ gameId, game: { seats }, people }: Evening, actor: CharacterActor): number =>
-  seats.findIndex(
-    (one, seat) => hasEntered(one) && actorId(gameId, people, seat, actor.flags[SYSTEM_ID]?.user) === actor.id,
-  );
+  seats.findIndex((one, seat) => hasEntered(one) && actorId(gameId, people, seat, flagsOf(actor).user) === actor.id);
 
 export function actorAt(save: Save, seat: number): CharacterActor | undefined {
   const actor = game.actors.get(actorIdAt(save, seat));
-  const user = game.users.get(save.head.users[seat] ?? "");
+  const user = accountAt(save, seat);
   // A seat may name any Actor, but only speaks for one that its user owns.
   return isCharacter(actor) && user && actor.testUserPermission(user, "OWNER") ? actor : undefined;
 }
@@ -43,10 +47,18 @@ export function seatOfActor(save: Save | null | undefined, actor: CharacterActor
 
 /** A GM owns every Actor and may be playing too, so owning one is not enough to read its secrets. */
 export function isKeeper(actor: CharacterActor): boolean {
-  const user = game.users.get(actor.flags[SYSTEM_ID]?.user ?? "");
+  const { notes } = actor.system;
+  if (copiedFrom(actor) && notes) return false;
   if (!game.user.isGM) return actor.isOwner;
-  return user ? user.id === game.user.id : !actor.hasPlayerOwner;
+  const { user, keeper: writer } = flagsOf(actor);
+  const keeper = [writer, user].find(Boolean);
+  if (keeper === game.user.id) return user === keeper || !actor.hasPlayerOwner;
+  // What a deleted user wrote stays hidden.
+  return !actor.hasPlayerOwner && (!keeper || (!notes && !game.users.has(keeper)));
 }
+
+export const writeDetails = (actor: CharacterActor, notes: string): Promise<unknown> =>
+  actor.update({ system: { notes }, flags: flagged(actor, { keeper: game.user.id }) });
 
 export const faceOfActor = ({ system }: CharacterActor): Face | null =>
   FACES.find((face) => face === `${system.problem}${system.suit}`) ?? null;
@@ -54,32 +66,46 @@ export const faceOfActor = ({ system }: CharacterActor): Face | null =>
 export const cardData = (face: Face | null): { suit: Suit | ""; problem: Rank | "" } =>
   face ? { suit: suitOf(face), problem: rankOf(face) } : { suit: "", problem: "" };
 
+/** Whether the Actor still bears its user's name, for want of one of its own. */
+export function isNameless(actor: CharacterActor): boolean {
+  const { user = "", placeholder } = flagsOf(actor);
+  return actor.name === placeholder || actor.name === game.users.get(user)?.name;
+}
+
 export function characterOf(actor: CharacterActor): Character {
-  const portrait = actor.img === NO_PORTRAIT || actor.img === FOUNDRY_PORTRAIT ? "" : (actor.img ?? "");
-  const madeFor = game.users.get(actor.flags[SYSTEM_ID]?.user ?? "");
-  return {
-    name: actor.name === madeFor?.name ? "" : actor.name,
-    age: actor.system.age,
-    look: actor.system.look,
-    portrait,
-  };
+  const { age, look } = actor.system;
+  return { name: isNameless(actor) ? "" : actor.name, age, look, portrait: portraitAt(actor.img) };
 }
 
 /** What a seat's Actor should hold. Its secret details are the Actor's alone. */
 export function actorData(
-  { head, story }: Save,
+  { people, game: table }: Pick<Evening, "people" | "game">,
   seat: number,
+  user?: User.Stored,
 ): { name: string; img: string; system: ReturnType<typeof cardData> & Pick<Character, "age" | "look"> } {
-  const { name, userName, age, look, portrait } = at(story.people, seat);
-  const face = head.game.seats[seat]?.character ?? null;
-  return { name: name || userName, img: portrait || NO_PORTRAIT, system: { ...cardData(face), age, look } };
+  const { name, userName, age, look, portrait } = at(people, seat);
+  const face = table.seats[seat]?.character ?? null;
+  const system = { ...cardData(face), age, look };
+  return { name: name || (user?.name ?? userName), img: portrait || NO_PORTRAIT, system };
 }
 
-/** Sits down with this Actor, or with the user's own if it has never played. */
+export const madeFor = (user: User.Stored): CharacterActor[] =>
+  game.actors.contents
+    .filter(isCharacter)
+    .filter((actor) => flagsOf(actor).user === user.id && actor.testUserPermission(user, "OWNER"));
+
+export const unplayedOf = (user: User.Stored): CharacterActor | undefined =>
+  madeFor(user).find((actor) => !flagsOf(actor).game);
+
+/** The character that the host or the user assigned, as opposed to one that the system did. */
+export function chosenFor(user: User.Stored): CharacterActor | undefined {
+  const actor = game.actors.get(user.character?.id ?? "");
+  return isCharacter(actor) && actor.id !== user.flags[SYSTEM_ID]?.assigned ? actor : undefined;
+}
+
+/** Sits down with this Actor, or the one that the host assigned, or the user's own if it has never played. */
 export function sitCommand(chosen?: CharacterActor): Command {
-  const unplayed = (actor: CharacterActor): boolean =>
-    actor.flags[SYSTEM_ID]?.user === game.user.id && !actor.flags[SYSTEM_ID].game;
-  const actor = chosen ?? game.actors.contents.filter(isCharacter).find(unplayed);
+  const actor = [chosen, chosenFor(game.user), unplayedOf(game.user)].find((one) => one?.isOwner);
   if (!actor) return { type: "sit", actor: null, card: null, character: {} };
   const character = characterOf(actor);
   // A portrait that the table cannot take, such as pasted image data, must not keep anyone from a seat.

@@ -1,4 +1,5 @@
 import type { TableUpdate } from "../../table/sync/terms.ts";
+import type { ActorFlags } from "./actor-flags.ts";
 import type { CharacterModel } from "./character-model.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -19,20 +20,29 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "rien-ne-va-plus.hints": boolean;
     "rien-ne-va-plus.animate": boolean;
     "rien-ne-va-plus.sounds": boolean;
+    "rien-ne-va-plus.storedLanguage": string;
+    "rien-ne-va-plus.hostLanguage": string;
+    "rien-ne-va-plus.deletedMessages": string;
+    "rien-ne-va-plus.sheetsMade": number;
+    "rien-ne-va-plus.filed": boolean;
+    "rien-ne-va-plus.told": string;
     "rien-ne-va-plus.themesTable": string;
     "rien-ne-va-plus.problemsTable": string;
     "rien-ne-va-plus.debtsTable": string;
   }
 
   interface FlagConfig {
-    /** The user that it was made for, and the game that it has played in. */
-    Actor: { "rien-ne-va-plus": { user?: string; game?: string } };
+    Actor: { "rien-ne-va-plus": ActorFlags };
+    /** The character that the system assigned, and so may replace. */
+    User: { "rien-ne-va-plus": { assigned?: string } };
     ChatMessage: { "rien-ne-va-plus": { bulletin?: string } };
     JournalEntry: { "rien-ne-va-plus": Partial<TableUpdate> };
-    JournalEntryPage: { "rien-ne-va-plus": { game?: string; digest?: string; archive?: string } };
+    JournalEntryPage: {
+      "rien-ne-va-plus": { game?: string; digest?: string; archive?: string; name?: string; number?: number };
+    };
     RollTable: { "rien-ne-va-plus": { table?: string } };
-    /** The words that a result was imported with. */
-    TableResult: { "rien-ne-va-plus": { name?: string; text?: string } };
+    /** The words that a result was imported with, and its number then. */
+    TableResult: { "rien-ne-va-plus": { name?: string; text?: string; entry?: number } };
   }
 
   // eslint-disable-next-line @typescript-eslint/no-namespace -- the types can only be extended this way

@@ -3,13 +3,18 @@ import { type Bulletin, NO_VEIL, chatCard, wordsFor } from "../../views/chat/cha
 import { nameOf } from "../../views/common/labels.ts";
 import { storedRoll } from "../data/dice.ts";
 import { SYSTEM_ID, messageId } from "../ids.ts";
-import { say } from "../language.ts";
+import { storedSay } from "../data/stored-language.ts";
 import { drawStored } from "../applications/templates.ts";
 
 /** Messages that were posted and then deleted while this tab watched. They are not posted again. */
 const deleted = new Set<string>();
 /** The revision that this tab first saw. */
 let arrival: { gameId: string; rev: number } | undefined;
+
+const recentNews = ({ head: { gameId }, news }: Save): { id: string; rev: number; news: News }[] =>
+  news
+    .filter((slot) => slot.gameId === gameId)
+    .flatMap(({ rev, items }) => items.map((one, index) => ({ id: messageId(gameId, rev, index), rev, news: one })));
 
 export function onMessageDeleted({ id }: ChatMessage.Implementation): void {
   if (id) deleted.add(id);
@@ -19,8 +24,18 @@ export function followChat({ head: { gameId, rev } }: Save): void {
   arrival ??= { gameId, rev };
 }
 
+const wasPosted = (id: string): boolean =>
+  game.messages.has(id) || deleted.has(id) || game.settings.get(SYSTEM_ID, "deletedMessages").includes(id);
+
+/** For a GM: tells the tabs to come which recent messages were deleted, so that none posts them again. */
+export async function recordDeleted(save: Save): Promise<void> {
+  const gone = recentNews(save).flatMap(({ id }) => (wasPosted(id) && !game.messages.has(id) ? id : []));
+  if (gone.length > 0 && gone.join() !== game.settings.get(SYSTEM_ID, "deletedMessages"))
+    await game.settings.set(SYSTEM_ID, "deletedMessages", gone.join());
+}
+
 export async function messageData({ head, story }: Save, _id: string, news: News): Promise<ChatMessage.CreateData> {
-  const t = say();
+  const t = await storedSay();
   const bulletin: Bulletin = {
     gameId: head.gameId,
     news,
@@ -45,10 +60,8 @@ export async function messageData({ head, story }: Save, _id: string, news: News
 /** Posts the news that comes after the last message found. Ids derive from the move, so no handover can double one. */
 export async function mirrorChat(save: Save): Promise<void> {
   const { gameId } = save.head;
-  const all = save.news
-    .filter((slot) => slot.gameId === gameId)
-    .flatMap(({ rev, items }) => items.map((news, index) => ({ id: messageId(gameId, rev, index), rev, news })));
-  const last = all.findLastIndex(({ id }) => game.messages.has(id) || deleted.has(id));
+  const all = recentNews(save);
+  const last = all.findLastIndex(({ id }) => wasPosted(id));
   // With none to be found, the chat was cleared before this tab came, and old news stays out of it.
   const since = last < 0 && arrival?.gameId === gameId ? arrival.rev : 0;
   const due = all.slice(last + 1).filter(({ rev }) => rev >= since);

@@ -1,17 +1,17 @@
 import { type Game, endingOf } from "../../engine/state.ts";
-import { digest } from "../../story/digest.ts";
 import { type Save, eveningOf } from "../../table/save/save.ts";
 import { parseSpeech } from "../../table/speech.ts";
 import { castOf, closingOf, openingOf, playedRounds, roundSection } from "../../views/chronicle/chronicle.ts";
 import type { Archive } from "../../views/common/screen.ts";
 import { findSpeech, takenBackBy } from "../../views/speeches.ts";
-import { CHRONICLE_ID, SYSTEM_ID } from "../ids.ts";
-import { say } from "../language.ts";
+import type { Say } from "../../views/common/say.ts";
+import { storedSay } from "../data/stored-language.ts";
+import { CHRONICLE_ID, LAST_PLACE, SYSTEM_ID, pageId } from "../ids.ts";
+import { dropPages, putPage } from "./pages.ts";
 import { drawStored } from "../applications/templates.ts";
 
 /** Closing a round rewrites one page, so its cost does not grow with the evening. */
 const ROUNDS_A_PAGE = 5;
-const PAGES_A_GAME = 10_000;
 
 type Stale = number[] | "all";
 
@@ -22,8 +22,7 @@ interface Page {
   archive?: string;
 }
 
-function pagesOf(archive: Archive, finished: boolean): Page[] {
-  const t = say();
+function pagesOf(t: Say, archive: Archive, finished: boolean): Page[] {
   const { evening } = archive;
   if (castOf(evening.game).length === 0) return [];
   const game = t("Chronicle.Game", { n: evening.number });
@@ -41,7 +40,7 @@ function pagesOf(archive: Archive, finished: boolean): Page[] {
   if (finished || endingOf(evening.game)) {
     const name = t("Chronicle.LastPage", { game });
     pages.push({
-      place: PAGES_A_GAME - 1,
+      place: LAST_PLACE,
       name,
       data: () => ({ closing: closingOf(t, evening) }),
       archive: finished ? JSON.stringify(archive) : "",
@@ -50,42 +49,27 @@ function pagesOf(archive: Archive, finished: boolean): Page[] {
   return pages;
 }
 
-/** Brings one game's pages up to date, or only those at these places. A page edited by hand stays until its story changes. */
+/** Brings one game's pages up to date, or only those at these places. False if this user may not change one of them. */
 async function writePages(
   journal: JournalEntry.Stored,
   archive: Archive,
   finished: boolean,
   places: Stale,
-): Promise<void> {
+  only: (id: string) => boolean = () => true,
+): Promise<boolean> {
+  const t = await storedSay();
   const { gameId, number } = archive.evening;
-  const pages = pagesOf(archive, finished).map((page) => ({ ...page, _id: digest("page", gameId, page.place) }));
-  const stale = pages.filter(({ place }) => places === "all" || places.includes(place));
-  for (const { _id, place, name, data, archive: kept = "" } of stale) {
-    const content = await drawStored("journal", data());
-    const flags = { [SYSTEM_ID]: { game: gameId, digest: digest(content, kept), archive: kept } };
-    const page = journal.pages.get(_id);
-    if (page?.flags[SYSTEM_ID]?.digest === flags[SYSTEM_ID].digest) continue;
-    const title = { show: true, level: place === 0 ? 1 : 2 };
-    const made = {
-      _id,
-      name,
-      type: "text" as const,
-      title,
-      sort: number * PAGES_A_GAME + place,
-      text: { content, format: CONST.JOURNAL_ENTRY_PAGE_FORMATS.HTML },
-      flags,
-    };
-    if (page) await page.update({ name, text: { content }, flags });
-    else await journal.createEmbeddedDocuments("JournalEntryPage", [made], { keepId: true });
-  }
-  const undone = journal.pages.contents.filter(
-    (page) => page.flags[SYSTEM_ID]?.game === gameId && !pages.some(({ _id }) => _id === page.id),
+  const pages = pagesOf(t, archive, finished);
+  const stale = pages.filter(
+    ({ place }) => (places === "all" || places.includes(place)) && only(pageId(gameId, place)),
   );
-  if (undone.length > 0)
-    await journal.deleteEmbeddedDocuments(
-      "JournalEntryPage",
-      undone.flatMap(({ id }) => id ?? []),
-    );
+  const done: boolean[] = [];
+  for (const { place, name, data, archive: kept = "" } of stale) {
+    const content = await drawStored("journal", data());
+    done.push(await putPage(journal, { gameId, number, place, name, content, archive: kept }));
+  }
+  const wanted = pages.map(({ place }) => place);
+  return (await dropPages(journal, gameId, wanted, only)) && !done.includes(false);
 }
 
 let written: Save | null = null;
@@ -129,19 +113,33 @@ function stalePages(before: Save | null, save: Save): Stale {
   return [...noted, ...closed].map((round) => Math.ceil(round / ROUNDS_A_PAGE));
 }
 
-/** Keeps the chronicle in the journal, and calls `archived` for each finished game that it now holds whole. */
-export async function mirrorJournal(save: Save, archived: (number: number) => void): Promise<void> {
+/**
+ * Keeps the chronicle in the journal, and calls `archived` for each finished game that it now holds whole.
+ * False if a page is out of date and this user may not change it.
+ */
+export async function mirrorJournal(save: Save, archived: (number: number) => void): Promise<boolean> {
   const journal = game.journal.get(CHRONICLE_ID);
-  if (!journal?.isOwner) return;
+  if (!journal) return true;
   const stale = stalePages(doubted ? null : written, save);
   doubted = false;
   written = null;
-  if (stale === "all" || stale.length > 0)
-    await writePages(journal, { evening: eveningOf(save), lines: save.lines }, false, stale);
-  written = save;
+  const present = { evening: eveningOf(save), lines: save.lines };
+  let whole = (stale !== "all" && stale.length === 0) || (await writePages(journal, present, false, stale));
+  // Otherwise the next pass looks at every page again.
+  if (whole) written = save;
   for (const evening of save.finished) {
-    await writePages(journal, { evening, lines: save.lines }, true, "all");
-    const kept = journal.pages.get(digest("page", evening.gameId, PAGES_A_GAME - 1))?.flags[SYSTEM_ID]?.archive;
-    if (kept || castOf(evening.game).length === 0) archived(evening.number);
+    const done = await writePages(journal, { evening, lines: save.lines }, true, "all");
+    const kept = journal.pages.get(pageId(evening.gameId, LAST_PLACE))?.flags[SYSTEM_ID]?.archive;
+    if (done && (kept || castOf(evening.game).length === 0)) archived(evening.number);
+    whole &&= done;
   }
+  return whole;
+}
+
+/** For a GM: writes the pages that the authority may not. */
+export async function mirrorPages(save: Save, only: (id: string) => boolean): Promise<void> {
+  const journal = game.journal.get(CHRONICLE_ID);
+  if (!journal) return;
+  await writePages(journal, { evening: eveningOf(save), lines: save.lines }, false, "all", only);
+  for (const evening of save.finished) await writePages(journal, { evening, lines: save.lines }, true, "all", only);
 }

@@ -1,10 +1,22 @@
 import type { Save } from "../../table/save/save.ts";
 import { session } from "../connection.ts";
-import { oneAtATime } from "../tasks.ts";
+import { claimant } from "../data/table-document.ts";
+import { CHRONICLE_ID } from "../ids.ts";
+import { warn } from "../language.ts";
+import { afterAWhile, oneAtATime } from "../tasks.ts";
 import { mirrorActors } from "./actors.ts";
 import { mirrorChat } from "./chat.ts";
-import { mirrorJournal } from "./journal.ts";
+import { mirrorJournal, mirrorPages } from "./journal.ts";
 import { mirrorStacks } from "./stacks.ts";
+
+/** How long a GM leaves a write to the user whose job it is. */
+const OVERDUE_MS = 2000;
+
+/** The save, while this tab is in step with the world. */
+export function liveSave(): Save | null {
+  const current = session();
+  return current?.link === "ready" || current?.link === "needsGM" ? current.save : null;
+}
 
 /** Each mirror runs by itself on the latest save: one that is slow or fails holds up neither play nor the others. */
 const asAuthority = (mirror: (save: Save) => Promise<void>): (() => void) =>
@@ -13,17 +25,42 @@ const asAuthority = (mirror: (save: Save) => Promise<void>): (() => void) =>
     if (current?.isAuthority && current.save) await mirror(current.save);
   });
 
-const shared = [
-  asAuthority(mirrorChat),
-  asAuthority((save) => mirrorStacks(save.head.game)),
-  asAuthority((save) => mirrorJournal(save, (number) => session()?.forget(number))),
-];
+let toldOfLock = false;
+
+async function keepJournal(save: Save): Promise<void> {
+  const whole = await mirrorJournal(save, (number) => session()?.forget(number));
+  // A GM who is connected writes what this user may not.
+  const stuck = !whole && (game.user.isGM || !game.users.activeGM);
+  if (stuck && !toldOfLock) warn("World.PageStuck");
+  toldOfLock = stuck;
+}
+
+const shared = [asAuthority(mirrorChat), asAuthority((save) => mirrorStacks(save.head.game)), asAuthority(keepJournal)];
 
 export function updateMirrors(): void {
   for (const mirror of shared) mirror();
 }
 
+/** Tells the pages of the chronicle that the authority may not write. Null if it may write them all. */
+function lockedPages(): ((id: string) => boolean) | null {
+  const [journal, authority] = [game.journal.get(CHRONICLE_ID), claimant()];
+  if (!journal || !authority) return null;
+  const locked = (id: string): boolean => !(journal.pages.get(id) ?? journal).testUserPermission(authority, "OWNER");
+  return locked("") || journal.pages.some(({ id }) => locked(id ?? "")) ? locked : null;
+}
+
+/** A GM writes what the authority may not, since what was struck must leave a locked page too. */
+export const updateLockedPages = oneAtATime(async () => {
+  const [save, locked] = [liveSave(), game.user.isGM && lockedPages()];
+  if (save && locked) await mirrorPages(save, locked);
+});
+
+const writeOverdue = afterAWhile(OVERDUE_MS, async () => {
+  const save = liveSave();
+  if (save) await mirrorActors(save, true);
+});
+
 export const updateActors = oneAtATime(async () => {
-  const current = session();
-  if (current?.save && (current.link === "ready" || current.link === "needsGM")) await mirrorActors(current.save);
+  const save = liveSave();
+  if (save && !(await mirrorActors(save, false)) && game.user.isGM) writeOverdue();
 });

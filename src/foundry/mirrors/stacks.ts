@@ -10,13 +10,24 @@ import {
 } from "../../engine/cards.ts";
 import { type Game, MAX_PLAYERS, hasEntered } from "../../engine/state.ts";
 import { SYSTEM_PATH, cardView } from "../../views/common/labels.ts";
-import { BANK_ID, DISCARDS_ID, SHOE_ID, cardId, handId } from "../ids.ts";
-import { say } from "../language.ts";
+import { BANK_ID, DISCARDS_ID, SHOE_ID, STACK_IDS, SYSTEM_ID, cardId, handId } from "../ids.ts";
+import type { Say } from "../../views/common/say.ts";
+import { storedSay } from "../data/stored-language.ts";
 
 const OURS = new Set(fullShoe(MAX_DECKS).map(cardId));
 
-export function cardData(card: GameCard): Card.CreateData {
-  const t = say();
+let hands = 0;
+
+async function handling(work: () => Promise<unknown>): Promise<void> {
+  hands++;
+  await work().finally(() => hands--);
+}
+
+/** Whether a change that this tab is about to make to one of the game's cards is its user's, and not the mirror's. */
+export const isByHand = (card: Card.Implementation): boolean =>
+  hands === 0 && OURS.has(card.id ?? "") && STACK_IDS.includes(card.parent?.id ?? "");
+
+export function cardData(t: Say, card: GameCard): Card.CreateData {
   const face = faceOf(card);
   const { name } = cardView(t, face);
   return {
@@ -57,7 +68,9 @@ async function findDealt(shoe: Cards.Stored, places: Map<string, string>): Promi
       if (places.has(id) && (!dealt.has(id) || places.get(id) === stack.id)) dealt.set(id, stack);
   }
   for (const stack of others) {
-    const spare = ours(stack).filter((id) => dealt.get(id) !== stack);
+    // A card from a copy of the shoe has the id of one of the game's, and would bar its way.
+    const held = STACK_IDS.includes(stack.id) ? [...OURS].filter((id) => stack.cards.has(id)) : ours(stack);
+    const spare = held.filter((id) => dealt.get(id) !== stack);
     if (spare.length > 0) await stack.deleteEmbeddedDocuments("Card", spare);
   }
   return dealt;
@@ -65,14 +78,31 @@ async function findDealt(shoe: Cards.Stored, places: Map<string, string>): Promi
 
 /** Whether a player may add cards to a deck, even one that they own, is not documented. */
 export const mayStock = (shoe: Cards.Stored, user: User.Stored): boolean =>
-  new Card.implementation(cardData(0), { parent: shoe }).canUserModify(user, "create");
+  new Card.implementation({ name: shoe.name }, { parent: shoe }).canUserModify(user, "create");
 
 export const lacking = (shoe: Cards.Stored, decks: number): GameCard[] =>
   fullShoe(decks).filter((card) => !shoe.cards.has(cardId(card)));
 
 export async function stockShoe(shoe: Cards.Stored, decks: number): Promise<void> {
   const missing = lacking(shoe, decks);
-  if (missing.length > 0) await shoe.createEmbeddedDocuments("Card", missing.map(cardData), { keepId: true });
+  if (missing.length === 0) return;
+  const t = await storedSay();
+  const cards = missing.map((card) => cardData(t, card));
+  await handling(() => shoe.createEmbeddedDocuments("Card", cards, { keepId: true }));
+}
+
+/** Gives the game's cards the names and faces of the world's language, wherever they are. */
+export async function translateCards(t: Say): Promise<void> {
+  const pictures = `/cards/${t.lang}/`;
+  for (const stack of game.cards.contents.filter(({ id }) => STACK_IDS.includes(id))) {
+    const updates = fullShoe(MAX_DECKS).flatMap((card) => {
+      const img = stack.cards.get(cardId(card))?.faces[0]?.img ?? "";
+      if (!img.includes(`/${SYSTEM_ID}/`) || img.includes(pictures)) return [];
+      const { name, faces, back } = cardData(t, card);
+      return { _id: cardId(card), name, faces, back };
+    });
+    if (updates.length > 0) await handling(() => stack.updateEmbeddedDocuments("Card", updates));
+  }
 }
 
 /** A deck keeps the cards that it has dealt, marked as drawn. This gives it the right cards and the right marks. */
@@ -89,8 +119,7 @@ async function mendShoe(shoe: Cards.Stored, decks: number, dealt: Map<string, Ca
   if (marks.length > 0) await shoe.updateEmbeddedDocuments("Card", marks);
 }
 
-/** Moves the cards to where the game has them, from wherever they are. Cards that are not the game's are left alone. */
-export async function mirrorStacks(table: Game): Promise<void> {
+async function moveCards(table: Game): Promise<void> {
   const shoe = game.cards.get(SHOE_ID);
   if (!shoe?.isOwner) return;
   // The stacks then wait for a GM to stock the shoe.
@@ -115,3 +144,6 @@ export async function mirrorStacks(table: Game): Promise<void> {
   );
   for (const result of results) if (result.status === "rejected") throw result.reason;
 }
+
+/** Moves the cards to where the game has them, from wherever they are. Cards that are not the game's are left alone. */
+export const mirrorStacks = (table: Game): Promise<void> => handling(() => moveCards(table));

@@ -10,6 +10,7 @@ import {
   readTable,
 } from "../../table/sync/terms.ts";
 import { SYSTEM_ID } from "../ids.ts";
+import { say } from "../language.ts";
 import { cardData } from "../mirrors/stacks.ts";
 import { readTableFrom, writeTableTo } from "../data/table-document.ts";
 import { SCRATCH } from "./scratch.ts";
@@ -65,7 +66,7 @@ export const checkRights: Step = (trial) => {
   const shared = { name: SCRATCH, ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } };
   const entry = new JournalEntry.implementation(shared);
   const cardIn = (type: "deck" | "hand"): Card.Implementation =>
-    new Card.implementation(cardData(0), { parent: new Cards.implementation({ ...shared, type }) });
+    new Card.implementation(cardData(say(), 0), { parent: new Cards.implementation({ ...shared, type }) });
   const page = new JournalEntryPage.implementation({ name: SCRATCH, type: "text" }, { parent: entry });
   const [inDeck, inHand] = [cardIn("deck"), cardIn("hand")];
   trial.expect("table.update", entry.canUserModify(player, "update"));
@@ -84,7 +85,7 @@ export const checkStacks: Step = async (trial) => {
   const [deck, hand, pile] = [await make("deck"), await make("hand"), await make("pile")];
   // Not one of the game's ids, or the mirror of a game in progress might take it for its own.
   const id = newId();
-  await deck.createEmbeddedDocuments("Card", [{ ...cardData(0), _id: id }], { keepId: true });
+  await deck.createEmbeddedDocuments("Card", [{ ...cardData(say(), 0), _id: id }], { keepId: true });
   needed("keepId", deck.cards.get(id));
   const pass = (from: Cards.Stored, to: Cards.Stored, face: 0 | null): Promise<unknown> =>
     from.pass(to, [id], { chatNotification: false, updateData: { face } });

@@ -1,74 +1,89 @@
-import { MAX_PLAYERS, seated } from "../../engine/state.ts";
-import { digest } from "../../story/digest.ts";
-import { firstEntries, freshTable } from "../../table/sync/terms.ts";
-import { NO_PORTRAIT, SYSTEM_PATH } from "../../views/common/labels.ts";
-import { actorData, actorIdAt } from "../data/characters.ts";
+import { type Entries, KEYS } from "../../table/save/format.ts";
+import { SaveReader } from "../../table/save/read-save.ts";
+import { firstHead } from "../../table/save/save.ts";
+import { freshTable, readTable } from "../../table/sync/terms.ts";
+import { SYSTEM_PATH } from "../../views/common/labels.ts";
 import { session } from "../connection.ts";
-import { BANK_ID, CHRONICLE_ID, DISCARDS_ID, FOLDER_ID, SHOE_ID, SYSTEM_ID, TABLE_ID, handId } from "../ids.ts";
-import { say, warn } from "../language.ts";
+import { isFree, topFolder } from "../data/folders.ts";
+import { storedSay } from "../data/stored-language.ts";
+import { claimant, invalidTable, storedTable, tableDocument } from "../data/table-document.ts";
+import {
+  CHRONICLE_ID,
+  FOLDER_ID,
+  JOURNAL_FOLDER_ID,
+  LAST_PLACE,
+  SHOE_ID,
+  STACK_IDS,
+  SYSTEM_ID,
+  TABLE_ID,
+} from "../ids.ts";
+import { warn } from "../language.ts";
+import { liveSave } from "../mirrors/mirrors.ts";
 import { lacking, mayStock, stockShoe } from "../mirrors/stacks.ts";
-import { readTableFrom, tableDocument } from "../data/table-document.ts";
-import { oneAtATime, report } from "../tasks.ts";
+import { afterAWhile, oneAtATime, report } from "../tasks.ts";
+import { noteHostLanguage, stacksIn, translateNames } from "./names.ts";
+import { tellProblems } from "./problems.ts";
+import { makeBlank, makePast, makeSeated, pastGamesDue, seatsWithoutActor, tidyActors } from "./sheets.ts";
 
 const STAGGER_MS = 1500;
 
 /** Owners may write the table, and so keep the game going with no GM. */
-function sharedLevel(): CONST.DOCUMENT_OWNERSHIP_LEVELS {
+export function sharedLevel(): CONST.DOCUMENT_OWNERSHIP_LEVELS {
   const { OWNER, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   return game.settings.get(SYSTEM_ID, "playWithoutGM") ? OWNER : OBSERVER;
 }
 
-/** A table that was deleted comes back as this tab last saw it. */
-async function makeJournals(): Promise<void> {
-  const t = say();
-  const ownership = { default: sharedLevel() };
-  if (!tableDocument()) {
-    const table = freshTable(foundry.utils.randomID(), session()?.entries ?? firstEntries(foundry.utils.randomID()));
-    await JournalEntry.implementation.create(
-      { _id: TABLE_ID, name: t("Document.Table"), ownership, flags: { [SYSTEM_ID]: table } },
-      { keepId: true },
-    );
-  }
-  if (!game.journal.has(CHRONICLE_ID)) {
-    await JournalEntry.implementation.create(
-      { _id: CHRONICLE_ID, name: t("Document.Chronicles"), ownership },
-      { keepId: true },
-    );
-  }
+/** An empty table, whose game comes after all those that the chronicle or a damaged save knows of. */
+function nextEntries(damaged = ""): Entries {
+  const pages = game.journal.get(CHRONICLE_ID)?.pages.contents ?? [];
+  const numbers = [
+    game.settings.get(SYSTEM_ID, "sheetsMade"),
+    ...pages.map(({ flags, sort }) => flags[SYSTEM_ID]?.game && (flags[SYSTEM_ID].number ?? sort / (LAST_PLACE + 1))),
+    ...[...damaged.matchAll(/"g(\d{1,6})-/g)].map(([, number]) => number),
+  ];
+  const number = Math.floor(Math.max(...numbers.map((one) => Number(one) || 0))) + 1;
+  return { [KEYS.head]: JSON.stringify({ ...firstHead(foundry.utils.randomID()), number }) };
 }
 
-function stacks(): { _id: string; name: string; type: "deck" | "hand" | "pile" }[] {
-  const t = say();
-  return [
-    { _id: SHOE_ID, name: t("Bar.Shoe"), type: "deck" },
-    { _id: BANK_ID, name: t("Document.Bank"), type: "hand" },
-    { _id: DISCARDS_ID, name: t("Document.Discards"), type: "pile" },
-    ...Array.from({ length: MAX_PLAYERS }, (_, chair) => ({
-      _id: handId(chair),
-      name: t("Document.Hand", { n: chair + 1 }),
-      type: "hand" as const,
-    })),
-  ];
+/** A table that was deleted comes back as this tab last saw it. */
+async function makeJournals(): Promise<void> {
+  const t = await storedSay();
+  const make = async (_id: string, name: string, more: () => object = () => ({})): Promise<void> => {
+    if (!isFree(game.journal, _id)) return;
+    const folder = await topFolder(JOURNAL_FOLDER_ID, "JournalEntry");
+    const data = { _id, name, folder, ownership: { default: sharedLevel() }, ...more() };
+    // Another GM's tab may have made it since.
+    if (isFree(game.journal, _id)) await JournalEntry.implementation.create(data, { keepId: true });
+  };
+  await make(TABLE_ID, t("Document.Table"), () => ({
+    flags: { [SYSTEM_ID]: freshTable(foundry.utils.randomID(), session()?.entries ?? nextEntries()) },
+  }));
+  await make(CHRONICLE_ID, t("Document.Chronicles"));
+}
+
+/** Once, for a world from before there were folders. After that, the journals stay wherever the host puts them. */
+async function fileJournals(): Promise<void> {
+  if (game.settings.get(SYSTEM_ID, "filed")) return;
+  for (const entry of [tableDocument(), game.journal.get(CHRONICLE_ID)])
+    if (entry && !entry.folder) await entry.update({ folder: await topFolder(JOURNAL_FOLDER_ID, "JournalEntry") });
+  await game.settings.set(SYSTEM_ID, "filed", true);
 }
 
 /** Empty: the authority puts the cards in. */
 async function makeStacks(): Promise<void> {
-  const missing = stacks().filter(({ _id }) => !game.cards.has(_id));
+  const missing = stacksIn(await storedSay()).filter(({ _id }) => isFree(game.cards, _id));
   if (missing.length === 0) return;
-  if (!game.folders.has(FOLDER_ID))
-    await Folder.implementation.create({ _id: FOLDER_ID, name: say()("Title"), type: "Cards" }, { keepId: true });
-  const shared = { folder: FOLDER_ID, img: `${SYSTEM_PATH}/cards/back.svg` };
+  const shared = { folder: await topFolder(FOLDER_ID, "Cards"), img: `${SYSTEM_PATH}/cards/back.svg` };
   await Cards.implementation.createDocuments(
-    missing.map((stack) => ({ ...stack, ...shared, ownership: { default: sharedLevel() } })),
+    missing.map((stack, sort) => ({ ...stack, ...shared, sort, ownership: { default: sharedLevel() } })),
     { keepId: true },
   );
 }
 
 /** The shoe, if it lacks cards that the authority is not allowed to add. */
 function shoeToStock(): { shoe: Cards.Stored; decks: number } | null {
-  const shoe = game.cards.get(SHOE_ID);
+  const [shoe, authority] = [game.cards.get(SHOE_ID), claimant()];
   const decks = session()?.save?.head.game.options.decks;
-  const authority = game.users.get(tableDocument()?.flags[SYSTEM_ID]?.claimant ?? "");
   if (!shoe || !decks || !authority) return null;
   return lacking(shoe, decks).length > 0 && !mayStock(shoe, authority) ? { shoe, decks } : null;
 }
@@ -78,107 +93,89 @@ async function makeCards(): Promise<void> {
   if (wanted) await stockShoe(wanted.shoe, wanted.decks);
 }
 
-async function shareDocuments(): Promise<void> {
-  const level = sharedLevel();
-  for (const id of [TABLE_ID, CHRONICLE_ID]) {
-    const entry = game.journal.get(id);
-    if (entry && entry.ownership.default !== level) await entry.update({ ownership: { default: level } });
-  }
-  for (const { _id } of stacks()) {
-    const stack = game.cards.get(_id);
-    if (stack && stack.ownership.default !== level) await stack.update({ ownership: { default: level } });
-  }
-}
-
-/** The seats that have no Actor and should: one that was deleted, or a later game's once its card is drawn. */
-function seatsWithoutActor(): number[] {
-  const save = session()?.save;
-  if (!save) return [];
-  return seated(save.head.game).filter(
-    (seat) =>
-      (save.story.people[seat]?.actor ?? save.head.game.seats[seat]?.character) &&
-      game.users.has(save.head.users[seat] ?? "") &&
-      !game.actors.has(actorIdAt(save, seat)),
+/** The documents that whoever is the authority must be able to write. */
+export const sharedDocuments = (): (JournalEntry.Stored | Cards.Stored)[] =>
+  [tableDocument(), game.journal.get(CHRONICLE_ID), ...STACK_IDS.map((id) => game.cards.get(id))].flatMap(
+    (one) => one ?? [],
   );
+
+async function shareDocuments(): Promise<void> {
+  const ownership = { default: sharedLevel() };
+  for (const one of sharedDocuments()) if (one.ownership.default !== ownership.default) await one.update({ ownership });
 }
 
 async function makeCharacters(): Promise<void> {
-  const { OWNER, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-  const save = session()?.save;
-  const common = (_id: string, user: string): Actor.CreateData & { _id: string } => ({
-    _id,
-    name: "",
-    type: "character",
-    ownership: { default: OBSERVER, [user]: OWNER },
-    flags: { [SYSTEM_ID]: { user } },
-  });
-  const playing = save
-    ? seatsWithoutActor().map((seat) => ({
-        ...common(actorIdAt(save, seat), save.head.users[seat] ?? ""),
-        ...actorData(save, seat),
-      }))
-    : [];
-  const served = new Set([...game.actors.contents, ...playing].map((actor) => actor.flags?.[SYSTEM_ID]?.user));
-  const blank = game.users.contents
-    .filter((user) => !served.has(user.id) && !game.actors.has(digest("character", user.id)))
-    .map((user) => ({ ...common(digest("character", user.id), user.id), name: user.name, img: NO_PORTRAIT }));
-  if (playing.length + blank.length > 0)
-    await Actor.implementation.createDocuments([...playing, ...blank], { keepId: true });
+  for (const step of [tidyActors, makeSeated, makePast]) {
+    const save = liveSave();
+    if (save) await step(save).catch(report);
+  }
+  await makeBlank();
 }
+
+const STEPS = [
+  noteHostLanguage,
+  makeJournals,
+  makeCharacters,
+  makeStacks,
+  makeCards,
+  shareDocuments,
+  fileJournals,
+  translateNames,
+];
 
 /** Makes whatever is missing. Only a GM can, so this waits for one; play does not. */
 export const provision = oneAtATime(async () => {
-  const link = session()?.link;
-  // A tab that has missed updates cannot tell what is missing.
-  if (!game.user.isGM || link === "offline" || link === "behind") return;
-  for (const step of [makeJournals, makeCharacters, makeStacks, makeCards, shareDocuments]) await step().catch(report);
+  for (const step of STEPS) {
+    const link = session()?.link;
+    // A tab that has missed updates cannot tell what is missing.
+    if (!game.user.isGM || link === "offline" || link === "behind") return;
+    await step().catch(report);
+  }
+  tellProblems();
 });
 
-let waiting = false;
+const provisionLater = afterAWhile(STAGGER_MS * (0.3 + Math.random()), () => Promise.resolve(provision()));
 
 /** For changes that every GM's tab sees at once: they take turns, and the later ones find nothing left to do. */
 export function provisionSoon(): void {
-  if (!game.user.isGM || waiting) return;
-  if (session()?.isAuthority) return provision();
-  waiting = true;
-  setTimeout(
-    () => {
-      waiting = false;
-      provision();
-    },
-    STAGGER_MS * (0.3 + Math.random()),
-  );
+  if (!game.user.isGM) return;
+  if (session()?.isAuthority) provision();
+  else provisionLater();
 }
 
 /** For each move, which may call for a character or for more cards. */
 export function provisionIfNeeded(): void {
-  if (game.user.isGM && (seatsWithoutActor().length > 0 || shoeToStock())) provisionSoon();
+  const save = game.user.isGM && liveSave();
+  if (save && (seatsWithoutActor(save).length > 0 || pastGamesDue(save) || shoeToStock())) provisionSoon();
 }
 
 let replacing = false;
 
 export function guardTable(entry: JournalEntry.Implementation): boolean {
-  if (entry.id !== TABLE_ID || replacing) return true;
+  if (entry.id !== TABLE_ID || entry.pack || replacing) return true;
   warn("Notice.KeepTable");
   return false;
 }
 
 /** Sets a damaged save aside, untouched, in a journal entry of its own, and opens a new table. */
 export async function startAfresh(): Promise<void> {
-  const damaged = tableDocument();
+  const damaged = tableDocument() ?? invalidTable();
   const current = session();
   if (!damaged || current?.fault?.kind !== "damaged" || replacing) return;
   replacing = true;
   try {
-    const archive = JSON.stringify(readTableFrom(damaged));
-    const name = say()("Document.Damaged");
+    const archive = JSON.stringify(storedTable());
+    const name = (await storedSay())("Document.Damaged");
     const kept = await JournalEntry.implementation.create({
       name,
+      folder: await topFolder(JOURNAL_FOLDER_ID, "JournalEntry"),
       pages: [{ name, type: "text", flags: { [SYSTEM_ID]: { archive } } }],
     });
     if (!kept) return;
-    current.entries = null;
-    await damaged.delete();
+    // Foundry may have refused the document for something else than the game in it, which then goes on.
+    const within = readTable(foundry.utils.getProperty(damaged._source, `flags.${SYSTEM_ID}`), new SaveReader());
+    current.entries = within.kind === "table" ? within.entries : nextEntries(archive);
+    if (await damaged.delete()) game.journal.invalidDocumentIds.delete(TABLE_ID);
   } finally {
     replacing = false;
   }

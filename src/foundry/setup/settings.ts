@@ -1,6 +1,13 @@
 import { OWN_TABLES } from "../../views/common/own-words.ts";
 import { SYSTEM_ID } from "../ids.ts";
+import { languages } from "../language.ts";
 import { provisionSoon } from "./provision.ts";
+import { refill } from "./watch-world.ts";
+
+function translate(): void {
+  provisionSoon();
+  refill();
+}
 
 export function registerSettings(redraw: () => void): void {
   const labelled = (key: string): { name: string; hint: string } => ({
@@ -14,6 +21,25 @@ export function registerSettings(redraw: () => void): void {
     scope: "world",
     onChange: provisionSoon,
   });
+  game.settings.register(SYSTEM_ID, "storedLanguage", {
+    ...labelled("storedLanguage"),
+    scope: "world",
+    config: true,
+    type: String,
+    choices: {
+      "": "RNVP.Settings.storedLanguage.Host",
+      ...Object.fromEntries(languages().map(({ lang, name = lang }) => [lang, name])),
+    },
+    default: "",
+    onChange: translate,
+  });
+  // What the system remembers of its own doings in this world.
+  const hidden = { scope: "world", config: false } as const;
+  game.settings.register(SYSTEM_ID, "hostLanguage", { ...hidden, type: String, default: "", onChange: translate });
+  game.settings.register(SYSTEM_ID, "deletedMessages", { ...hidden, type: String, default: "" });
+  game.settings.register(SYSTEM_ID, "sheetsMade", { ...hidden, type: Number, default: 0 });
+  game.settings.register(SYSTEM_ID, "filed", { ...hidden, type: Boolean, default: false });
+  game.settings.register(SYSTEM_ID, "told", { ...hidden, scope: "client", type: String, default: "" });
   for (const key of ["hints", "animate", "sounds"] as const) {
     game.settings.register(SYSTEM_ID, key, { ...labelled(key), ...toggle, scope: "client", onChange: redraw });
   }

@@ -4,14 +4,15 @@ import { CharacterModel } from "../data/character-model.ts";
 import { ChatCards } from "../applications/chat-cards.ts";
 import "../data/configuration.ts";
 import { connect, session } from "../connection.ts";
-import { CHRONICLE_ID, SHOE_ID, SYSTEM_ID, TABLE_ID } from "../ids.ts";
+import { SYSTEM_ID } from "../ids.ts";
 import { registerKeys } from "../applications/launchers.ts";
-import { followChat, onMessageDeleted } from "../mirrors/chat.ts";
-import { doubtJournal } from "../mirrors/journal.ts";
-import { updateActors, updateMirrors } from "../mirrors/mirrors.ts";
+import { followChat } from "../mirrors/chat.ts";
+import { updateActors, updateLockedPages, updateMirrors } from "../mirrors/mirrors.ts";
 import { Pacing } from "../applications/pacing.ts";
-import { provision, provisionIfNeeded, provisionSoon } from "./provision.ts";
+import { provision, provisionIfNeeded } from "./provision.ts";
 import { registerSettings } from "./settings.ts";
+import { watchWorld } from "./watch-world.ts";
+import { assignCharacters } from "./assignment.ts";
 import { cue } from "../applications/sounds.ts";
 import { start } from "../tasks.ts";
 import { templatesLoaded } from "../applications/templates.ts";
@@ -46,6 +47,8 @@ function onChange(): void {
   pacing.follow(current?.save ?? null, current?.stop === "x-card");
   redraw();
   updateActors();
+  updateLockedPages();
+  assignCharacters();
   provisionIfNeeded();
 }
 
@@ -64,37 +67,6 @@ export function onSetup(): void {
   start(templatesLoaded());
 }
 
-/** Whatever is deleted or unshared is made again, and the mirrors then refill it. */
-function watchWorld(): void {
-  const refill = (): void => {
-    doubtJournal();
-    updateMirrors();
-  };
-  for (const hook of ["createUser", "deleteCards", "deleteJournalEntry"] as const) Hooks.on(hook, provisionSoon);
-  Hooks.on("updateCards", provisionSoon);
-  Hooks.on("updateJournalEntry", (entry, changes) => {
-    if (!("ownership" in changes) || (entry.id !== TABLE_ID && entry.id !== CHRONICLE_ID)) return;
-    provisionSoon();
-    refill();
-  });
-  for (const hook of ["createCards", "createJournalEntry", "deleteJournalEntryPage"] as const) Hooks.on(hook, refill);
-  for (const hook of ["createActor", "deleteActor"] as const) Hooks.on(hook, onChange);
-  Hooks.on("updateActor", updateActors);
-  Hooks.on("createCard", (card) => {
-    if (card.parent?.id === SHOE_ID) updateMirrors();
-  });
-  Hooks.on("deleteChatMessage", onMessageDeleted);
-  const tables = [
-    "createRollTable",
-    "updateRollTable",
-    "deleteRollTable",
-    "createTableResult",
-    "updateTableResult",
-    "deleteTableResult",
-  ] as const;
-  for (const hook of tables) Hooks.on(hook, redraw);
-}
-
 export function onReady(): void {
   table = new RienNeVaPlusTable(pacing);
   connect({
@@ -106,7 +78,7 @@ export function onReady(): void {
       table?.onApplied(command);
     },
   });
-  watchWorld();
+  watchWorld(onChange, redraw);
   provision();
   // Every world starts paused. That stops nothing here, but its banner says otherwise.
   if (game.user.isGM && game.paused) game.togglePause(false, { broadcast: true });

@@ -4,6 +4,21 @@ import { strictInstances } from "./strict.ts";
 export class Collection<T> {
   readonly #entries = new Map<string, T>();
 
+  readonly #invalid = new Map<string, T>();
+  /** Documents that failed validation, which look absent to everything else (types, DocumentCollection). */
+  readonly invalidDocumentIds = new Set<string>();
+
+  static setAside<T>(collection: Collection<T>, id: string, entry: T): void {
+    collection.#invalid.set(id, entry);
+    collection.invalidDocumentIds.add(id);
+  }
+
+  getInvalid(id: string): T {
+    const entry = this.#invalid.get(id);
+    if (!entry || !this.invalidDocumentIds.has(id)) throw new Error(`The id ${id} is not that of an invalid document.`);
+    return entry;
+  }
+
   get size(): number {
     return this.#entries.size;
   }

@@ -89,6 +89,18 @@ export async function importFromCompendium(
   return (await classOf(pack.documentName).createDocuments([data], options))[0];
 }
 
+/** A world document, or the index entry of one in a compendium (types, client/utils/helpers). */
+export function fromUuidSync(uuid: string): Document | Data | null {
+  const parts = uuid.split(".");
+  const pack = parts[0] === "Compendium" ? parts.splice(0, 3).slice(1).join(".") : undefined;
+  const [type, id = "", , childId] = parts;
+  if (pack !== undefined && childId) throw new Error(`${uuid} cannot be retrieved synchronously.`);
+  if (pack !== undefined) return packs.get(pack)?.index.get(id) ?? null;
+  const name = WORLD_DOCUMENTS.find((known) => known === type);
+  const document = name && collectionOf(name).get(id);
+  return (document && childId ? Document.childrenOf(document).get(childId) : document) ?? null;
+}
+
 export async function fromUuid(uuid: string): Promise<Document | null> {
   const parts = uuid.replace(/#.*/, "").split(".");
   const pack = parts[0] === "Compendium" ? parts.splice(0, 3).slice(1).join(".") : undefined;

@@ -24,8 +24,12 @@ function collectionIn(name: DocumentName, parent?: Document | null): Collection<
   return parent ? classOf(name).childrenOf(parent) : collectionOf(name);
 }
 
+/** One that was set aside as invalid can still be updated or deleted, which is how worlds are mended. */
+const found = (collection: Collection<Document>, id: string): Document | undefined =>
+  collection.get(id) ?? (collection.invalidDocumentIds.has(id) ? collection.getInvalid(id) : undefined);
+
 function existing(name: DocumentName, id: unknown, { parent }: Options): Document {
-  const document = collectionIn(name, parent).get(asText(id));
+  const document = found(collectionIn(name, parent), asText(id));
   if (!document) throw new Error(`${name} "${asText(id)}" does not exist!`);
   return document;
 }
@@ -74,7 +78,9 @@ export async function updateDocuments(name: DocumentName, updates: Data[], optio
     const embedded = EMBEDDED[name]?.field;
     if (embedded && embedded in changes) unmodelled(`Updating ${embedded} through their ${name}`);
     if (!Hooks.call(`preUpdate${name}`, document, changes, options, session.userId)) return [];
-    const cleaned = clean(name, changes, own);
+    // The ownership window replaces the whole field, and v13 reports that under this key (foundryvtt issue 11952).
+    const { "==ownership": ownership, ...merged } = changes;
+    const cleaned = { ...clean(name, merged, own), ...(ownership !== undefined && { "==ownership": ownership }) };
     // The difference is taken from this client's own copy, and an empty one sends nothing.
     const sent = options.diff === false ? cleaned : difference(own, cleaned);
     return Object.keys(sent).length > 0 && isValid(name, merge(own, sent)) ? [{ ...sent, _id: document.id }] : [];
@@ -118,7 +124,7 @@ export function applyChange(change: Change): Document[] {
   const Class = classOf(name);
 
   const touched = change.data.flatMap((entry) => {
-    const document = action === "create" ? new Class(entry, { parent }) : collection.get(asText(entry._id));
+    const document = action === "create" ? new Class(entry, { parent }) : found(collection, asText(entry._id));
     if (!document) return [];
     if (action === "create") collection.set(document.id, document);
     else if (action === "delete") collection.delete(document.id);

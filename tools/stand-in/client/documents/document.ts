@@ -1,9 +1,9 @@
-import { asData, asList, asText, freeze, getProperty, merge, type Data } from "../../common/data.ts";
+import { asData, asList, asText, expand, freeze, getProperty, merge, type Data } from "../../common/data.ts";
 import { isAllowed, levelOf, LEVELS, ROLES, type Person } from "../../common/permissions.ts";
 import { EMBEDDED, type Action, type DocumentName } from "../../common/protocol.ts";
 import { Collection } from "../collection.ts";
 import { boot } from "../state.ts";
-import { strict, strictInstances, unmodelled } from "../strict.ts";
+import { onlyOptions, strict, strictInstances, unmodelled } from "../strict.ts";
 import { createDocuments, deleteDocuments, updateDocuments, type Options } from "./database.ts";
 import { classOf, collectionOf, me, sheets, type Sheet } from "./registry.ts";
 import { clean } from "./schemas.ts";
@@ -147,6 +147,14 @@ export class Document {
 
   toJSON(): Data {
     return this.toObject();
+  }
+
+  /** As the sidebar's Duplicate does: the flags, the ownership and the ids of what is embedded all go along. */
+  async clone(changes: Data, options: { save: true; addSource?: boolean }): Promise<Document | undefined> {
+    onlyOptions("Document#clone", options, ["save", "addSource"]);
+    const _stats = options.addSource ? { duplicateSource: this.uuid } : {};
+    const data = merge({ ...this.toObject(), _id: null, _stats }, expand(changes));
+    return (await createDocuments(this.documentName, [data], this.#within({ keepEmbeddedIds: true })))[0];
   }
 
   async update(changes: Data, options: Options = {}): Promise<Document | undefined> {

@@ -34,7 +34,13 @@ const face = new SchemaField({ name: text(), text: text(), img: image() });
 const size = { width: whole(null), height: whole(null), rotation: whole(0) };
 
 const FIELDS: Record<DocumentName, Schema> = {
-  User: { ...base, name, role: new NumberField({ choices: [0, 1, 2, 3, 4], initial: 1 }), color: text("#888888") },
+  User: {
+    ...base,
+    name,
+    role: new NumberField({ choices: [0, 1, 2, 3, 4], initial: 1 }),
+    color: text("#888888"),
+    character: id,
+  },
   Setting: { ...base, key: name, value: text() },
   Folder: { ...base, name, type: name, folder: id, sort, sorting: choice("a", "m"), color: optional() },
   Actor: { ...listed, type: name, img: image("icons/svg/mystery-man.svg"), system: object },

@@ -4,7 +4,7 @@ import type { DocumentName } from "../../common/protocol.ts";
 import { session } from "../state.ts";
 import { strict, unmodelled } from "../strict.ts";
 import { Document } from "./document.ts";
-import { worldCollection } from "./registry.ts";
+import { collectionOf, worldCollection } from "./registry.ts";
 
 export class User extends Document {
   static override documentName: DocumentName = "User";
@@ -25,6 +25,11 @@ export class User extends Document {
 
   get isActiveGM(): boolean {
     return activeGM() === this;
+  }
+
+  /** Stored as an id, and read as a document, or null once that is deleted (types, ForeignDocumentField). */
+  get character(): Document | null {
+    return collectionOf("Actor").get(asText(this._source.character)) ?? null;
   }
 
   /** A Color, not a string (API, Color). */

@@ -1,6 +1,6 @@
 import type { Data } from "../../common/data.ts";
 import { EMBEDDED, WORLD_DOCUMENTS, type DocumentName } from "../../common/protocol.ts";
-import type { Collection } from "../collection.ts";
+import { Collection } from "../collection.ts";
 import { Actor } from "./actor.ts";
 import { Card, Cards } from "./cards.ts";
 import { ChatMessage } from "./chat-message.ts";
@@ -56,8 +56,8 @@ export function defineDocuments(): void {
 /** Stored data that fails validation hides its document (foundryvtt issue 8486). */
 export function loadDocuments(name: DocumentName, sources: Data[] = []): void {
   for (const source of sources) {
-    if (!isValid(name, clean(name, source))) continue;
     const document = new (classOf(name))(source);
-    collectionOf(name).set(document.id, document);
+    if (isValid(name, clean(name, source))) collectionOf(name).set(document.id, document);
+    else Collection.setAside(collectionOf(name), document.id, document);
   }
 }

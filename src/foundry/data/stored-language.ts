@@ -1,0 +1,29 @@
+import { SYSTEM_PATH } from "../../views/common/labels.ts";
+import type { Say } from "../../views/common/say.ts";
+import { SYSTEM_ID } from "../ids.ts";
+import { languages, say } from "../language.ts";
+
+const loaded = new Map<string, Say>();
+
+/** Foundry loads only the user's language, so another is read from the system's own file. */
+export async function sayIn(lang: string): Promise<Say> {
+  if (lang === say().lang || !languages().some((one) => one.lang === lang)) return say();
+  const known = loaded.get(lang);
+  if (known) return known;
+  const response = await fetch(foundry.utils.getRoute(`${SYSTEM_PATH}/lang/${lang}.json`));
+  // A language file is a JSON object, and each phrase is checked as it is looked up.
+  const phrases = (await response.json()) as object;
+  const word = (key: string, values: Record<string, string | number> = {}): string => {
+    const phrase: unknown = foundry.utils.getProperty(phrases, `RNVP.${key}`);
+    return typeof phrase === "string" ? phrase.replace(/{(\w+)}/g, (_, name: string) => String(values[name])) : key;
+  };
+  const t = Object.assign(word, { lang });
+  loaded.set(lang, t);
+  return t;
+}
+
+export const storedLanguage = (): string =>
+  game.settings.get(SYSTEM_ID, "storedLanguage") || game.settings.get(SYSTEM_ID, "hostLanguage") || say().lang;
+
+/** The language of what the world keeps: the names of documents, the chronicles and the chat's plain text. */
+export const storedSay = (): Promise<Say> => sayIn(storedLanguage()).catch(say);

@@ -1,0 +1,93 @@
+import { digest } from "../../story/digest.ts";
+import { LAST_PLACE, SYSTEM_ID, pageId } from "../ids.ts";
+
+/** More pages of rounds than any game has. */
+const MOST_PLACES = 200;
+
+export interface WantedPage {
+  gameId: string;
+  number: number;
+  place: number;
+  name: string;
+  content: string;
+  archive: string;
+}
+
+/** What a page says, whatever the server's sanitiser or the journal's editor did to its markup. */
+export const wordsOn = (html: string): string =>
+  new DOMParser().parseFromString(html, "text/html").body.textContent.replace(/\s/g, "");
+
+/** A page's place in its game, or undefined for a host's own page or copy. */
+export function placeOf({ id, flags }: JournalEntryPage.Implementation): number | undefined {
+  const gameId = flags[SYSTEM_ID]?.game;
+  const places = [LAST_PLACE, ...Array(MOST_PLACES).keys()];
+  return gameId ? places.find((place) => pageId(gameId, place) === id) : undefined;
+}
+
+/** What each page was last written over. If Foundry or a module turned that down, writing again would never end. */
+const replaced = new Map<string, { over: string; count: number }>();
+const MOST_TRIES = 3;
+
+/** The digest that this tab is writing to each page, until it hears of it. */
+const awaited = new Map<string, string>();
+
+/** Whether a page's change is the one that this tab asked for. Any other, such as a late write, calls for a new look. */
+export function isOwnWrite({ id, flags }: JournalEntryPage.Implementation): boolean {
+  const wanted = awaited.get(id ?? "");
+  return wanted !== undefined && wanted === flags[SYSTEM_ID]?.digest && awaited.delete(id ?? "");
+}
+
+/** Makes a page say what it should, and leaves it the name, order and styling that the host gave it. False if it cannot. */
+export async function putPage(journal: JournalEntry.Stored, wanted: WantedPage): Promise<boolean> {
+  const { gameId, number, place, name, content, archive } = wanted;
+  const _id = pageId(gameId, place);
+  const ours = { game: gameId, number, digest: digest(content, archive), archive, name };
+  const flags = { [SYSTEM_ID]: ours };
+  const page = journal.pages.get(_id);
+  if (!page) {
+    if (!journal.isOwner || journal.pages.invalidDocumentIds.has(_id)) return false;
+    const title = { show: true, level: place === 0 ? 1 : 2 };
+    const text = { content, format: CONST.JOURNAL_ENTRY_PAGE_FORMATS.HTML };
+    const made = { _id, name, type: "text" as const, title, sort: number * (LAST_PLACE + 1) + place, text, flags };
+    awaited.set(_id, ours.digest);
+    await journal.createEmbeddedDocuments("JournalEntryPage", [made], { keepId: true });
+    return journal.pages.has(_id);
+  }
+  const holds = (): boolean => {
+    const held = page.flags[SYSTEM_ID];
+    const labelled = held?.digest === ours.digest && held.archive === archive;
+    return labelled && wordsOn(page.text.content ?? "") === wordsOn(content);
+  };
+  if (holds()) return true;
+  const over = digest(page.text.content ?? "", ours.digest);
+  const before = replaced.get(_id);
+  const count = before?.over === over ? before.count + 1 : 1;
+  if (!page.isOwner || count > MOST_TRIES) return false;
+  replaced.set(_id, { over, count });
+  const renamed = page.name !== (page.flags[SYSTEM_ID]?.name ?? name);
+  awaited.set(_id, ours.digest);
+  // Sent whole, since this tab's copy may trail the server's.
+  await page.update({ name: renamed ? page.name : name, text: { content }, flags }, { diff: false });
+  if (holds()) replaced.delete(_id);
+  return holds();
+}
+
+/** Deletes a game's pages that are at none of these places, as after an undo. False if one has to stay. */
+export async function dropPages(
+  journal: JournalEntry.Stored,
+  gameId: string,
+  places: number[],
+  only: (id: string) => boolean,
+): Promise<boolean> {
+  const wanted = new Set(places.map((place) => pageId(gameId, place)));
+  const undone = journal.pages.contents.filter(
+    (page) =>
+      page.flags[SYSTEM_ID]?.game === gameId &&
+      !wanted.has(page.id ?? "") &&
+      only(page.id ?? "") &&
+      placeOf(page) !== undefined,
+  );
+  const ids = undone.flatMap(({ id, isOwner }) => (id && isOwner ? id : []));
+  if (ids.length > 0) await journal.deleteEmbeddedDocuments("JournalEntryPage", ids);
+  return ids.length === undone.length;
+}

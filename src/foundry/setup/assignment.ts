@@ -1,0 +1,37 @@
+import { type Save, seatOf } from "../../table/save/save.ts";
+import { type CharacterActor, actorAt, madeFor, unplayedOf } from "../data/characters.ts";
+import { SYSTEM_ID } from "../ids.ts";
+import { liveSave } from "../mirrors/mirrors.ts";
+import { oneAtATime } from "../tasks.ts";
+
+/** The character to assign, if it is not already. Foundry asks a player who has none to choose one, at every load. */
+function due(save: Save, user: User.Stored): CharacterActor | undefined {
+  const assigned = game.actors.get(user.character?.id ?? "");
+  if (assigned && assigned.id !== user.flags[SYSTEM_ID]?.assigned) return undefined;
+  const seat = seatOf(save.head, user.id);
+  const playing = seat === null ? undefined : actorAt(save, seat);
+  const keeps = user.isGM || assigned?.testUserPermission(user, "OWNER");
+  const wanted = playing ?? (keeps ? undefined : (unplayedOf(user) ?? madeFor(user).at(-1)));
+  return wanted === assigned ? undefined : wanted;
+}
+
+/** Once someone has assigned another character, the system's is forgotten: assigning that one again is their choice. */
+const isOverruled = ({ character, flags }: User.Stored): boolean =>
+  Boolean(character && flags[SYSTEM_ID]?.assigned && character.id !== flags[SYSTEM_ID].assigned);
+
+/** Assignments that Foundry turned down. An Assistant, for one, may not change every user. */
+const refused = new Set<string>();
+
+/** Each user looks after their own, and a GM after everyone's, so that it is there before a player first joins. */
+export const assignCharacters = oneAtATime(async () => {
+  for (const user of game.user.isGM ? game.users.contents : [game.user]) {
+    const save = liveSave();
+    const actor = save && due(save, user);
+    if (!save || !(actor ?? isOverruled(user)) || !user.canUserModify(game.user, "update")) continue;
+    if (!actor) await user.update({ flags: { [SYSTEM_ID]: { assigned: "" } } });
+    if (!actor || refused.has(user.id + actor.id)) continue;
+    refused.add(user.id + actor.id);
+    await user.update({ character: actor.id, flags: { [SYSTEM_ID]: { assigned: actor.id } } }, { diff: false });
+    if (user.character?.id === actor.id) refused.delete(user.id + actor.id);
+  }
+});

@@ -1,0 +1,152 @@
+// What a user does with Foundry's own tools either takes effect, or they are told why not.
+import { at } from "../../engine/cards.ts";
+import { seatAt } from "../../engine/state.ts";
+import { type Character, seatOf } from "../../table/save/save.ts";
+import { session, submit } from "../connection.ts";
+import { flagsOf } from "../data/actor-flags.ts";
+import { characterOf, chosenFor, isCharacter, madeFor, seatOfActor, sitCommand } from "../data/characters.ts";
+import { CHRONICLE_ID, STACK_IDS, SYSTEM_ID, TABLE_ID } from "../ids.ts";
+import { say } from "../language.ts";
+import { liveSave } from "../mirrors/mirrors.ts";
+import { placeOf, wordsOn } from "../mirrors/pages.ts";
+import { isByHand } from "../mirrors/stacks.ts";
+import { SCRATCH } from "../self-check/scratch.ts";
+import { start } from "../tasks.ts";
+import { keepForDownload, notify } from "./problems.ts";
+import { sharedLevel } from "./provision.ts";
+
+/** One gesture, such as deleting a folder, may touch many documents. */
+const REPEAT_MS = 5000;
+
+const said = new Map<string, number>();
+
+function explain(text: string): void {
+  if (Date.now() - (said.get(text) ?? 0) > REPEAT_MS) notify(text, false);
+  said.set(text, Date.now());
+}
+
+/** Foundry 13 can report a replaced `ownership` under another key. */
+export const changesOwnership = (changes: object): boolean => "ownership" in changes || "==ownership" in changes;
+
+/** The system's own writes always carry its flags. */
+const isOurs = (changes: object): boolean => foundry.utils.getProperty(changes, `flags.${SYSTEM_ID}`) !== undefined;
+const isMine = (document: { pack: string | null }, userId: string): boolean =>
+  userId === game.user.id && !document.pack;
+const isShared = ({ id }: { id: string | null }): boolean => [TABLE_ID, CHRONICLE_ID, ...STACK_IDS].includes(id ?? "");
+
+/** The table has the last word on a seated character, so a change made elsewhere is taken to it. */
+function onActorUpdated(actor: Actor.Implementation, changes: object, _options: object, userId: string): void {
+  const save = liveSave();
+  if (!isMine(actor, userId) || isOurs(changes) || !save || !isCharacter(actor)) return;
+  const seat = seatOfActor(save, actor);
+  if (seat === null) return;
+  const has = (path: string): boolean => foundry.utils.getProperty(changes, path) !== undefined;
+  const { name, portrait, age, look } = characterOf(actor);
+  const character: Partial<Character> = {
+    ...(has("name") && { name }),
+    ...(has("img") && { portrait }),
+    ...(has("system.age") && { age }),
+    ...(has("system.look") && { look }),
+  };
+  if (Object.keys(character).length > 0) submit({ type: "describe", seat, character });
+  if (has("system.suit") || has("system.problem")) explain(say()("World.CardKept"));
+}
+
+function onActorDeleted(actor: Actor.Implementation, _options: object, userId: string): void {
+  if (!isMine(actor, userId)) return;
+  const save = liveSave();
+  const { user: made = "", game: played } = flagsOf(actor);
+  const user = game.users.get(made);
+  const seat = save && user ? seatOf(save.head, user.id) : null;
+  const playing =
+    save && (save.story.people.some((one) => one.actor === actor.id) || (seat !== null && played === save.head.gameId));
+  if (playing) explain(say()("World.SeatedActor"));
+  else if (user && madeFor(user).length === 0 && !chosenFor(user)) explain(say()("World.LastActor"));
+}
+
+/** A character that a GM assigns becomes that player's own. */
+async function onUserUpdated({ id }: User.Implementation, changes: object, userId: string): Promise<void> {
+  const user = game.users.get(id ?? "");
+  if (!user || userId !== game.user.id || !("character" in changes) || isOurs(changes)) return;
+  const actor = game.actors.get(user.character?.id ?? "");
+  if (!isCharacter(actor)) return;
+  if (game.user.isGM && !actor.testUserPermission(user, "OWNER"))
+    await actor.update({ ownership: { [user.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
+}
+
+/** Someone who sat down before the host assigned them a character changes to it, while they have none of their own. */
+function takeAssigned(): void {
+  const [save, actor] = [liveSave(), chosenFor(game.user)];
+  const seat = save && seatOf(save.head, game.user.id);
+  if (!save || seat === null || !actor?.isOwner || seatOfActor(save, actor) !== null || flagsOf(actor).game) return;
+  const blank = seatAt(save.head.game, seat).character === null && !at(save.story.people, seat).name;
+  const command = sitCommand(actor);
+  if (blank && !session()?.refusalOf(command)) submit(command);
+}
+
+const isPresent = (page: JournalEntryPage.Implementation): boolean =>
+  page.parent?.id === CHRONICLE_ID &&
+  page.flags[SYSTEM_ID]?.game === liveSave()?.head.gameId &&
+  placeOf(page) !== undefined;
+
+/** An editor left open would put back a note struck meanwhile, so other words than the game's are not saved. */
+function guardPage(page: JournalEntryPage.Implementation, changes: object): boolean {
+  const content: unknown = foundry.utils.getProperty(changes, "text.content");
+  if (typeof content !== "string" || page.pack || isOurs(changes) || !isPresent(page)) return true;
+  if (wordsOn(content) === wordsOn(page.text.content ?? "")) return true;
+  const t = say();
+  const text = t("World.PageKept", { name: page.name });
+  keepForDownload("edit", page.id ?? "", text, content);
+  explain(game.user.isGM ? `${text} ${t("World.Download")}` : text);
+  return false;
+}
+
+function onCopy(
+  copy: JournalEntry.Implementation | JournalEntryPage.Implementation,
+  _options: object,
+  userId: string,
+): void {
+  if (!isMine(copy, userId) || isShared(copy)) return;
+  const pages = copy instanceof JournalEntry ? copy.pages.contents : [copy];
+  const copied = (page: JournalEntryPage.Implementation): boolean =>
+    Boolean(page.flags[SYSTEM_ID]?.game) && (page.parent?.id !== CHRONICLE_ID || placeOf(page) === undefined);
+  const table = copy instanceof JournalEntry && copy.name !== SCRATCH && copy.flags[SYSTEM_ID]?.terms;
+  if (table || (copy.name !== SCRATCH && pages.some(copied))) explain(say()("World.Copy"));
+}
+
+function onShared(
+  document: JournalEntry.Implementation | Cards.Implementation,
+  changes: object,
+  _options: object,
+  userId: string,
+): void {
+  if (
+    changesOwnership(changes) &&
+    isMine(document, userId) &&
+    isShared(document) &&
+    document.ownership.default !== sharedLevel()
+  )
+    explain(say()("World.Shared", { setting: say()("Settings.playWithoutGM.Name") }));
+}
+
+export function answerHost(): void {
+  Hooks.on("updateActor", onActorUpdated);
+  Hooks.on("deleteActor", onActorDeleted);
+  Hooks.on("updateUser", (user, changes, _options, userId) => start(onUserUpdated(user, changes, userId)));
+  for (const hook of ["updateUser", "updateActor"] as const) Hooks.on(hook, takeAssigned);
+  Hooks.on("preUpdateJournalEntryPage", guardPage);
+  for (const hook of ["createJournalEntry", "createJournalEntryPage"] as const) Hooks.on(hook, onCopy);
+  for (const hook of ["updateJournalEntry", "updateCards"] as const) Hooks.on(hook, onShared);
+  for (const hook of ["preCreateCard", "preUpdateCard", "preDeleteCard"] as const)
+    Hooks.on(hook, (card: Card.Implementation) => {
+      if (isByHand(card)) explain(say()("World.Cards"));
+    });
+  Hooks.on("createCards", (stack, _options, userId) => {
+    const dealt = stack.type !== "deck" && stack.cards.some(({ _source }) => STACK_IDS.includes(_source.origin ?? ""));
+    if (isMine(stack, userId) && dealt) explain(say()("World.Cards"));
+  });
+  for (const hook of ["deleteCards", "deleteJournalEntry"] as const)
+    Hooks.on(hook, (document: Cards.Implementation | JournalEntry.Implementation, _options: object, userId: string) => {
+      if (isMine(document, userId) && isShared(document) && document.id !== TABLE_ID) explain(say()("World.Remade"));
+    });
+}

@@ -1,0 +1,61 @@
+import { MAX_PLAYERS } from "../../engine/state.ts";
+import type { Say } from "../../views/common/say.ts";
+import { sayIn, storedSay } from "../data/stored-language.ts";
+import { ACTOR_FOLDER_ID, BANK_ID, CHRONICLE_ID, DISCARDS_ID, SHOE_ID, SYSTEM_ID, TABLE_ID, handId } from "../ids.ts";
+import { languages, say } from "../language.ts";
+import { liveSave } from "../mirrors/mirrors.ts";
+import { translateCards } from "../mirrors/stacks.ts";
+
+export const stacksIn = (t: Say): { _id: string; name: string; type: "deck" | "hand" | "pile" }[] => [
+  { _id: SHOE_ID, name: t("Bar.Shoe"), type: "deck" },
+  { _id: BANK_ID, name: t("Document.Bank"), type: "hand" },
+  { _id: DISCARDS_ID, name: t("Document.Discards"), type: "pile" },
+  ...Array.from({ length: MAX_PLAYERS }, (_, chair) => ({
+    _id: handId(chair),
+    name: t("Document.Hand", { n: chair + 1 }),
+    type: "hand" as const,
+  })),
+];
+
+let noted = false;
+
+/** A GM's first load is in English, whatever they speak. So the world follows them until its first game begins. */
+export async function noteHostLanguage(): Promise<void> {
+  if (noted) return;
+  noted = true;
+  const head = liveSave()?.head;
+  const known = game.settings.get(SYSTEM_ID, "hostLanguage");
+  const unplayed = head?.number === 1 && head.started === 0 && game.users.activeGM?.id === game.user.id;
+  if (!known || (unplayed && known !== say().lang)) await game.settings.set(SYSTEM_ID, "hostLanguage", say().lang);
+}
+
+interface Named {
+  name: string;
+  update(data: { name: string }): Promise<unknown>;
+}
+
+/** The documents that the system names, each with its name in that language. */
+function namesIn(t: Say): [Named | undefined, string][] {
+  const casts = game.folders.filter((folder) => folder.folder?.id === ACTOR_FOLDER_ID);
+  return [
+    [game.journal.get(TABLE_ID), t("Document.Table")],
+    [game.journal.get(CHRONICLE_ID), t("Document.Chronicles")],
+    ...stacksIn(t).map(({ _id, name }): [Named | undefined, string] => [game.cards.get(_id), name]),
+    ...casts.map((folder): [Named, string] => [folder, t("Chronicle.Game", { n: /\d+/.exec(folder.name)?.[0] ?? 0 })]),
+  ];
+}
+
+let translatedTo = "";
+
+/** Puts names in the world's language. A name that is the host's own stays. */
+export async function translateNames(): Promise<void> {
+  const t = await storedSay();
+  if (translatedTo === t.lang) return;
+  for (const [document, name] of namesIn(t)) {
+    if (!document || document.name === name) continue;
+    const standard = (await Promise.all(languages().map(({ lang }) => sayIn(lang)))).flatMap(namesIn);
+    if (standard.some(([other, its]) => other === document && its === document.name)) await document.update({ name });
+  }
+  await translateCards(t);
+  translatedTo = t.lang;
+}

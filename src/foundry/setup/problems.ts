@@ -1,0 +1,122 @@
+import { seated } from "../../engine/state.ts";
+import { digest } from "../../story/digest.ts";
+import { OWN_TABLES } from "../../views/common/own-words.ts";
+import { list } from "../../views/common/say.ts";
+import { accountAt, actorIdAt, chosenFor } from "../data/characters.ts";
+import { unusedResults } from "../data/own-tables.ts";
+import { CHRONICLE_ID, STACK_IDS, SYSTEM_ID, TABLE_ID } from "../ids.ts";
+import { say } from "../language.ts";
+import { liveSave } from "../mirrors/mirrors.ts";
+import { placeOf } from "../mirrors/pages.ts";
+import { start } from "../tasks.ts";
+
+/** How many problems a browser remembers having told of. */
+const REMEMBERED = 100;
+
+/** Something in the world that the system cannot put right by itself. */
+export interface Problem {
+  /** The same for as long as the problem lasts. */
+  id: string;
+  /** For the self-check's report, which holds no names. */
+  kind: string;
+  text: string;
+  /** What is kept and cannot be read, for download. */
+  data?: () => unknown;
+}
+
+const problem = (kind: string, about: string, text: string, data?: () => unknown): Problem => ({
+  id: digest(kind, about),
+  kind,
+  text,
+  ...(data && { data }),
+});
+
+/** Shows a message until it is clicked. Foundry takes it as HTML, and it may hold names. */
+export function notify(text: string, permanent = true): void {
+  ui.notifications.warn(foundry.utils.escapeHTML(text), { permanent });
+}
+
+function locks(): Problem[] {
+  if (!game.settings.get(SYSTEM_ID, "playWithoutGM")) return [];
+  const t = say();
+  const players = game.users.filter((user) => !user.isGM && user.role !== CONST.USER_ROLES.NONE);
+  const isLocked = (one: JournalEntry.Stored | Cards.Stored | JournalEntryPage.Implementation): boolean =>
+    players.some((user) => !one.testUserPermission(user, "OWNER"));
+  const chronicle = game.journal.get(CHRONICLE_ID);
+  const shared = [game.journal.get(TABLE_ID), chronicle, ...STACK_IDS.map((id) => game.cards.get(id))];
+  const pages = chronicle && !isLocked(chronicle) ? chronicle.pages.contents : [];
+  return [
+    ...shared.flatMap((one) =>
+      one && isLocked(one) ? problem("locked", one.id, t("World.Locked", { name: one.name })) : [],
+    ),
+    ...pages
+      .filter((page) => isLocked(page) && placeOf(page) !== undefined)
+      .map(({ id, name }) => problem("lockedPage", id ?? "", t("World.LockedPage", { name }))),
+  ];
+}
+
+/** Characters that their player cannot write to. */
+function unowned(): Problem[] {
+  const save = liveSave();
+  const playing = save
+    ? seated(save.head.game).map((seat) => ({
+        user: accountAt(save, seat),
+        actor: game.actors.get(actorIdAt(save, seat)),
+      }))
+    : [];
+  const all = [...playing, ...game.users.map((user) => ({ user, actor: chosenFor(user) }))];
+  return all.flatMap(({ user, actor }) =>
+    user && actor && !actor.testUserPermission(user, "OWNER")
+      ? problem("unowned", user.id + actor.id, say()("World.Unowned", { name: actor.name, user: user.name }))
+      : [],
+  );
+}
+
+function unused(): Problem[] {
+  const t = say();
+  return OWN_TABLES.flatMap((table) => {
+    const names = list(t, unusedResults(table));
+    return names ? problem("unused", table + names, t("World.Unused", { table: t(`Tables.${table}`), names })) : [];
+  });
+}
+
+interface SetAside {
+  invalidDocumentIds: Set<string>;
+  getInvalid(id: string): unknown;
+}
+
+/** The system's documents that Foundry refused to load. The table's own is shown at the table. */
+function invalid(): Problem[] {
+  const among = (documents: SetAside | undefined, ours: (id: string) => boolean = () => true): Problem[] =>
+    [...(documents?.invalidDocumentIds ?? [])]
+      .filter(ours)
+      .map((id) => problem("invalid", id, say()("World.Invalid", { id }), () => documents?.getInvalid(id)));
+  return [
+    ...among(game.journal, (id) => id === CHRONICLE_ID),
+    ...among(game.cards, (id) => STACK_IDS.includes(id)),
+    ...among(game.actors),
+    ...among(game.journal.get(CHRONICLE_ID)?.pages),
+  ];
+}
+
+/** Problems that only this tab knows of, until it is closed. */
+const passing = new Map<string, Problem>();
+
+export function keepForDownload(kind: string, about: string, text: string, data: unknown): void {
+  const kept = problem(kind, about, text, () => data);
+  passing.set(kept.id, kept);
+}
+
+export function problems(): Problem[] {
+  const all = [...invalid(), ...locks(), ...unowned(), ...unused(), ...passing.values()];
+  return [...new Map(all.map((one) => [one.id, one])).values()];
+}
+
+/** Tells a GM of each problem once. The self-check lists them for as long as they last. */
+export function tellProblems(): void {
+  const told = game.settings.get(SYSTEM_ID, "told").split(",");
+  const fresh = problems().filter(({ id }) => !told.includes(id) && !passing.has(id));
+  if (fresh.length === 0) return;
+  for (const { text, data } of fresh) notify(data ? `${text} ${say()("World.Download")}` : text);
+  start(game.settings.set(SYSTEM_ID, "told", [...told.slice(-REMEMBERED), ...fresh.map(({ id }) => id)].join()));
+}

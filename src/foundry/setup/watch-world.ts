@@ -1,0 +1,60 @@
+import { CHRONICLE_ID, SHOE_ID, TABLE_ID } from "../ids.ts";
+import { onMessageDeleted, recordDeleted } from "../mirrors/chat.ts";
+import { doubtJournal } from "../mirrors/journal.ts";
+import { liveSave, updateActors, updateLockedPages, updateMirrors } from "../mirrors/mirrors.ts";
+import { isOwnWrite } from "../mirrors/pages.ts";
+import { afterAWhile, oneAtATime } from "../tasks.ts";
+import { assignCharacters } from "./assignment.ts";
+import { answerHost, changesOwnership } from "./by-hand.ts";
+import { provisionSoon } from "./provision.ts";
+
+export function refill(): void {
+  doubtJournal();
+  updateMirrors();
+  updateLockedPages();
+}
+
+const recordChat = oneAtATime(async () => {
+  const save = liveSave();
+  if (save) await recordDeleted(save);
+});
+
+/** A change made to a seated character from the sidebar is on its way to the table, and is given time to get there. */
+const checkActors = afterAWhile(1000, () => Promise.resolve(updateActors()));
+
+function onPage(page: JournalEntryPage.Implementation): void {
+  if (page.parent?.id === CHRONICLE_ID && !isOwnWrite(page)) refill();
+}
+
+/** Whatever is deleted or unshared is made again, and the mirrors then refill it. */
+export function watchWorld(changed: () => void, redraw: () => void): void {
+  answerHost();
+  const users = ["createUser", "updateUser", "deleteUser"] as const;
+  const actors = ["createActor", "updateActor", "deleteActor"] as const;
+  const tables = ["createRollTable", "updateRollTable", "deleteRollTable"] as const;
+  const results = ["createTableResult", "updateTableResult", "deleteTableResult"] as const;
+  for (const hook of [...users, ...actors, ...results, "updateCards", "deleteCards", "deleteJournalEntry"] as const)
+    Hooks.on(hook, provisionSoon);
+  for (const hook of [...tables, ...results]) Hooks.on(hook, redraw);
+  for (const hook of ["createActor", "deleteActor"] as const) Hooks.on(hook, changed);
+  for (const update of [checkActors, assignCharacters]) Hooks.on("updateActor", update);
+  for (const hook of ["createCards", "createJournalEntry"] as const) Hooks.on(hook, refill);
+  Hooks.on("updateCards", updateMirrors);
+  Hooks.on("updateJournalEntry", (entry, changes) => {
+    if (!changesOwnership(changes) || (entry.id !== TABLE_ID && entry.id !== CHRONICLE_ID)) return;
+    provisionSoon();
+    refill();
+  });
+  for (const hook of ["createJournalEntryPage", "deleteJournalEntryPage"] as const) Hooks.on(hook, onPage);
+  Hooks.on("updateJournalEntryPage", (page, changes) => {
+    if (changesOwnership(changes)) provisionSoon();
+    onPage(page);
+  });
+  Hooks.on("createCard", (card) => {
+    if (card.parent?.id === SHOE_ID) updateMirrors();
+  });
+  Hooks.on("deleteChatMessage", (message, _options, userId) => {
+    onMessageDeleted(message);
+    if (game.user.isGM && (userId === game.user.id || !game.users.get(userId)?.isGM)) recordChat();
+  });
+}
