@@ -1,4 +1,5 @@
 import path from "node:path";
+import { ROOT } from "../common/paths.ts";
 
-export const ROOT = path.resolve(import.meta.dirname, "../..");
+export { ROOT };
 export const DIST = path.join(ROOT, "dist");
