@@ -1,6 +1,7 @@
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { buildSystem, DIST, ROOT } from "./build/system.ts";
+import { DOCKS, type Host } from "./stand-in/common/host.ts";
 import { startStandIn } from "./stand-in/server.ts";
 
 const USAGE = `Usage: npm start -- [options]
@@ -10,6 +11,9 @@ const USAGE = `Usage: npm start -- [options]
   --module DIR      activate the module in this folder (may be repeated)
   --generation N    act as Foundry 13 or 14 (default 14)
   --prefix PATH     serve under a route prefix
+  --cameras SIDE    dock the cameras left (default), right, top or bottom, or turn them off
+  --ui-scale N      scale the interface, in percent (default 90)
+  --ui-module       restyle every window, as interface modules do
   --latency MS      delay every message, each way`;
 
 const OPTIONS = {
@@ -20,6 +24,9 @@ const OPTIONS = {
   generation: { type: "string", default: "14" },
   prefix: { type: "string", default: "" },
   latency: { type: "string", default: "0" },
+  cameras: { type: "string", default: "left" },
+  "ui-scale": { type: "string", default: "90" },
+  "ui-module": { type: "boolean", default: false },
   help: { type: "boolean" },
 } as const;
 
@@ -40,6 +47,10 @@ async function main(): Promise<void> {
   const port = wholeNumber("port", values.port, 0, 65535);
   const generation = wholeNumber("generation", values.generation, 13, 14) === 13 ? 13 : 14;
   const latency = wholeNumber("latency", values.latency, 0, 60_000);
+  const cameras = DOCKS.find((side) => side === values.cameras);
+  if (!cameras) throw new Error(`--cameras takes one of ${DOCKS.join(", ")}, not "${values.cameras}".`);
+  const uiScale = wholeNumber("ui-scale", values["ui-scale"], 50, 150) / 100;
+  const host: Host = { cameras, uiScale, uiModule: values["ui-module"] };
   const { prefix } = values;
   if (!/^[\w/-]*$/.test(prefix)) throw new Error(`--prefix takes letters, digits, "-", "_" and "/", not "${prefix}".`);
   const data = values.data === undefined ? path.join(ROOT, ".data") : fromCaller(values.data);
@@ -47,7 +58,7 @@ async function main(): Promise<void> {
   if (values.system === undefined) await buildSystem(system);
   const modules = (values.module ?? []).map(fromCaller);
 
-  const { url } = await startStandIn({ system, modules, data, port, generation, prefix, latency });
+  const { url } = await startStandIn({ system, modules, host, data, port, generation, prefix, latency });
   console.log(`Open ${url}/join`);
   console.log(`This is a development stand-in for Foundry v${generation}, not Foundry itself.`);
   console.log(`The world is kept in ${data}. Ctrl+C stops the server.`);

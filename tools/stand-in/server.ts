@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import { Server } from "socket.io";
 import { asList, asText, type Data } from "./common/data.ts";
 import { packagesOf } from "./common/packages.ts";
+import { PLAIN_HOST, type Host } from "./common/host.ts";
 import { EMBEDDED, type Boot, type DocumentName, type Generation } from "./common/protocol.ts";
 import { clientBundle } from "./server/bundle.ts";
 import { Faults, type CutMoment, type Message, type Write } from "./server/faults.ts";
@@ -20,6 +21,8 @@ export interface StandInOptions {
   system: string;
   /** The folders of the modules to activate. */
   modules?: string[];
+  /** By default there is no camera dock, no interface module and no scaling. */
+  host?: Partial<Host>;
   /** The folder that keeps the world. */
   data: string;
   /** 0, the default, takes a free port. */
@@ -69,7 +72,8 @@ const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 async function launch(options: StandInOptions, prefix: string, faults: Faults): Promise<Running> {
   const installed = readPackages(options.system, options.modules ?? []);
   const { manifest, modules, folders } = installed;
-  const boot: Boot = { manifest, modules, prefix, generation: options.generation ?? 14 };
+  const host = { ...PLAIN_HOST, ...options.host };
+  const boot: Boot = { manifest, modules, host, prefix, generation: options.generation ?? 14 };
   const [packs] = await Promise.all([readPacks(installed), clientBundle("main")]);
   const http = createServer();
   // The port comes first: a second server started by mistake must not touch the world of the first.

@@ -1,3 +1,4 @@
+import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { drawCharacter } from "../../engine/apply.ts";
 import { at } from "../../engine/cards.ts";
 import { problemRuledOut } from "../../engine/legal.ts";
@@ -6,7 +7,7 @@ import type { Command } from "../../table/commands/commands.ts";
 import { characterRefusal } from "../../table/commands/judge.ts";
 import { BOUNDS } from "../../story/bounds.ts";
 import { type Character, eveningOf } from "../../table/save/save.ts";
-import { NO_PORTRAIT } from "../../views/common/labels.ts";
+import { NO_PORTRAIT, SYSTEM_PATH } from "../../views/common/labels.ts";
 import { DRAFTS, type Intent, type TextField } from "../../views/common/screen.ts";
 import { type Sheet, sheetView } from "../../views/character/sheet.ts";
 import { archives } from "../data/archives.ts";
@@ -24,8 +25,8 @@ import {
 import { random, session, submit } from "../connection.ts";
 import { say, showRefusal } from "../language.ts";
 import { drafts, dropDraft } from "./tab-memory.ts";
-import { start } from "../tasks.ts";
-import { drawNow, templatesLoaded } from "./templates.ts";
+import { report, start } from "../tasks.ts";
+import { templatesLoaded } from "./templates.ts";
 import { bindControls } from "./controls.ts";
 import { browsePortrait, canBrowse, editOf } from "./editing.ts";
 import { morph } from "./morph.ts";
@@ -76,6 +77,11 @@ function sheetOf(actor: CharacterActor): Sheet {
   };
 }
 
+/** Foundry throws for some refusals, and resolves to nothing for others. */
+async function update(actor: CharacterActor, changes: Parameters<CharacterActor["update"]>[0]): Promise<void> {
+  await actor.update(changes).catch(report);
+}
+
 /** A seated character is changed through the table, which then updates the Actor. Any other is changed directly. */
 async function describe(actor: CharacterActor, character: Partial<Character>): Promise<boolean> {
   const seat = seatOfActor(session()?.save, actor);
@@ -84,28 +90,57 @@ async function describe(actor: CharacterActor, character: Partial<Character>): P
   else if (seat !== null) submit({ type: "describe", seat, character });
   if (refusal || seat !== null) return false;
   const { name, age, look, portrait } = { ...characterOf(actor), ...character };
-  await actor.update({ name: name.trim() || actor.name, img: portrait || NO_PORTRAIT, system: { age, look } });
-  return true;
+  const wanted = { name: name.trim() || actor.name, img: portrait || NO_PORTRAIT, system: { age, look: look.trim() } };
+  await update(actor, wanted);
+  return actor.name === wanted.name && actor.system.age === age && actor.system.look === wanted.system.look;
 }
 
-async function edit(actor: CharacterActor, field: TextField, text: string): Promise<void> {
-  const key = DRAFTS.field(field === "details" ? actor.id : sheetOf(actor).form.owner, field);
-  if (!(key in drafts())) return;
+const FIELDS = ["name", "age", "look", "details"] as const;
+/** A save that takes longer than this is worth a word. */
+const PATIENCE_MS = 1000;
+
+/** By draft, the text that was given to be saved a while ago. If the draft still holds it, it has not been. */
+const overdue = new Map<string, string>();
+
+function draftKeys(actor: CharacterActor): { field: TextField; key: string }[] {
+  const { owner } = sheetOf(actor).form;
+  return FIELDS.map((field) => ({ field, key: DRAFTS.field(field === "details" ? actor.id : owner, field) }));
+}
+
+const isOverdue = ({ key }: { key: string }): boolean => key in drafts() && overdue.get(key) === drafts()[key];
+
+async function saveDraft(actor: CharacterActor, { field, key }: { field: TextField; key: string }): Promise<void> {
+  const text = drafts()[key];
+  if (text === undefined) return;
+  setTimeout(() => {
+    if (drafts()[key] !== text) return;
+    overdue.set(key, text);
+    refreshSheets();
+  }, PATIENCE_MS);
   if (field !== "details") {
     if (await describe(actor, editOf(field, text))) dropDraft(key, text);
   } else if (text.length > BOUNDS.details) ui.notifications.warn(say()("Notice.DetailsTooLong", BOUNDS));
   else {
-    await actor.update({ system: { notes: text } });
+    await update(actor, { system: { notes: text } });
     dropDraft(key, actor.system.notes);
   }
+  if (overdue.has(key)) refreshSheets();
 }
 
-async function act(actor: CharacterActor, intent: Intent, value: string): Promise<void> {
+async function saveDrafts(actor: CharacterActor, only?: TextField): Promise<void> {
+  for (const draft of draftKeys(actor)) if (!only || draft.field === only) await saveDraft(actor, draft);
+}
+
+async function act(
+  sheet: foundry.applications.api.ApplicationV2.Any,
+  actor: CharacterActor,
+  intent: Intent,
+): Promise<void> {
   const save = session()?.save;
   const seat = seatOfActor(save, actor);
-  if (intent.type === "edit") await edit(actor, intent.field, value);
+  if (intent.type === "edit") await saveDrafts(actor, intent.field);
   else if (intent.type === "portrait") await describe(actor, { portrait: intent.portrait });
-  else if (intent.type === "browse") await browsePortrait((portrait) => start(describe(actor, { portrait })));
+  else if (intent.type === "browse") await browsePortrait(sheet, (portrait) => start(describe(actor, { portrait })));
   else if (intent.type === "takeSeat") submit(sitCommand(actor));
   else if (seat !== null) submit({ type: "draw", seat });
   else {
@@ -125,26 +160,54 @@ export function refreshSheets(): void {
   for (const sheet of openSheets) start(sheet.render());
 }
 
-export class RienNeVaPlusSheet extends foundry.applications.sheets.ActorSheetV2 {
+const { ActorSheetV2 } = foundry.applications.sheets;
+type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
+type RenderOptions = DeepPartial<foundry.applications.sheets.ActorSheetV2.RenderOptions>;
+
+// Generic in its context, without which the compiler never finishes with the mixin's types.
+export class RienNeVaPlusSheet<C extends Context = Context> extends foundry.applications.api.HandlebarsApplicationMixin(
+  ActorSheetV2,
+)<C> {
   static override DEFAULT_OPTIONS = {
     classes: ["rnvp-window"],
     position: { width: 620, height: 640 },
     window: { resizable: true },
   };
 
-  protected override async _renderHTML(): Promise<string> {
-    await templatesLoaded();
-    return "";
+  static override PARTS = { sheet: { template: `${SYSTEM_PATH}/templates/sheet.hbs` } };
+
+  protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }): Promise<C> {
+    const [context] = await Promise.all([super._prepareContext(options), templatesLoaded()]);
+    const actor = this.document;
+    if (!isCharacter(actor)) return context;
+    const keys = draftKeys(actor);
+    // What was typed before a reload, or before the sheet was closed.
+    if (options.isFirstRender) for (const { key } of keys) overdue.set(key, drafts()[key] ?? "");
+    const view = { ...sheetView(say(), sheetOf(actor)), unsaved: keys.some(isOverdue) };
+    // The X-card takes the story off every part of the screen.
+    return Object.assign(context, view, session()?.stop === "x-card" ? { items: [] } : {});
   }
 
-  protected override _replaceHTML(_result: string, content: HTMLElement): void {
+  /** Foundry puts the part in place the first time. After that it would lose the caret, so it is morphed. */
+  protected override _replaceHTML(
+    result: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: RenderOptions,
+  ): void {
     const actor = this.document;
-    if (!isCharacter(actor)) return;
-    if (content.childElementCount === 0) bindControls(content, (intent, value) => start(act(actor, intent, value)));
-    const view = sheetView(say(), sheetOf(actor));
-    // The X-card takes the story off every part of the screen.
-    morph(content, drawNow("sheet", session()?.stop === "x-card" ? { ...view, items: [] } : view) ?? "");
+    const { sheet } = result;
+    if (!sheet || !isCharacter(actor)) return;
+    // More may have been typed since the context was prepared.
+    for (const field of sheet.querySelectorAll<HTMLInputElement>("[data-draft]"))
+      field.value = field.dataset.value = drafts()[field.dataset.draft ?? ""] ?? field.dataset.value ?? "";
+    if (content.querySelector(":scope > .rnvp")) return morph(content, sheet);
+    super._replaceHTML(result, content, options);
+    bindControls(content, (intent) => start(act(this, actor, intent)));
     openSheets.add(this);
+  }
+
+  protected override _onClickAction(_event: PointerEvent, target: HTMLElement): void {
+    if (target.dataset.action === "saveAgain" && isCharacter(this.document)) start(saveDrafts(this.document));
   }
 
   protected override _onClose(options: Parameters<foundry.applications.sheets.ActorSheetV2["_onClose"]>[0]): void {

@@ -1,4 +1,5 @@
 import type { Intent } from "../../views/common/screen.ts";
+import { guardAgainstStaleClicks } from "./stale-clicks.ts";
 import { setDraft } from "./tab-memory.ts";
 
 /** Keys that Foundry would take for the canvas or the pause, and that a keyboard user needs here. */
@@ -13,12 +14,18 @@ const closest = (event: Event, selector: string): HTMLInputElement | null =>
 
 /** Turns what is done in a window into intents. `value` is that of the field or list, where there is one. */
 export function bindControls(content: HTMLElement, act: (intent: Intent, value: string) => void): void {
+  guardAgainstStaleClicks(content);
+  // A click beside the controls leaves the focus in the window, where Tab is ours.
+  content.tabIndex = -1;
+  let clicked = "";
   content.addEventListener("click", (event) => {
     const button = closest(event, "button[data-intent]");
     const intent = intentIn(button?.dataset.intent);
     if (!button || !intent) return;
     // The second click of a double click would land on whatever the first one brought.
-    if (event.detail > 1 && intent.type !== "local") return;
+    const repeatable = intent.type === "x-card" || (intent.type === "local" && button.id === clicked);
+    if (event.detail > 1 && !repeatable) return;
+    clicked = button.id;
     if (button.dataset.why) ui.notifications.warn(button.dataset.why);
     else if (button.ariaBusy !== "true") act(intent, "");
   });
@@ -37,7 +44,8 @@ export function bindControls(content: HTMLElement, act: (intent: Intent, value: 
   });
   // Leaving a field saves it, even a draft that came back after a reload and so fires no change.
   content.addEventListener("focusout", (event) => commit(event, "[data-draft][data-change]"));
-  content.addEventListener("keydown", (event) => {
+  // On the frame, since Tab must also get past the buttons of its header.
+  (content.closest<HTMLElement>(".rnvp-window") ?? content).addEventListener("keydown", (event) => {
     // A held key would press Borrow or Hit again each time that the table answers.
     if (event.repeat && event.key === "Enter" && !closest(event, "textarea")) event.preventDefault();
     if (OWN_KEYS.includes(event.key)) event.stopPropagation();

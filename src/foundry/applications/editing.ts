@@ -1,6 +1,7 @@
 import type { Command } from "../../table/commands/commands.ts";
 import type { Character, Head } from "../../table/save/save.ts";
 import { DRAFTS } from "../../views/common/screen.ts";
+import { showInFront } from "./front.ts";
 import { dropDraft, setDraft } from "./tab-memory.ts";
 
 /** Not a number becomes one that every check refuses, so that the user is told what is expected. */
@@ -12,10 +13,11 @@ export function editOf(field: "name" | "age" | "look", text: string): Partial<Ch
 
 export const canBrowse = (): boolean => game.user.can("FILES_BROWSE");
 
-export async function browsePortrait(chosen: (portrait: string) => void): Promise<void> {
-  await new foundry.applications.apps.FilePicker.implementation({ type: "image", callback: chosen }).render({
-    force: true,
-  });
+export async function browsePortrait(
+  from: foundry.applications.api.ApplicationV2.Any,
+  chosen: (portrait: string) => void,
+): Promise<void> {
+  await showInFront(new foundry.applications.apps.FilePicker.implementation({ type: "image", callback: chosen }), from);
 }
 
 /** A draft is dropped only once the table has saved it, so a refusal or a reload loses nothing. */

@@ -1,12 +1,14 @@
 import morphdom from "morphdom";
+import { meaningOf } from "./stale-clicks.ts";
 
 /**
  * Changes only what differs, where Foundry would replace the whole of a window's content. So focus, caret, scroll,
  * folds and running animations all survive other people's moves.
  */
-export function morph(content: HTMLElement, html: string): void {
+export function morph(content: HTMLElement, drawing: string | Element): void {
   const template = content.ownerDocument.createElement("template");
-  template.innerHTML = html;
+  if (typeof drawing === "string") template.innerHTML = drawing;
+  else template.content.append(drawing);
   const next = template.content.firstElementChild;
   const root = content.querySelector(":scope > .rnvp");
   if (!next) return;
@@ -14,12 +16,14 @@ export function morph(content: HTMLElement, html: string): void {
 
   const focused = content.ownerDocument.activeElement;
   const hadFocus = root.contains(focused);
+  const meaning = focused && meaningOf(focused);
   // Leaving a field saves it, so one that is about to go is left first.
   const field = root.querySelector<HTMLElement>("[data-draft][data-change]:focus");
   if (field && !next.querySelector(`#${CSS.escape(field.id)}`)) field.blur();
   morphdom(root, next, {
     onBeforeElUpdated(from, to) {
       if (from.localName === "details") to.toggleAttribute("open", from.hasAttribute("open"));
+      if (from.hasAttribute("data-fresh")) to.toggleAttribute("data-fresh", true);
       return !from.isEqualNode(to);
     },
   });
@@ -28,8 +32,12 @@ export function morph(content: HTMLElement, html: string): void {
     const { value = "" } = field.dataset;
     if (field.value !== value) field.value = value;
   }
-  if (!hadFocus || (root.contains(content.ownerDocument.activeElement) && !focused?.matches(":disabled"))) return;
-  // The control was moved, disabled or removed. The keyboard then rests beside the buttons, never on one that it could press.
-  const same = focused?.id ? root.querySelector<HTMLElement>(`#${CSS.escape(focused.id)}:not(:disabled)`) : null;
-  (same ?? root.querySelector<HTMLElement>("[data-rest]"))?.focus({ preventScroll: true });
+  if (!hadFocus) return;
+  const unchanged = (control: Element): boolean => !control.matches(":disabled") && meaningOf(control) === meaning;
+  const { activeElement } = content.ownerDocument;
+  if (activeElement && root.contains(activeElement) && unchanged(activeElement)) return;
+  // The control was moved, disabled, removed or put to another use. The keyboard then rests beside the buttons, never
+  // on one that it could press.
+  const same = focused?.id ? root.querySelector<HTMLElement>(`#${CSS.escape(focused.id)}`) : null;
+  (same && unchanged(same) ? same : root.querySelector<HTMLElement>("[data-rest]"))?.focus({ preventScroll: true });
 }

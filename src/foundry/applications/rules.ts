@@ -3,6 +3,7 @@ import type { Game, Phase } from "../../engine/state.ts";
 import { SYSTEM_ID } from "../ids.ts";
 import { say, warn } from "../language.ts";
 import { RULES_PAGES, type Topic } from "../pack-ids.ts";
+import { showInFront } from "./front.ts";
 
 const TOPICS: Record<Phase["name"], Topic> = {
   lobby: "overview",
@@ -18,12 +19,15 @@ const TOPICS: Record<Phase["name"], Topic> = {
 };
 
 /** Opens the rules at the page for what is happening, in the reader's language. */
-export async function openRules(table: Game, stopped: boolean): Promise<void> {
+export async function openRules(
+  table: Game,
+  stopped: boolean,
+  from: foundry.applications.api.ApplicationV2.Any,
+): Promise<void> {
   const topic = stopped ? "safety" : queuedScenes(table).length > 0 ? "debts" : TOPICS[table.phase.name];
   const { journal, page } = RULES_PAGES[topic];
   const entry = await game.packs.get(`${SYSTEM_ID}.rules-${say().lang}`)?.getDocument(journal);
   const sheet = entry instanceof JournalEntry ? entry.sheet : null;
-  const options = { force: true, pageId: page };
-  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render(options);
+  if (sheet instanceof foundry.applications.api.ApplicationV2) await showInFront(sheet, from, { pageId: page });
   else warn("Notice.NoPack");
 }

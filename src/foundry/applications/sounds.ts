@@ -7,7 +7,8 @@ const last: Partial<Record<string, string | null>> = {};
 export function cue(sound: "x-card" | "turn", occasion: string | null): void {
   const fresh = occasion !== null && last[sound] !== undefined && occasion !== last[sound];
   last[sound] = occasion;
-  if (!fresh || !game.settings.get(SYSTEM_ID, "sounds")) return;
+  // Until the first gesture Foundry would queue it, and then play everything at once.
+  if (!fresh || game.audio.locked || !game.settings.get(SYSTEM_ID, "sounds")) return;
   void foundry.audio.AudioHelper.play(
     { src: `${SYSTEM_PATH}/sounds/${sound}.wav`, volume: 0.8, channel: "interface" },
     false,

@@ -4,17 +4,23 @@ import { SYSTEM_ID } from "../ids.ts";
 // Kept for this tab and user, across a reload. A browser may forbid storage, and play must go on without it.
 const keyFor = (name: string): string => `${SYSTEM_ID}.${game.user.id}.${name}`;
 
+const inMemory = new Map<string, string>();
+
 export function recall(name: string): unknown {
   try {
-    return JSON.parse(sessionStorage.getItem(keyFor(name)) ?? "null");
+    return JSON.parse(inMemory.get(name) ?? sessionStorage.getItem(keyFor(name)) ?? "null");
   } catch {
     return null;
   }
 }
 
 export function remember(name: string, value: unknown): void {
+  const json = JSON.stringify(value);
+  inMemory.set(name, json);
   try {
-    sessionStorage.setItem(keyFor(name), JSON.stringify(value));
+    // First, so that a storage that is full cannot bring back words that have since been changed or struck.
+    sessionStorage.removeItem(keyFor(name));
+    sessionStorage.setItem(keyFor(name), json);
   } catch {
     // It is still in memory.
   }

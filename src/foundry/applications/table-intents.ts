@@ -12,8 +12,10 @@ import { openRules } from "./rules.ts";
 import { drafts, setDraft } from "./tab-memory.ts";
 import { start } from "../tasks.ts";
 import { browsePortrait, editOf, wholeNumber } from "./editing.ts";
+import { showInFront } from "./front.ts";
 
 export interface Desk {
+  window: foundry.applications.api.ApplicationV2.Any;
   screen: Screen | null;
   set(local: Partial<Local>): void;
   focus(id: string): void;
@@ -44,9 +46,9 @@ function saveCorrection({ head, game }: Screen, seat: number): void {
   submit({ type: "correct", seat, chips: typed("chips"), debts: typed("debts") });
 }
 
-function openSheet(save: Save, seat: number): void {
+function openSheet(desk: Desk, save: Save, seat: number): void {
   const sheet = actorAt(save, seat)?.sheet;
-  if (sheet instanceof foundry.applications.api.ApplicationV2) start(sheet.render({ force: true }));
+  if (sheet instanceof foundry.applications.api.ApplicationV2) start(showInFront(sheet, desk.window));
 }
 
 async function changeLanguage(lang: string): Promise<void> {
@@ -76,11 +78,11 @@ export function carryOutIntent(desk: Desk, intent: Intent, value: string): void 
     case "language":
       return start(changeLanguage(intent.lang));
     case "rules":
-      return start(openRules(screen.game, screen.stop !== null));
+      return start(openRules(screen.game, screen.stop !== null, desk.window));
     case "download":
       return start(downloadChronicle(save, intent.gameId, intent.format));
     case "sheet":
-      return openSheet(save, intent.seat);
+      return openSheet(desk, save, intent.seat);
     case "writeNote":
       desk.set({ noteFor: intent.speech || value });
       return desk.focus(intent.speech ? "rnvp-note" : "rnvp-note-for");
@@ -93,7 +95,7 @@ export function carryOutIntent(desk: Desk, intent: Intent, value: string): void 
     case "portrait":
       return describe(screen, { portrait: intent.portrait });
     case "browse":
-      return start(browsePortrait((portrait) => describe(screen, { portrait })));
+      return start(browsePortrait(desk.window, (portrait) => describe(screen, { portrait })));
     case "takeSeat":
       submit(sitCommand());
       break;

@@ -9,28 +9,20 @@ import { SYSTEM_ID } from "../ids.ts";
 import { say } from "../language.ts";
 import type { Pacing } from "./pacing.ts";
 import { drafts, setDraft } from "./tab-memory.ts";
-import { oneAtATime } from "../tasks.ts";
 import { drawNow, templatesLoaded } from "./templates.ts";
 import { bindControls } from "./controls.ts";
 import { Dealing } from "./dealing.ts";
-import { fittedPosition, keepFitted } from "./fit.ts";
 import { morph } from "./morph.ts";
+import { TableFrame } from "./table-frame.ts";
 import { carryOutIntent } from "./table-intents.ts";
 import { screenNow } from "./table-screen.ts";
 
 /** What takes the stage's place, and is read from its top in a window small enough to scroll. */
 const COVERS = "#rnvp-stop, #rnvp-panel";
 
-export class RienNeVaPlusTable extends foundry.applications.api.ApplicationV2 {
-  static override DEFAULT_OPTIONS = {
-    id: "rnvp-table",
-    classes: ["rnvp-window"],
-    window: { title: "RNVP.Title", resizable: true },
-  };
-
+export class RienNeVaPlusTable extends TableFrame {
   #local: Local = NOTHING_LOCAL;
   #moment = "";
-  #wanted = false;
   #focusNext: string | null = null;
   /** The control that opened the panel, which gets the focus back. */
   #opener = "";
@@ -39,20 +31,12 @@ export class RienNeVaPlusTable extends foundry.applications.api.ApplicationV2 {
 
   constructor(private readonly pacing: Pacing) {
     super();
-    keepFitted(this);
   }
 
-  /** Redraws, if the window is open. */
-  readonly refresh = oneAtATime(async () => {
-    const opening = this.#wanted;
-    this.#wanted = false;
-    await this.render(opening ? { force: true, ...(this.rendered ? {} : { position: fittedPosition() }) } : {});
-    if (opening && this.rendered) this.bringToFront();
-  });
-
-  open(): void {
-    this.#wanted = true;
-    this.refresh();
+  protected override closePanel(): boolean {
+    if (!this.#local.panel) return false;
+    this.#set({ panel: null });
+    return true;
   }
 
   onApplied(command: Command): void {
@@ -133,6 +117,7 @@ export class RienNeVaPlusTable extends foundry.applications.api.ApplicationV2 {
 
     bindControls(content, (intent, value) => {
       const desk = {
+        window: this,
         screen: screenNow(this.#local, this.pacing),
         set: (local: Partial<Local>) => this.#set(local),
         focus: (id: string) => void (this.#focusNext = id),
@@ -141,9 +126,7 @@ export class RienNeVaPlusTable extends foundry.applications.api.ApplicationV2 {
       carryOutIntent(desk, intent, value);
     });
     content.addEventListener("keydown", (event) => {
-      if (event.key !== "Escape" || !this.#local.panel) return;
-      event.stopPropagation();
-      this.#set({ panel: null });
+      if (event.key === "Escape" && this.closePanel()) event.stopPropagation();
     });
     for (const type of ["focusin", "input", "focusout"])
       content.addEventListener(type, (event) => this.#holdNote(content, event));

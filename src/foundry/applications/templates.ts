@@ -1,5 +1,10 @@
 import { SYSTEM_PATH } from "../../views/common/labels.ts";
 import { keepAsTyped } from "../../views/common/keep-as-typed.ts";
+import type { Say } from "../../views/common/say.ts";
+import { warn } from "../language.ts";
+import { report } from "../tasks.ts";
+
+const RETRY_MS = { first: 500, longest: 15_000 };
 
 /** Every template in a folder is a partial, named after its file. */
 const PARTIALS = Object.keys(import.meta.glob("/templates/*/**/*.hbs", { query: "?raw" }));
@@ -20,16 +25,43 @@ async function load(): Promise<void> {
   for (const [page, template] of pages) compiled.set(page, template);
 }
 
-export const templatesLoaded = (): Promise<void> => (loading ??= load());
+/** Nothing can be shown without them, so a failure is told once and they are asked for until they come. */
+async function loadAtLast(): Promise<void> {
+  for (let attempt = 0; ; attempt++) {
+    try {
+      return await load();
+    } catch (error) {
+      if (attempt === 0) report(error);
+      if (attempt === 2) warn("Notice.NoTemplates");
+    }
+    await new Promise((resolve) => setTimeout(resolve, Math.min(RETRY_MS.first * 2 ** attempt, RETRY_MS.longest)));
+  }
+}
+
+export const templatesLoaded = (): Promise<void> => (loading ??= loadAtLast());
+
+/** All that the templates call. */
+const HELPERS =
+  "if unless each with lookup helperMissing blockHelperMissing localize eq ne lt lte gt gte and or not".split(" ");
+
+/** Any other helper, such as a module's `label` or `title`, would hide our data of the same name, so it is masked. */
+function helpersFor(t?: Say): Handlebars.RuntimeOptions["helpers"] {
+  const others = Object.keys(Handlebars.helpers).filter((name) => !HELPERS.includes(name));
+  const localize = t && ((key: string, { hash }: { hash: Parameters<Say>[1] }) => t(key.slice("RNVP.".length), hash));
+  // The types have no way to mask a helper.
+  return { ...Object.fromEntries(others.map((name) => [name, undefined as never])), ...(localize && { localize }) };
+}
 
 /** For hooks that cannot wait. Undefined until the templates have loaded. */
-export const drawNow = (page: Page, data: object): string | undefined => compiled.get(page)?.(data);
+export const drawNow = (page: Page, data: object, t?: Say): string | undefined =>
+  compiled.get(page)?.(data, { helpers: helpersFor(t) });
 
 /** For HTML that the world keeps, and so every client holds: without the templates' indentation, and kept as typed. */
-export const drawStored = async (page: Page, data: object): Promise<string> =>
-  keepAsTyped((await draw(page, data)).replace(/>\s*\n\s*</g, "> <"));
+export const drawStored = async (page: Page, data: object, t?: Say): Promise<string> =>
+  keepAsTyped((await draw(page, data, t)).replace(/>\s*\n\s*</g, "> <"));
 
-export async function draw(page: Page, data: object): Promise<string> {
+/** In the language of `t` if it is given, and else in the reader's. */
+export async function draw(page: Page, data: object, t?: Say): Promise<string> {
   await templatesLoaded();
-  return drawNow(page, data) ?? "";
+  return drawNow(page, data, t) ?? "";
 }

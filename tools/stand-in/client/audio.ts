@@ -16,6 +16,15 @@ const unlocked = new Promise<void>((resolve) => {
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => resolve(), { once: true, capture: true });
 });
 
+let locked = true;
+void unlocked.then(() => (locked = false));
+
+export const audio = strict("game.audio", {
+  get locked(): boolean {
+    return locked;
+  },
+});
+
 const files = new Map<string, Promise<string>>();
 
 async function load(src: string): Promise<string> {

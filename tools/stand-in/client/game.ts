@@ -14,6 +14,8 @@ import { loadPacks } from "./packs.ts";
 import { getSetting, settings, watchWorldSettings } from "./settings.ts";
 import { connection } from "./socket.ts";
 import { boot, reached, session, type Stage } from "./state.ts";
+import { greet, nue } from "./ui/arrival.ts";
+import { registerInterfaceSettings, showInterface } from "./ui/interface.ts";
 import { registerCoreSheets } from "./ui/sheets.ts";
 import { Sidebar } from "./ui/sidebar.ts";
 import { setActive, showStatus, togglePause } from "./ui/status.ts";
@@ -74,7 +76,9 @@ function enter(stage: Stage): void {
   Hooks.callAll(stage);
 }
 
+/** Escape leaves a tour, or else closes every window at once (foundryvtt issue 12127). */
 function closeWindows(): void {
+  if (nue.Tour.activeTour) return nue.Tour.activeTour.exit();
   for (const app of instances.values()) if (app.window) void app.close({ closeKey: true });
 }
 
@@ -85,6 +89,7 @@ export async function runGame(userId: string): Promise<void> {
   registerHelpers();
   registerCoreSheets();
   registerCoreSettings();
+  registerInterfaceSettings();
   applyTheme();
   const snapshot = await connect();
   session.paused = snapshot.paused;
@@ -102,7 +107,9 @@ export async function runGame(userId: string): Promise<void> {
   loadPacks(snapshot);
   enter("setup");
   showStatus();
+  await showInterface();
   await sidebar.render({ force: true });
   listenToKeys(currentUser().isGM, closeWindows);
+  greet();
   enter("ready");
 }

@@ -7,7 +7,7 @@ import { ActorSheetV2, DocumentSheetConfig, DocumentSheetV2 } from "./applicatio
 import { FilePicker } from "./applications/file-picker.ts";
 import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./applications/templates.ts";
-import { AudioHelper, sounds } from "./audio.ts";
+import { audio, AudioHelper, sounds } from "./audio.ts";
 import { CONFIG, TypeDataModel } from "./data-model.ts";
 import { classes, collectionOf } from "./documents/registry.ts";
 import { currentUser } from "./documents/user.ts";
@@ -25,6 +25,7 @@ import { settings } from "./settings.ts";
 import { ask, socket } from "./socket.ts";
 import { boot, notBefore, reached, session } from "./state.ts";
 import { strict } from "./strict.ts";
+import { nue, tours } from "./ui/arrival.ts";
 import type { Sidebar } from "./ui/sidebar.ts";
 import { togglePause } from "./ui/status.ts";
 
@@ -51,7 +52,7 @@ function createGame(): object {
     clipboard: strict("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) }),
     // One request to the server and its reply, which the module User Latency times.
     time: strict("game.time", { sync: () => ask("echo") }),
-    ...{ i18n, settings, keybindings, socket, togglePause },
+    ...{ i18n, settings, keybindings, socket, audio, tours, togglePause },
   };
   const live = (name: string, get: () => unknown): void => void Object.defineProperty(game, name, { get });
   // Documents do not exist yet during init (wiki, api/game).
@@ -94,6 +95,7 @@ function createFoundry(): object {
   const utils = { randomID, getRoute, saveDataToFile, fromUuid, escapeHTML, getProperty, debouncedReload };
   return strict("foundry", {
     CONST,
+    nue,
     abstract: strict("foundry.abstract", { TypeDataModel }),
     audio: strict("foundry.audio", { AudioHelper }),
     data: strict("foundry.data", { fields: strict("foundry.data.fields", fields) }),

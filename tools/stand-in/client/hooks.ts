@@ -6,7 +6,7 @@ type Listener = (...values: unknown[]) => unknown;
 const DOCUMENTS = "User|Setting|Folder|Actor|Cards?|JournalEntry(Page)?|RollTable|TableResult|ChatMessage";
 /** Core hooks that are fired here, and hooks of packages, which have a dot or belong to Dice So Nice. */
 const FIRED = new RegExp(
-  `^(init|i18nInit|setup|ready|userConnected|pauseGame|passCards|(render|close)[A-Z].*|diceSoNice.*|.*\\..*|` +
+  `^(init|i18nInit|setup|ready|userConnected|pauseGame|passCards|collapseSidebar|clientSettingChanged|(render|close)[A-Z].*|diceSoNice.*|.*\\..*|` +
     `(preCreate|preUpdate|preDelete|create|update|delete)(${DOCUMENTS}))$`,
 );
 

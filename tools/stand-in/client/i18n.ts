@@ -6,12 +6,15 @@ import { calledByModule, strict } from "./strict.ts";
 
 const state: { lang: string; own: Data; english: Data } = { lang: "en", own: {}, english: {} };
 
+/** The few sentences of core that a system may look for, in words of our own. */
+const CORE = { ERROR: { RESOLUTION: { Window: "This window is {width} by {height}. Foundry needs 1024 by 768." } } };
+
 async function load(lang: string): Promise<Data> {
   const paths = packages.flatMap(({ route, languages = [] }) =>
     languages.filter((language) => language.lang === lang).map(({ path }) => `${route}/${path}`),
   );
   const files = await Promise.all(paths.map(async (path) => expand(asData(await (await fetch(path)).json()))));
-  return files.reduce(merge, {});
+  return files.reduce(merge, structuredClone(CORE));
 }
 
 export async function loadLanguage(lang: string): Promise<void> {

@@ -26,7 +26,15 @@ const TARGET = {
   onDown: () => true,
 };
 
-const registered: Keybinding[] = [TARGET];
+/** A scene is always active here, and core then takes Tab to cycle through its tokens (foundryvtt issue 8654). */
+const CYCLE = {
+  name: "Cycle tokens",
+  editable: [{ key: "Tab" }, { key: "Tab", modifiers: ["Shift"] }],
+  repeat: true,
+  onDown: () => true,
+};
+
+const registered: Keybinding[] = [TARGET, CYCLE];
 
 const bindingsOf = ({ editable = [], uneditable = [] }: Keybinding): Binding[] => [...editable, ...uneditable];
 

@@ -4,6 +4,7 @@ import { CONFIG } from "./data-model.ts";
 import { watchers } from "./documents/database.ts";
 import type { Document } from "./documents/document.ts";
 import { classOf, collectionOf, type Sheet } from "./documents/registry.ts";
+import { Hooks } from "./hooks.ts";
 import { clientKey } from "./identity.ts";
 import { session } from "./state.ts";
 import { onlyOptions, strict, unmodelled } from "./strict.ts";
@@ -59,6 +60,7 @@ export async function setSetting(id: string, value: unknown): Promise<unknown> {
   } else {
     localStorage.setItem(clientKey(session.userId, id), json);
     config.onChange?.(getSetting(id));
+    Hooks.callAll("clientSettingChanged", id, value, {});
   }
   return value;
 }

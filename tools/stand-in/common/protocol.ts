@@ -1,4 +1,5 @@
 import type { Data } from "./data.ts";
+import type { Host } from "./host.ts";
 
 export type Generation = 13 | 14;
 
@@ -66,6 +67,7 @@ export interface Boot {
   manifest: Manifest;
   /** The active modules. */
   modules: Manifest[];
+  host: Host;
   generation: Generation;
   prefix: string;
 }

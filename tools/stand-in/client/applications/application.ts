@@ -1,41 +1,20 @@
 // Wiki, api/applicationv2, and the types of client/applications/api/application.
-import { asData, isData, type Data } from "../../common/data.ts";
+import { asData, type Data } from "../../common/data.ts";
 import { h } from "../dom.ts";
 import { Hooks } from "../hooks.ts";
 import { label } from "../i18n.ts";
-import { unmodelled } from "../strict.ts";
+import { unmodelled, unmodelledForSystem } from "../strict.ts";
+import { closePage, onlyInV14, openPage, pageOf } from "./detached.ts";
 import { readForm, type FormOptions } from "./form.ts";
-import { buildFrame, onDrag, place, type Frame, type Position, type WindowOptions } from "./frame.ts";
+import { buildFrame, onDrag, place, type Frame, type Position } from "./frame.ts";
 import { Lifecycle } from "./lifecycle.ts";
-
-type Handler = (event: MouseEvent, target: HTMLElement) => unknown;
-
-interface Configuration {
-  id: string;
-  classes: string[];
-  tag: keyof HTMLElementTagNameMap;
-  window: WindowOptions;
-  position: Position;
-  actions: Record<string, Handler | undefined>;
-  form: FormOptions;
-}
+import { mergeOptions, type Configuration } from "./options.ts";
 
 /** Open windows, by id. */
 export const instances = new Map<string, ApplicationV2>();
 
 let lastId = 0;
 let topmost = 100;
-
-/** Objects merge and arrays concatenate. */
-function mergeOptions(base: Data, more: Data): Data {
-  const result = { ...base };
-  for (const [key, value] of Object.entries(more)) {
-    const held = result[key];
-    if (Array.isArray(held) && Array.isArray(value)) result[key] = [...new Set([held, value].flat())];
-    else result[key] = isData(value) ? mergeOptions(asData(held), value) : value;
-  }
-  return result;
-}
 
 /** From the class itself up to ApplicationV2. */
 function lineage(Class: object): { name: string; DEFAULT_OPTIONS?: Data }[] {
@@ -69,6 +48,8 @@ export class ApplicationV2 extends Lifecycle {
   #element: HTMLElement | undefined;
   #frame: Frame | undefined;
   #rendered = false;
+  /** The detached browser window that it is in. */
+  #windowId: string | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(options: Data = {}) {
@@ -77,7 +58,7 @@ export class ApplicationV2 extends Lifecycle {
     const layers = [...defaults.reverse().map((Class) => Class.DEFAULT_OPTIONS ?? {}), options];
     // The base defaults give every key of a Configuration.
     this.options = Object.freeze(layers.reduce(mergeOptions, {})) as unknown as Configuration;
-    if ("controls" in this.options.window) unmodelled("window.controls");
+    if ("controls" in this.options.window) unmodelledForSystem("window.controls");
     this.#id = this.options.id.replace("{id}", String(++lastId));
     this.#position = this.options.position;
   }
@@ -94,8 +75,8 @@ export class ApplicationV2 extends Lifecycle {
     return this.#element;
   }
 
-  get window(): Frame | undefined {
-    return this.#frame;
+  get window(): (Frame & { windowId: string | undefined }) | undefined {
+    return this.#frame && { ...this.#frame, windowId: this.#windowId };
   }
 
   get form(): HTMLFormElement | null {
@@ -116,8 +97,10 @@ export class ApplicationV2 extends Lifecycle {
   }
 
   /** Renders and closings of one window wait for each other. Without `force`, a closed window stays closed. */
-  render(options: Data | boolean = {}): Promise<this> {
-    return this.#enqueue(() => this.#render(typeof options === "boolean" ? { force: options } : { ...options }));
+  render(options: Data | boolean = {}, more: Data = {}): Promise<this> {
+    return this.#enqueue(() =>
+      this.#render(typeof options === "boolean" ? { ...more, force: options } : { ...options }),
+    );
   }
 
   close(options: Data = {}): Promise<this> {
@@ -128,6 +111,7 @@ export class ApplicationV2 extends Lifecycle {
       this.#element = this.#frame = undefined;
       this.#rendered = false;
       instances.delete(this.id);
+      this.#moveTo(undefined);
       this._onClose(options);
       this.#callHooks("close");
     });
@@ -152,6 +136,36 @@ export class ApplicationV2 extends Lifecycle {
   maximize(): Promise<void> {
     if (this.minimized) this.#element?.classList.remove("minimized");
     return Promise.resolve();
+  }
+
+  detachWindow(): Promise<this> {
+    onlyInV14("detachWindow");
+    return this.#enqueue(() => {
+      if (this.#element) openPage(this.id, this.#element.getBoundingClientRect(), () => void this.close());
+      return Promise.resolve(this.#moveTo(this.id));
+    });
+  }
+
+  attachWindow(): Promise<this> {
+    onlyInV14("attachWindow");
+    return this.#enqueue(() => Promise.resolve(this.#moveTo(undefined)));
+  }
+
+  /** Anything else that a detached window opens appears in the main one. */
+  renderChild(child: ApplicationV2, options: Data = {}): Promise<ApplicationV2> {
+    onlyInV14("renderChild");
+    child.#moveTo(this.#windowId);
+    return child.render({ force: true, ...options });
+  }
+
+  #moveTo(windowId: string | undefined): void {
+    const left = this.#windowId;
+    if (windowId === left) return;
+    this.#windowId = windowId;
+    if (this.#element) pageOf(windowId).body.append(this.#element);
+    if (left !== this.id) return;
+    for (const child of instances.values()) if (child.#windowId === left) void child.close();
+    closePage(left);
   }
 
   #enqueue(task: () => Promise<void>): Promise<this> {
@@ -184,7 +198,10 @@ export class ApplicationV2 extends Lifecycle {
     if (isFirstRender) await this._onFirstRender(context, options);
     await this._onRender(context, options);
     this.#callHooks("render", this.#element, context, options);
-    if (isFirstRender || options.position) this.setPosition(asData(options.position));
+    // A configured "auto" is applied again after every render (foundryvtt issues 11904 and 12130).
+    const auto = Object.entries(this.options.position).filter(([, size]) => size === "auto");
+    if (isFirstRender || options.position || auto.length > 0)
+      this.setPosition({ ...Object.fromEntries(auto), ...asData(options.position) });
     // Forcing restores a minimised window (foundryvtt issue 6951). No source says that it raises an open one.
     if (options.force && this.#frame) await this.maximize();
     if (isFirstRender && this.#frame) this.bringToFront();
@@ -200,8 +217,9 @@ export class ApplicationV2 extends Lifecycle {
     const { tag, classes, window, form } = this.options;
     const element = (this.#element = h(tag, { id: this.id, class: classes.join(" ") }));
     element.addEventListener("click", (event: Event) => {
-      const target = event.target instanceof Element ? event.target.closest("[data-action]") : null;
-      if (target instanceof HTMLElement && event instanceof MouseEvent) this.#act(event, target);
+      // Not `instanceof`: a detached window has classes of its own.
+      const target = (event.target as Element).closest<HTMLElement>("[data-action]");
+      if (target) this.#act(event as MouseEvent, target);
     });
     if (element instanceof HTMLFormElement) {
       element.addEventListener("submit", (event) => void this.#submit(event, element));
@@ -225,8 +243,8 @@ export class ApplicationV2 extends Lifecycle {
     const { action = "" } = target.dataset;
     const handler = this.options.actions[action];
     if (action === "close") void this.close();
-    else if (["tab", "toggleControls", "detach", "attach"].includes(action))
-      unmodelled(`Core's own action "${action}"`);
+    else if (action === "detach") void (this.#windowId === this.id ? this.attachWindow() : this.detachWindow());
+    else if (["tab", "toggleControls", "attach"].includes(action)) unmodelled(`Core's own action "${action}"`);
     else if (handler) handler.call(this, event, target);
     else this._onClickAction(event, target);
   }
@@ -243,6 +261,6 @@ export class ApplicationV2 extends Lifecycle {
 
   _insertElement(element: HTMLElement): void {
     document.getElementById(element.id)?.remove();
-    document.body.append(element);
+    pageOf(this.#windowId).body.append(element);
   }
 }

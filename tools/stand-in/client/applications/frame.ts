@@ -1,4 +1,5 @@
 import { h } from "../dom.ts";
+import { boot } from "../state.ts";
 
 export interface Position {
   width: number | "auto";
@@ -31,8 +32,9 @@ export function buildFrame(element: HTMLElement, options: WindowOptions): Frame 
   const title = h("h1", { class: "window-title" });
   const attributes = { type: "button", class: "header-control", "data-action": "close", "aria-label": "Close Window" };
   const close = h("button", attributes, "×");
+  const detach = h("button", { ...attributes, "data-action": "detach", "aria-label": "Detach or attach" }, "↗");
   const icon = h("i", { class: `window-icon ${options.icon}`, inert: true });
-  const header = h("header", { class: "window-header" }, icon, title, close);
+  const header = h("header", { class: "window-header" }, icon, title, boot.generation >= 14 && detach, close);
   const content = h(options.contentTag, { class: ["window-content", ...options.contentClasses].join(" ") });
   const resize = options.resizable ? h("div", { class: "window-resize-handle" }) : undefined;
   element.classList.add("application");
@@ -44,6 +46,7 @@ const clamp = (value: number, max: number): number => Math.max(0, Math.min(value
 
 /** Keeps the window inside the viewport, centred until it is moved (types, ApplicationV2#_updatePosition). */
 export function place(element: HTMLElement, wanted: Position): Position {
+  const { innerWidth, innerHeight } = element.ownerDocument.defaultView ?? window;
   const width = wanted.width === "auto" ? "auto" : clamp(wanted.width, innerWidth);
   const height = wanted.height === "auto" ? "auto" : clamp(wanted.height, innerHeight);
   element.style.width = width === "auto" ? "" : `${width}px`;

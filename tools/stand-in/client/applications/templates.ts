@@ -12,7 +12,8 @@ interface Call {
 const templates = new Map<string, Promise<Template>>();
 
 async function compile(path: string): Promise<Template> {
-  if (!/^systems\/.*\.(hbs|html|handlebars)$/.test(path)) throw new Error(`"${path}" is not the path of a template.`);
+  if (!/^(systems|modules)\/.*\.(hbs|html|handlebars)$/.test(path))
+    throw new Error(`"${path}" is not the path of a template.`);
   const response = await fetch(path);
   if (!response.ok) throw new Error(`The template ${path} does not exist.`);
   return Handlebars.compile(await response.text(), { preventIndent: true });
@@ -22,6 +23,8 @@ async function compile(path: string): Promise<Template> {
 export async function getTemplate(path: string, id: string = path): Promise<Template> {
   const template = templates.get(path) ?? compile(path);
   templates.set(path, template);
+  // Only a template that has loaded is kept.
+  template.catch(() => templates.delete(path));
   Handlebars.registerPartial(id, await template);
   return template;
 }

@@ -1,10 +1,11 @@
-import type { Data } from "../../common/data.ts";
+import { asData, type Data } from "../../common/data.ts";
 import { watchers } from "../documents/database.ts";
 import { currentUser, User, users } from "../documents/user.ts";
 import { button, h, onChange } from "../dom.ts";
 import { label } from "../i18n.ts";
 import { getSetting, registeredMenus, registeredSettings, setSetting, type SettingConfig } from "../settings.ts";
 import { session } from "../state.ts";
+import { FONT_SIZES } from "./interface.ts";
 import { togglePause } from "./status.ts";
 import { SidebarTab } from "./tab.ts";
 
@@ -27,6 +28,17 @@ function control(id: string, { type, choices, requiresReload }: SettingConfig): 
     h("option", { value: key, selected: key === value }, label(text)),
   );
   return onChange(h("select", { name: id }, ...options), (select) => save(select.value));
+}
+
+function interfaceField(key: string, name: string, values: number[]): HTMLElement {
+  const config = (): Data => asData(getSetting("core.uiConfig"));
+  const chosen = Number(config()[key]);
+  const options = [...new Set([...values, chosen])]
+    .sort((a, b) => a - b)
+    .map((value) => h("option", { selected: value === chosen }, String(value)));
+  const save = ({ value }: HTMLSelectElement): unknown =>
+    setSetting("core.uiConfig", { ...config(), [key]: Number(value) });
+  return h("label", {}, name, onChange(h("select", { name: `core.uiConfig.${key}` }, ...options), save));
 }
 
 function userManagement(): Node[] {
@@ -68,6 +80,12 @@ export class Settings extends SidebarTab {
     const body = h(
       "div",
       { class: "stand-in-stack" },
+      interfaceField("uiScale", "Interface scale", [0.5, 0.75, 0.9, 1, 1.1, 1.25, 1.5]),
+      interfaceField(
+        "fontScale",
+        "Font size",
+        FONT_SIZES.map((_, index) => index + 1),
+      ),
       ...fields,
       ...menus,
       ...(isGM ? [...userManagement(), pause] : []),

@@ -1,6 +1,7 @@
 import type { Data } from "../../common/data.ts";
 import { ApplicationV2 } from "../applications/application.ts";
 import { button, h, parseHTML } from "../dom.ts";
+import { Hooks } from "../hooks.ts";
 import { ChatLog } from "./chat.ts";
 import {
   ActorDirectory,
@@ -46,11 +47,17 @@ export class Sidebar extends ApplicationV2 {
   }
 
   expand(): void {
-    this.#content.classList.add("expanded");
+    this.toggleExpanded(true);
   }
 
   collapse(): void {
-    this.#content.classList.remove("expanded");
+    this.toggleExpanded(false);
+  }
+
+  toggleExpanded(expanded = !this.expanded): void {
+    if (expanded === this.expanded) return;
+    this.#content.classList.toggle("expanded", expanded);
+    Hooks.callAll("collapseSidebar", this, !expanded);
   }
 
   changeTab(id: string): void {
@@ -67,9 +74,7 @@ export class Sidebar extends ApplicationV2 {
   }
 
   override _replaceHTML(_result: unknown, content: HTMLElement): void {
-    const toggle = control("Collapse or expand", "m6 3 5 5-5 5", () =>
-      this.expanded ? this.collapse() : this.expand(),
-    );
+    const toggle = control("Collapse or expand", "m6 3 5 5-5 5", () => this.toggleExpanded());
     const items = [...this.#tabs.map(({ opener }) => opener), toggle].map((one) => h("li", {}, one));
     const strip = h("nav", { id: "sidebar-tabs", class: "tabs faded-ui" }, h("menu", { class: "flexcol" }, ...items));
     content.replaceChildren(strip, this.#content);
