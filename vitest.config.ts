@@ -1,16 +1,26 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
+/** `--mode v13` sets the variables in a way that any shell can. */
+const AS_V13 = { RNVP_GENERATION: "13", RNVP_PREFIX: "/foundry" };
+
+export default defineConfig(({ mode }) => ({
   test: {
+    tags: [{ name: "v13", description: "Meets something that differs in v13, or under a route prefix." }],
     projects: [
       { test: { name: "unit", include: ["tests/**/*.test.ts"], exclude: ["tests/browser/**"], testTimeout: 120_000 } },
       {
+        extends: true,
         test: {
           name: "browser",
           include: ["tests/browser/**/*.test.ts"],
           globalSetup: "tests/browser/support/global-setup.ts",
-          // Each test runs a whole table of browsers: two at once would starve a small machine.
-          fileParallelism: false,
+          setupFiles: "tests/browser/support/setup.ts",
+          env: mode === "v13" ? AS_V13 : {},
+          // A worker loads Playwright and bundles the stand-in once, for all its files.
+          isolate: false,
+          // A test keeps less than one core busy, since its pages take turns.
+          maxWorkers: Math.min(availableParallelism() + 1, 6),
           sequence: { groupOrder: 1 },
           testTimeout: 300_000,
           hookTimeout: 120_000,
@@ -19,4 +29,4 @@ export default defineConfig({
       },
     ],
   },
-});
+}));

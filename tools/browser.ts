@@ -4,6 +4,8 @@ import { chromium, type Browser } from "playwright-core";
 
 export const NO_BROWSER = "No Chromium or Chrome was found. Install one, or set RNVP_BROWSER to its executable.";
 
+/** Chromium without its interface opens a tab in less than half the time. */
+const SHELLS = ["chromium-headless-shell", "chrome-headless-shell"];
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
 
 const isFile = (file: string): boolean => {
@@ -21,7 +23,7 @@ export function findBrowser(): string | undefined {
   if (RNVP_BROWSER) return isFile(RNVP_BROWSER) ? RNVP_BROWSER : undefined;
   const windows = [PROGRAMFILES, process.env["PROGRAMFILES(X86)"], LOCALAPPDATA];
   return [
-    ...PATH.split(path.delimiter).flatMap((folder) => NAMES.map((name) => path.join(folder, name))),
+    ...[...SHELLS, ...NAMES].flatMap((name) => PATH.split(path.delimiter).map((folder) => path.join(folder, name))),
     "/opt/google/chrome/chrome",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",

@@ -4,7 +4,7 @@ import { SYSTEM_ID, TABLE_ID } from "../../src/foundry/ids.ts";
 import { FORMAT } from "../../src/table/save/format.ts";
 import type { TableUser } from "../../src/table/commands/judge.ts";
 import { SaveReader } from "../../src/table/save/read-save.ts";
-import { type Table, type TableUpdate, readTable } from "../../src/table/sync/terms.ts";
+import { EMPTY, type Table, type TableUpdate, readTable } from "../../src/table/sync/terms.ts";
 import { type Snapshot, withHead } from "../common/rehearsal.ts";
 import type { Party } from "../party/party.ts";
 import type { Player } from "../party/player.ts";
@@ -103,7 +103,7 @@ export class Room {
     const missing = messages.filter(({ _id }) => !posted.delete(asText(_id)));
     const claim = randomID();
     const terms = {
-      ...Object.fromEntries(holding.map((id) => [id, null])),
+      ...Object.fromEntries(holding.map((id) => [id, EMPTY] as const)),
       [claim]: { n: claims + 1, format: FORMAT, entries },
     };
     const update: TableUpdate = { claim, claimant: null, terms };

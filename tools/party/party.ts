@@ -2,7 +2,7 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import type { Browser } from "playwright-core";
-import type { Face } from "../../src/engine/cards.ts";
+import { type Face, at } from "../../src/engine/cards.ts";
 import { SaveReader } from "../../src/table/save/read-save.ts";
 import type { Head } from "../../src/table/save/save.ts";
 import type { TableUser } from "../../src/table/commands/judge.ts";
@@ -14,17 +14,28 @@ import { Rehearsal, queueDraws } from "../common/rehearsal.ts";
 import { type StandIn, type StandInOptions, startStandIn } from "../stand-in/server.ts";
 import { asData, asText } from "../stand-in/common/data.ts";
 import { ROLES } from "../stand-in/common/permissions.ts";
-import { type Arrival, type Player, join } from "./player.ts";
+import { type Arrival, type Player, newPlayer } from "./player.ts";
 import { putRehearsal } from "./rehearsed-world.ts";
 
 export const GM = "Gamemaster";
+export const playerNames = (count: number): string[] =>
+  Array.from({ length: count }, (_, index) => `Player ${index + 1}`);
 
 export { queueDraws };
 
 export interface PartyOptions extends Omit<StandInOptions, "data"> {
   /** The text of a saved `world.json` to open, in place of a new world. */
   world?: string;
+  /** A browser that is open already. The party leaves it open, with no tabs. */
+  browser?: Browser;
 }
+
+/** At each load of a page, as soon as Foundry has its dice. */
+const seedDice = (seed: number): string => `{
+  const seed = () => (globalThis.CONFIG ? (CONFIG.Dice.randomUniform = (${seeded.toString()})(${seed})) : false);
+  const observer = new MutationObserver(() => seed() && observer.disconnect());
+  observer.observe(document, { subtree: true, childList: true });
+}`;
 
 /** A new world on the stand-in, and the people who have come to it. */
 export class Party {
@@ -34,13 +45,14 @@ export class Party {
     readonly server: StandIn,
     readonly browser: Browser,
     private readonly data: string,
+    private readonly sharesBrowser: boolean,
   ) {}
 
-  static async open({ world, ...options }: PartyOptions): Promise<Party> {
+  static async open({ world, browser: shared, ...options }: PartyOptions): Promise<Party> {
     const data = await mkdtemp(path.join(tmpdir(), "rnvp-world-"));
     if (world) await writeFile(path.join(data, "world.json"), world);
-    const [server, browser] = await Promise.all([startStandIn({ ...options, data }), launchBrowser()]);
-    return new Party(server, browser, data);
+    const [server, browser] = await Promise.all([startStandIn({ ...options, data }), shared ?? launchBrowser()]);
+    return new Party(server, browser, data, shared !== undefined);
   }
 
   /** These users of the world, as the table sees them when they are all connected. */
@@ -62,22 +74,20 @@ export class Party {
     return game;
   }
 
-  /** Each tab's dice and cards are seeded by its place in the order of arrival. */
-  async join(name: string, arrival: Arrival = {}): Promise<Player> {
-    const player = await join(this.browser, this.server.url, name, arrival);
-    const seed = `void (CONFIG.Dice.randomUniform = (${seeded.toString()})(${this.players.push(player)}))`;
-    await player.page.evaluate(seed);
-    await player.page.addInitScript(
-      `addEventListener("load", () => { const t = setInterval(() => { if (globalThis.CONFIG) { clearInterval(t); ${seed} } }, 20); })`,
-    );
+  /** By the stand-in's link to that seat, which spares a page. Each tab's dice are seeded by its place in the order of arrival. */
+  async join(name: string, { language, ...options }: Arrival = {}): Promise<Player> {
+    const { id } = at(this.users([name]), 0);
+    const player = await newPlayer(this.browser, name, options);
+    await player.page.addInitScript(seedDice(this.players.push(player)));
+    await player.page.goto(`${this.server.url}/game?seat=${id}&language=${language ?? ""}`);
+    await player.table.waitFor();
     return player;
   }
 
   /** The GM, who sets the world up, and then `count` plain players. Languages alternate unless one is given. */
   async gather(count: number, arrival: Arrival = {}): Promise<Player[]> {
-    const names = [GM, ...Array.from({ length: count }, (_, index) => `Player ${index + 1}`)];
     const players: Player[] = [];
-    for (const [index, name] of names.entries()) {
+    for (const [index, name] of [GM, ...playerNames(count)].entries()) {
       const player = await this.join(name, { language: index % 2 ? "en" : "fr", ...arrival });
       await player.at("bar").waitFor();
       players.push(player);
@@ -111,7 +121,7 @@ export class Party {
   }
 
   async close(): Promise<void> {
-    await this.browser.close();
+    await Promise.all((this.sharesBrowser ? this.browser.contexts() : [this.browser]).map((one) => one.close()));
     await this.server.close();
     await rm(this.data, { recursive: true, force: true });
   }

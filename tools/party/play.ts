@@ -33,7 +33,7 @@ export async function sitDown(players: Player[]): Promise<void> {
   await inStep(players);
   const [croupier] = players;
   if (!croupier) return;
-  if (players.length < 3) await croupier.at("advance-lobby").click();
+  if (players.length < 3) await croupier.press("advance-lobby");
   await croupier.click(players.length < 3 ? "confirm" : "advance-lobby");
   await croupier.click("advance-limits");
   await inStep(players);

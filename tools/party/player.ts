@@ -1,9 +1,13 @@
 import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
+import { type Aim, LANDED, aimAt, awaitRevision, hasRevision } from "./in-page.ts";
 
 export type Language = "en" | "fr";
 
 /** Selects a control only while it is enabled. */
 export const usable = (id: string): string => `#rnvp-${id}:not([aria-disabled="true"], :disabled)`;
+
+/** The controls that the table may keep in its menu. */
+const IN_MENU = /^(open-(chronicle|limits|croupier)|rules|break|language-.+)$/;
 
 /** One person in a browser of their own, who knows only `/join` and the screen. */
 export class Player {
@@ -33,23 +37,20 @@ export class Player {
   }
 
   phase(): Promise<string | null> {
-    return this.table.getAttribute("data-phase");
+    return this.#tableAttribute("data-phase");
   }
 
   async revision(): Promise<number> {
-    return Number(await this.table.getAttribute("data-rev"));
+    return Number(await this.#tableAttribute("data-rev"));
   }
 
   /** Whether the control is there and enabled. */
   async can(id: string): Promise<boolean> {
-    return (await this.page.locator(usable(id)).count()) > 0;
+    return this.#has(usable(id));
   }
 
   async seeRevision(revision: number): Promise<void> {
-    await this.page.waitForFunction(
-      (least) => Number(document.querySelector<HTMLElement>(".rnvp-table")?.dataset.rev) >= least,
-      revision,
-    );
+    if (!(await this.#ask(awaitRevision(revision)))) await this.page.waitForFunction(hasRevision(revision));
   }
 
   /** Does something that changes the table, and waits until this screen shows that it has. */
@@ -59,10 +60,25 @@ export class Player {
     await this.seeRevision(before + 1);
   }
 
+  /** Opens the menu, if that is where this control is. */
+  async reach(id: string): Promise<void> {
+    if (!IN_MENU.test(id) || (await this.#has(`#rnvp-${id}`))) return;
+    if (await this.#has('#rnvp-menu:not([aria-expanded="true"])')) await this.#press("menu");
+    await this.at(id).waitFor();
+  }
+
+  /** Clicks controls that change only this screen, such as those that open a panel. */
+  async press(...ids: string[]): Promise<void> {
+    for (const id of ids) {
+      await this.reach(id);
+      await this.#press(id);
+    }
+  }
+
+  /** Clicks a control that changes the table, and waits until this screen shows that it has. */
   async click(id: string): Promise<void> {
-    // First, or the move that enables the control would be taken for this click's own.
-    await this.page.locator(usable(id)).waitFor();
-    await this.change(() => this.at(id).click());
+    await this.reach(id);
+    await this.seeRevision((await this.#press(id)) + 1);
   }
 
   write(id: string, text: string): Promise<void> {
@@ -80,8 +96,38 @@ export class Player {
   /** Through the lobby's own button, which reloads the page. */
   async speak(language: Language): Promise<void> {
     if ((await this.table.getAttribute("lang")) === language) return;
-    await this.at(`language-${language}`).click();
+    await this.press(`language-${language}`);
     await this.page.locator(`.rnvp-table[lang="${language}"] #rnvp-bar`).waitFor();
+  }
+
+  /** Null if the page reloads meanwhile. */
+  #ask<T>(script: string): Promise<T | null> {
+    return this.page.evaluate<T>(script).catch((error: unknown) => {
+      if (String(error).includes("Execution context was destroyed")) return null;
+      throw error;
+    });
+  }
+
+  async #has(selector: string): Promise<boolean> {
+    return (await this.#ask(`document.querySelector(${JSON.stringify(selector)}) !== null`)) === true;
+  }
+
+  async #tableAttribute(name: string): Promise<string | null> {
+    const value = await this.#ask<string | undefined>(`document.querySelector(".rnvp-table")?.getAttribute("${name}")`);
+    return value ?? this.table.getAttribute(name);
+  }
+
+  /** With the real mouse. Returns the revision at which the control was usable: the move that enabled it is not its own. */
+  async #press(id: string): Promise<number> {
+    const aim = await this.#ask<Aim | null>(aimAt(usable(id)));
+    if (aim) {
+      await this.page.mouse.click(aim.x, aim.y);
+      if ((await this.#ask(LANDED)) !== false) return aim.revision;
+    }
+    await this.page.locator(usable(id)).waitFor();
+    const revision = await this.revision();
+    await this.at(id).click();
+    return revision;
   }
 }
 
@@ -91,16 +137,21 @@ export interface Arrival extends BrowserContextOptions {
   language?: Language;
 }
 
-/** Logs in and waits for the table's window. Motion is reduced unless asked for, so that results show at once. */
-export async function join(browser: Browser, url: string, name: string, arrival: Arrival = {}): Promise<Player> {
-  const { password = "", language, ...options } = arrival;
+/** A blank tab in a browser of its own. Motion is reduced unless asked for, so that results show at once. */
+export async function newPlayer(browser: Browser, name: string, options: BrowserContextOptions): Promise<Player> {
   const context = await browser.newContext({
     viewport: { width: 1366, height: 768 },
     reducedMotion: "reduce",
     ...options,
   });
-  const page = await context.newPage();
-  const player = new Player(name, page);
+  return new Player(name, await context.newPage());
+}
+
+/** Logs in and waits for the table's window. */
+export async function join(browser: Browser, url: string, name: string, arrival: Arrival = {}): Promise<Player> {
+  const { password = "", language, ...options } = arrival;
+  const player = await newPlayer(browser, name, options);
+  const { page } = player;
   await page.goto(`${url}/join`);
   await page.selectOption("select[name=userid]", { label: name });
   await page.fill("input[name=password]", password);

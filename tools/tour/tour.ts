@@ -1,10 +1,10 @@
 import { io } from "socket.io-client";
 import { SYSTEM_ID, TABLE_ID } from "../../src/foundry/ids.ts";
 import { FORMAT } from "../../src/table/save/format.ts";
+import { EMPTY } from "../../src/table/sync/terms.ts";
 import { NAMES, Rehearsal } from "../common/rehearsal.ts";
-import type { Party } from "../party/party.ts";
+import { GM, type Party, playerNames } from "../party/party.ts";
 import type { Language, Player } from "../party/player.ts";
-import { asText } from "../stand-in/common/data.ts";
 import { type Wording, everyPhase } from "./script.ts";
 
 export const WORDING: Record<Language, Wording> = {
@@ -48,10 +48,7 @@ export const setTheme = (player: Player, theme: "light" | "dark"): Promise<unkno
 export async function tour(party: Party, words: Wording, look: (scene: string) => Promise<void>): Promise<void> {
   const { players, server } = party;
   const { origin, pathname } = new URL(`${server.url}/socket.io`);
-  const users = server
-    .documents("User")
-    .slice(0, words.names.length)
-    .map(({ _id, name }) => ({ id: asText(_id), name: asText(name), active: true, isGM: false, canWrite: true }));
+  const users = party.users([GM, ...playerNames(words.names.length - 1)]);
   const extras = users.map(({ id }) =>
     io(origin, { path: pathname, transports: ["websocket"], auth: { userId: id }, forceNew: true }),
   );
@@ -61,10 +58,10 @@ export async function tour(party: Party, words: Wording, look: (scene: string) =
     for (const { name, open } of everyPhase(game, words)) {
       if (game.entries.head !== shown && game.save.head.rev > 0) await show(party, game);
       shown = game.entries.head ?? "";
-      for (const player of players) if (open && (await player.can(open))) await player.at(open).click();
+      if (open) await openWherePossible(players, open);
       await look(name);
       for (const player of players) {
-        if (await player.can("close-panel")) await player.at("close-panel").click();
+        if (await player.can("close-panel")) await player.press("close-panel");
         await player.page.mouse.move(0, 0);
       }
     }
@@ -73,13 +70,25 @@ export async function tour(party: Party, words: Wording, look: (scene: string) =
   }
 }
 
+/** Some controls are for one seat only, but a scene that nobody can open would be looked at for nothing. */
+async function openWherePossible(players: Player[], id: string): Promise<void> {
+  let opened = false;
+  for (const player of players) {
+    await player.reach(id);
+    if (!(await player.can(id))) continue;
+    await player.press(id);
+    opened = true;
+  }
+  if (!opened) throw new Error(`Nobody has the control "${id}".`);
+}
+
 /** Puts the rehearsal in the world as a term of its own, and waits until the GM has taken it over. */
 async function show(party: Party, game: Rehearsal): Promise<void> {
   const { rev } = game.save.head;
   const claim = `tour${rev}`;
   const { holding, claims } = party.table;
   const terms = {
-    ...Object.fromEntries(holding.map((id) => [id, null])),
+    ...Object.fromEntries(holding.map((id) => [id, EMPTY])),
     [claim]: { n: claims + 1, format: FORMAT, entries: game.entries },
   };
   const update = JSON.stringify({ flags: { [SYSTEM_ID]: { claim, claimant: null, terms } } });

@@ -1,8 +1,12 @@
 import { describe, inject, onTestFinished } from "vitest";
-import { Party } from "../../../tools/party/party.ts";
+import { Party, type PartyOptions } from "../../../tools/party/party.ts";
 import type { StandInOptions } from "../../../tools/stand-in/server.ts";
+import { sharedBrowser } from "./browser.ts";
 
 export const inBrowser = describe.skipIf(!inject("browser"));
+
+/** For a test that meets something which differs between v13 and v14, or under a route prefix: CI runs it as both. */
+export const ALSO_V13 = { tags: ["v13"] };
 
 /** The environment runs every browser test as another Foundry, or on a slow line. A test that names its own keeps it. */
 export const serverOptions = (options: Partial<StandInOptions> = {}) => ({
@@ -14,8 +18,8 @@ export const serverOptions = (options: Partial<StandInOptions> = {}) => ({
 });
 
 /** A new world, closed when the test ends. */
-export async function openParty(options: Partial<StandInOptions> = {}) {
-  const party = await Party.open(serverOptions(options));
+export async function openParty(options: Partial<PartyOptions> = {}) {
+  const party = await Party.open({ browser: await sharedBrowser(), ...serverOptions(options) });
   onTestFinished(() => party.close());
   return party;
 }
