@@ -26,6 +26,8 @@ inBrowser("mishaps in a window", () => {
     await ada.at("bet").waitFor();
     await gm.click("bet");
     await ada.seeRevision(await gm.revision());
+    await ada.click("bet");
+    await gm.seeRevision(await ada.revision());
     // What the pointer would reach in the first frame that shows the hand, wherever a control stood before it.
     const reached = gm.page.evaluate(async () => {
       const frame = requestAnimationFrame.bind(window);
@@ -41,7 +43,7 @@ inBrowser("mishaps in a window", () => {
       return { places: boxes.length, under };
     });
     await gm.page.evaluate("null");
-    await ada.click("bet");
+    await gm.click("deal");
     const { places, under } = await reached;
     expect(places).toBeGreaterThan(1);
     expect(under.filter(Boolean)).toEqual(["rnvp-x-card"]);
