@@ -3,8 +3,20 @@ import type { Party } from "../../tools/party/party.ts";
 import { inStep, makeCharacter } from "../../tools/party/play.ts";
 import type { Player } from "../../tools/party/player.ts";
 import { asText } from "../../tools/stand-in/common/data.ts";
-import { betting, gameOf, inPanel, journalText, lobby, openTab, run, shows, textOf } from "./support/accidents.ts";
-import { inBrowser } from "./support/party.ts";
+import {
+  betting,
+  gameOf,
+  hides,
+  inPanel,
+  journalLacks,
+  journalText,
+  lobby,
+  openTab,
+  run,
+  shows,
+  textOf,
+} from "./support/accidents.ts";
+import { ALSO_V13, inBrowser } from "./support/party.ts";
 import { word } from "./support/words.ts";
 
 async function actorNamed(party: Party, name: string) {
@@ -28,15 +40,15 @@ async function makeByHand(party: Party, gm: Player) {
 }
 
 inBrowser("characters", () => {
-  test("one made by hand draws its card from its sheet and takes a seat", async () => {
+  test("one made by hand draws its card from its sheet and takes a seat", ALSO_V13, async () => {
     const { party, gm } = await lobby(0);
     const id = await makeByHand(party, gm);
     const stored = () => party.server.documents("Actor").find(({ _id }) => _id === id);
     await gm.at(`sheet-${id}-name`).fill("Odile");
     await gm.at(`sheet-${id}-details`).fill("She owes her sister");
-    await gm.at(`sheet-${id}-draw`).click();
+    await gm.press(`sheet-${id}-draw`);
     await gm.page.locator(".rnvp-sheet .rnvp-card").waitFor();
-    await gm.at(`sheet-${id}-portrait-03`).click();
+    await gm.press(`sheet-${id}-portrait-03`);
     await expect.poll(stored).toMatchObject({ name: "Odile", img: expect.stringContaining("03.svg") });
     const problem = await textOf(gm, ".rnvp-sheet .rnvp-question");
     await gm.click(`sheet-${id}-sit`);
@@ -47,7 +59,7 @@ inBrowser("characters", () => {
     await expect.poll(stored).toMatchObject({ name: "Odile B.", system: { notes: "She owes her sister" } });
     expect(JSON.stringify(party.table.entries)).not.toContain("sister");
     await closeSheet(gm);
-    await gm.at("advance-lobby").click();
+    await gm.press("advance-lobby");
     for (const control of ["confirm", "advance-limits", "ready", "advance-cast"]) await gm.click(control);
     await shows(gm, "#rnvp-prompt", problem);
     expect(party.errors).toEqual([]);
@@ -83,27 +95,28 @@ inBrowser("characters", () => {
     const rank = gameOf(party).seats[0].character?.slice(0, -1);
     const problem = word("en", `Problem.${rank}`);
     await expect.poll(() => journalText(party)).toContain(problem);
-    await ada.at("open-limits").click();
+    await ada.press("open-limits");
     await ada.page.click("#rnvp-more-limits summary");
     await ada.click(`problem-${rank}`);
-    await expect.poll(() => journalText(party)).not.toContain(problem);
+    await journalLacks(party, problem);
     const id = await actorNamed(party, "Colette");
     await openSheet(ada, id);
-    expect(await textOf(ada, ".rnvp-sheet .rnvp-question")).toBe("");
+    await hides(ada, ".rnvp-sheet", problem);
+    expect(await ada.page.locator(".rnvp-sheet .rnvp-question").count()).toBe(0);
     await ada.click(`sheet-${id}-draw`);
     await ada.page.locator(".rnvp-sheet .rnvp-question").waitFor();
     await closeSheet(ada);
 
-    await ada.at("seat-0").click();
+    await ada.press("seat-0");
     await ada.write("correct-debts", "5");
-    await ada.at("close-panel").click();
+    await ada.press("close-panel");
     await party.rig(ada, [], [6]);
     await ada.click("borrow");
     const scene = word("en", "Debt.6.Text");
     await shows(ada, "#chat", scene);
     for (const control of ["x-card", "replace"]) await ada.click(control);
     await shows(ada, "#chat", word("en", "Talk.OtherEpilogue"));
-    expect(await textOf(ada, "#chat")).not.toContain(scene);
+    await hides(ada, "#chat", scene);
     expect(party.errors).toEqual([]);
   });
 
@@ -112,7 +125,7 @@ inBrowser("characters", () => {
     const [ada] = players;
     await ada.write("note", "A night nurse");
     await inPanel(ada, "open-croupier", "restart", "confirm");
-    await ada.at("advance-lobby").click();
+    await ada.press("advance-lobby");
     for (const id of ["confirm", "advance-limits"]) await ada.click(id);
     await makeCharacter(ada, "Jeanne", 2);
     await ada.click("advance-cast");

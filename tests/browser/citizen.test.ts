@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
-import { SYSTEM_ID } from "../../src/foundry/ids.ts";
 import { RULES_PAGES, type Topic } from "../../src/foundry/pack-ids.ts";
-import { beginGame, inStep, makeCharacter, playUntil } from "../../tools/party/play.ts";
+import { GM } from "../../tools/party/party.ts";
+import { inStep, makeCharacter, playUntil } from "../../tools/party/play.ts";
 import type { Player } from "../../tools/party/player.ts";
-import { betting, deal, gameOf, inPanel, openTab, run, shows, textOf } from "./support/accidents.ts";
+import { betting, deal, gameOf, hides, inPanel, openTab, rehearsed, run, shows, textOf } from "./support/accidents.ts";
 import { inBrowser, openParty } from "./support/party.ts";
+import { toFullCast, toHand } from "./support/rehearsals.ts";
 import { word } from "./support/words.ts";
 
 /** From here on, the page's timers run only when the test says so. */
@@ -22,7 +23,7 @@ inBrowser("fitting in", () => {
       const { journal, page } = RULES_PAGES[topic];
       const titles = await Promise.all(
         Object.entries({ fr: french, en: ada }).map(async ([lang, reader]) => {
-          await reader.at("rules").click();
+          await reader.press("rules");
           const title = await reader.page.locator(`[data-page-id="${page}"] h1`).textContent();
           const entry = `game.packs.get("${SYSTEM_ID}.rules-${lang}").getDocument("${journal}")`;
           expect(title).toBe(await run(reader, `return (await ${entry}).pages.get("${page}").name`));
@@ -34,7 +35,7 @@ inBrowser("fitting in", () => {
     }
     await opens("overview");
     await ada.click("sit");
-    await ada.at("advance-lobby").click();
+    await ada.press("advance-lobby");
     await ada.click("confirm");
     await opens("safety");
     await ada.click("advance-limits");
@@ -58,11 +59,13 @@ inBrowser("fitting in", () => {
   });
 
   test("hints last for a first round, a cue marks one's own turn, and both can be turned off", async () => {
-    const { party, players } = await betting(2);
+    const { party, players } = await rehearsed(2, toFullCast);
     const [ada, bob] = players;
+    await ada.click("advance-cast");
+    await playUntil(players, "betting");
     const cues = (player: Player) => run(player, `return standIn.sounds.filter((s) => s.src.includes("turn")).length`);
     await shows(bob, "#rnvp-hint", word("en", "Hint.betting"));
-    await bob.at("hide-hints").click();
+    await bob.press("hide-hints");
     await bob.at("hint").waitFor({ state: "detached" });
     // Each has had the floor once, to introduce themselves.
     expect([await cues(ada), await cues(bob)]).toEqual([1, 1]);
@@ -93,7 +96,7 @@ inBrowser("fitting in", () => {
     await party.rig(ada, [], [1, 1]);
     await stopClock(ada);
     async function borrow(loans: number) {
-      await ada.at("borrow").click();
+      await ada.press("borrow");
       await shows(gm, "#rnvp-prompt", scene);
       for (const place of ["#rnvp-status", "#chat"]) await shows(ada, place, word("en", "Status.Dice"));
       expect(await screen()).toBe(loans - 1);
@@ -108,15 +111,14 @@ inBrowser("fitting in", () => {
     await borrow(2);
     await ada.page.clock.runFor(5000);
     await shows(ada, "#rnvp-prompt", scene);
-    expect(await textOf(ada, "#chat")).not.toContain(word("en", "Status.Dice"));
+    await hides(ada, "#chat", word("en", "Status.Dice"));
     expect(party.errors).toEqual([]);
   });
 
   test("with motion on, the results wait for the Bank's cards in the window and the chat, or are skipped to", async () => {
     const party = await openParty();
+    party.rehearse([GM, "Player 1"], toHand(["10S", "9S", "10H", "QH", "10D", "3D", "5D"]));
     const [gm, ada] = await party.gather(1, { language: "en", reducedMotion: "no-preference" });
-    await beginGame([gm, ada]);
-    await deal(party, [gm, ada], ["10S", "9S", "10H", "QH", "10D", "3D", "5D"]);
     await gm.click("stand");
     await inStep([gm, ada]);
     for (const player of [gm, ada]) await stopClock(player);
@@ -147,7 +149,7 @@ inBrowser("fitting in", () => {
     await gm.page.clock.runFor(600);
     await shows(gm, "#rnvp-line", word("en", "Line.bankDone", { score: result }));
     await gm.page.clock.runFor(2000);
-    await ada.at("skip-reveal").click();
+    await ada.press("skip-reveal");
     for (const player of [gm, ada]) {
       await expect.poll(() => seen(player)).toEqual({ cards: [3, 3], results: [2, 2], chips: "5" });
       await shows(player, "#chat", result);

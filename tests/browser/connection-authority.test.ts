@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { SYSTEM_ID, TABLE_ID } from "../../src/foundry/ids.ts";
+import { TABLE_ID } from "../../src/foundry/ids.ts";
 import { GM } from "../../tools/party/party.ts";
 import { beginGame, inStep, playUntil } from "../../tools/party/play.ts";
 import type { Write } from "../../tools/stand-in/server.ts";
@@ -8,6 +8,7 @@ import {
   betting,
   chatKinds,
   deal,
+  dealt,
   faultsOf,
   gameOf,
   headOf,
@@ -19,7 +20,7 @@ import {
   reloadsAfter,
   shows,
 } from "./support/accidents.ts";
-import { inBrowser, openParty } from "./support/party.ts";
+import { ALSO_V13, inBrowser, openParty } from "./support/party.ts";
 import { expectStacksAgree } from "./support/stacks.ts";
 import { word } from "./support/words.ts";
 
@@ -27,9 +28,8 @@ const isSave = ({ data }: Write) => data[0]?._id === TABLE_ID && JSON.stringify(
 
 inBrowser("the authority", () => {
   test("the GM leaves mid-hand, and plain players finish the game and start another", async () => {
-    const { party, gm, players } = await betting(2);
+    const { party, gm, players } = await dealt(2, ["2S", "3S", "10H", "9H", "10D", "4S", "8D"]);
     const [ada, bob] = players;
-    await deal(party, players, ["2S", "3S", "10H", "9H", "10D", "4S", "8D"]);
     await gm.page.close();
     await ada.click("hit");
     expect(authorityOf(party)).toMatch(/^Player/);
@@ -44,7 +44,7 @@ inBrowser("the authority", () => {
     expect(journalText(party)).toContain(word("en", "Ending.called"));
 
     await inStep(players);
-    await ada.at("advance-lobby").click();
+    await ada.press("advance-lobby");
     for (const id of ["confirm", "advance-limits"]) await ada.click(id);
     for (const player of players)
       for (const id of ["draw", "ready"]) await inStep(players).then(() => player.click(id));
@@ -100,10 +100,9 @@ inBrowser("the authority", () => {
     expect(party.errors).toEqual([]);
   });
 
-  test("a server restart loses neither the hand nor what was being typed", async () => {
-    const { party, gm, players } = await betting(1);
+  test("a server restart loses neither the hand nor what was being typed", ALSO_V13, async () => {
+    const { party, gm, players } = await dealt(1, ["2S", "3S", "10D", "4S"]);
     const [ada] = players;
-    await deal(party, players, ["2S", "3S", "10D", "4S"]);
     const before = gameOf(party);
     await ada.at("note").fill("Half a thought");
     await reloadsAfter([gm, ada], () => party.server.restart());
@@ -158,6 +157,7 @@ inBrowser("the authority", () => {
     await openTab(gm, "settings");
     await gm.page.uncheck(`[name="${SYSTEM_ID}.playWithoutGM"]`);
     const shared = () => [...party.server.documents("JournalEntry"), ...party.server.documents("Cards")];
+    expect(shared().length).toBeGreaterThan(2);
     await expect.poll(shared).toMatchObject(shared().map(() => ({ ownership: { default: 2 } })));
     await ada.click("sit");
     await gm.page.close();

@@ -6,6 +6,7 @@ import {
   betting,
   chatKinds,
   deal,
+  dealt,
   faultsOf,
   gameOf,
   headOf,
@@ -47,19 +48,19 @@ inBrowser("a poor line", () => {
     const { party, gm, players: others } = await lobby(6);
     const players = [gm, ...others];
     await gm.click("sit");
-    await Promise.all(others.map((player) => player.at("sit").click()));
+    await Promise.all(others.map((player) => player.press("sit")));
     await expect.poll(() => headOf(party).users).toHaveLength(7);
     await gm.seeRevision(headOf(party).rev);
     for (const id of ["advance-lobby", "advance-limits"]) await gm.click(id);
-    for (const id of ["draw", "ready"]) await Promise.all(players.map((player) => player.at(id).click()));
-    for (const id of ["advance-cast", "advance-intro"]) await gm.at(id).click();
+    for (const id of ["draw", "ready"]) await Promise.all(players.map((player) => player.press(id)));
+    for (const id of ["advance-cast", "advance-intro"]) await gm.press(id);
     await Promise.all(players.map((player) => player.at("bet").waitFor()));
 
     const { rev } = headOf(party);
     const sent = new Set();
     party.server.onMessage(({ payload }) => void ("ask" in payload && sent.add(payload.since)));
     for (const { name } of players) party.server.silence(name);
-    await Promise.all(players.map((player) => player.at("bet").click()));
+    await Promise.all(players.map((player) => player.press("bet")));
     for (const { name } of players.toReversed()) party.server.restore(name);
     await Promise.all(players.map((player) => player.seeRevision(rev + 7)));
     expect([...sent]).toEqual([rev]);
@@ -68,21 +69,20 @@ inBrowser("a poor line", () => {
   });
 
   test("a player who is cut off sees no card, and their late click cannot enter a later round", async () => {
-    const { party, players } = await betting(2);
+    const { party, players } = await dealt(2, ["10S", "9S", "2H", "3H", "10D", "8D"]);
     const [ada, bob] = players;
-    await deal(party, players, ["10S", "9S", "2H", "3H", "10D", "8D"]);
     await ada.click("stand");
     await inStep(players);
     party.server.silence(bob.name);
-    await bob.at("hit").click();
+    await bob.press("hit");
     party.server.drop(bob.name);
     await shows(bob, "#rnvp-trouble", word("en", "Link.offline"));
     await bob.at("stand").click({ force: true });
     await isTold(bob, word("en", "Refusal.offline"));
-    expect(await bob.page.locator(".rnvp-mine .rnvp-card").count()).toBe(2);
+    expect(await bob.at("place-1").locator(".rnvp-card").count()).toBe(2);
 
     for (const id of ["absent-skip-1", "absent-skip-1", "pass", "close", "bet"]) await ada.click(id);
-    await ada.at("absent-act-1").click();
+    await ada.press("absent-act-1");
     await ada.click("bet");
     await party.rig(ada, ["10H", "9H", "2C", "3C", "10C"]);
     await ada.click("deal");
@@ -109,7 +109,7 @@ inBrowser("a poor line", () => {
     await ada.click("sit");
     await ada.click("lobby-slow-bank");
     await reloadBoth();
-    await ada.at("advance-lobby").click();
+    await ada.press("advance-lobby");
     await ada.click("confirm");
     await ada.at("limit").fill("Hospitals");
     await reloadBoth();

@@ -52,9 +52,9 @@ inBrowser("an evening on any server", () => {
     await croupier.click("resume");
     await playUntil(seats, "betting");
 
-    await croupier.at("open-croupier").click();
+    await croupier.press("open-croupier");
     await croupier.click("last-round");
-    await croupier.at("close-panel").click();
+    await croupier.press("close-panel");
     await playUntil(seats, "closing");
     for (const player of seats) {
       const ending = player.t("Ending.called");

@@ -35,7 +35,7 @@ inBrowser("a host and a user created later", () => {
     await nadia.at("lobby-decks-2").click({ force: true });
     await shows(nadia.page.locator("#notifications"), nadia.t("Refusal.notCroupier"));
     expect(script.game.options.decks).toBe(1);
-    await gm.at("advance-lobby").click();
+    await gm.press("advance-lobby");
     await shows(gm.at("panel"), gm.t("Confirm.few.Text.other", { n: 2 }));
     expect(script.game.phase.name).toBe("lobby");
     await script.click(gm, "confirm", "advance-limits");
@@ -49,7 +49,7 @@ inBrowser("a host and a user created later", () => {
 
     const { _id: id } = actor("Nadia")!;
     const field = (name: string) => `sheet-${id}-${name}`;
-    await nadia.at("sheet").click();
+    await nadia.press("sheet");
     const card = [nadia.t(`Profile.${suitOf(face)}`), nadia.t(`Problem.${rankOf(face)}`)];
     await shows(nadia.page.locator(".rnvp-sheet"), ...card);
     await script.write(nadia, field("name"), "Jeanne");
@@ -64,9 +64,9 @@ inBrowser("a host and a user created later", () => {
     expect(actor("Jeanne")!.img).toMatch(/05\.svg$/);
 
     await inStep(script.seats);
-    await gm.at("seat-1").click();
+    await gm.press("seat-1");
     await shows(gm.at("panel"), "Jeanne", "A wet raincoat", gm.t("Story.Age", { n: 41 }));
-    await gm.at("panel-sheet").click();
+    await gm.press("panel-sheet");
     await shows(gm.page.locator(".rnvp-sheet"), "Jeanne", gm.t(`Problem.${rankOf(face)}`));
     expect(await gm.at(field("details")).count()).toBe(0);
     expect(await gm.page.content()).not.toContain("sold the house");

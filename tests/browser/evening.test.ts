@@ -1,12 +1,15 @@
 import { expect, it } from "vitest";
-import { NAMES, beginGame, inStep, makeCharacter, sitDown } from "../../tools/party/play.ts";
+import { GM } from "../../tools/party/party.ts";
+import { NAMES, beginGame, makeCharacter } from "../../tools/party/play.ts";
 import { inBrowser, openParty } from "./support/party.ts";
+import { type Play, toFullCast } from "./support/rehearsals.ts";
 import { Script, chatOf, download, exportsOf, gather, hides, journalOf, shows, watchWords } from "./support/script.ts";
 import { expectStacksAgree } from "./support/stacks.ts";
 
 /** A GM and three plain players, one of whom sits down first and so is the Croupier. */
-async function fourAtTheTable(options: Parameters<typeof openParty>[0]) {
+async function fourAtTheTable(options: Parameters<typeof openParty>[0], play?: Play) {
   const party = await openParty(options);
+  if (play) party.rehearse(["Player 1", GM, "Player 2", "Player 3"], play);
   const [gm, ...players] = await gather(party, 3);
   const [colette, marcel, ines, theo] = [players[0]!, gm!, players[1]!, players[2]!];
   const seats = [colette, marcel, ines, theo];
@@ -38,7 +41,7 @@ inBrowser("a whole evening", () => {
     await beginGame(seats);
     expect(script.croupier).toBe(colette);
     for (const [seat, player] of seats.entries()) {
-      await shows(player.page.locator(".rnvp-mine"), NAMES[seat]!, player.name, player.t("Seat.Mine"));
+      await shows(player.at(`place-${seat}`), NAMES[seat]!, player.name, player.t("Seat.Mine"));
     }
     await shows(colette.at("deal"), colette.t("Refusal.awaitingBets"));
     expect(await marcel.at("deal").count()).toBe(0);
@@ -111,8 +114,7 @@ inBrowser("a whole evening", () => {
     expect(actors()).toEqual(expect.arrayContaining(played));
     await expect.poll(() => party.table.save.finished).toEqual([]);
     expect(journalOf(party)).toContain(marcel.t("Ending.fortune", { name: "Inès" }));
-    await theo.at("open-chronicle").click();
-    await theo.at(`game-${gameId}`).click();
+    await theo.press("open-chronicle", `game-${gameId}`);
     await shows(theo.at("panel"), theo.t("Ending.fortune", { name: "Inès" }));
     expect(await download(theo, "download-md")).toBe(before.md);
     await expectStacksAgree(party);
@@ -120,18 +122,16 @@ inBrowser("a whole evening", () => {
   });
 
   it("ends in Game over, as v14, after every debt scene and under every house rule", async () => {
-    const { party, script, seats, colette, marcel, ines, theo } = await fourAtTheTable({ generation: 14, prefix: "" });
-    await sitDown(seats);
-    await colette.at("open-croupier").click();
+    const { party, script, seats, colette, marcel, ines, theo } = await fourAtTheTable(
+      { generation: 14, prefix: "" },
+      toFullCast,
+    );
+    await colette.press("open-croupier");
     await script.click(
       colette,
       ...["decks-2", "natural", "own-cards", "slow-bank", "rotate"].map((id) => `panel-${id}`),
     );
-    await colette.at("close-panel").click();
-    for (const [seat, player] of seats.entries()) {
-      await makeCharacter(player, NAMES[seat]!, seat + 1);
-      await inStep(seats);
-    }
+    await colette.press("close-panel");
     await script.click(colette, "advance-cast");
     await script.speakAll();
 
@@ -191,7 +191,7 @@ inBrowser("a whole evening", () => {
         .map(({ formula, total }) => `${formula}=${total}`);
     await expect.poll(rolls).toEqual([...[1, 2, 6, 6, 3, 4, 5, 1].map((die) => `1d6=${die}`), "2d6kh=6"]);
     await expectStacksAgree(party);
-    await ines.at("read-chronicle").click();
+    await ines.press("read-chronicle");
     await shows(ines.at("panel"), ines.t("Options.Natural"), ines.t("Options.OwnCards"));
     expect(party.errors).toEqual([]);
   });

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { GM } from "../../tools/party/party.ts";
-import { beginGame, clickFirst, inStep, makeCharacter, playUntil, sitDown } from "../../tools/party/play.ts";
+import { clickFirst, inStep, playUntil } from "../../tools/party/play.ts";
 import type { Player } from "../../tools/party/player.ts";
 import { inBrowser, openParty } from "./support/party.ts";
+import { toBetting, toFullCast, toNarration } from "./support/rehearsals.ts";
 import { word } from "./support/words.ts";
 
 const focused = ({ page }: Player) => page.evaluate(() => document.activeElement?.id);
@@ -83,12 +84,10 @@ inBrowser("the keyboard", () => {
 
   test("takes one loan from a held key, and saves a name whose field is taken away", async () => {
     const party = await openParty();
+    party.rehearse([GM, "Player 1"], toFullCast);
     const players = await party.gather(1);
     const [gm, player] = players;
-    await sitDown(players);
-    await makeCharacter(gm, "Colette", 1);
-    await inStep(players);
-    await makeCharacter(player, "Mar", 2);
+    await player.write("character-name", "Mar");
     await player.at("character-name").fill("Marcel");
     await clickFirst(players, ["advance-cast"]);
     await expect.poll(() => party.table.save.story.people[1].name).toBe("Marcel");
@@ -106,11 +105,9 @@ inBrowser("the keyboard", () => {
 
   test("stays in the table when somebody else's move disables the focused theme", async () => {
     const party = await openParty();
+    party.rehearse([GM, "Player 1"], toNarration(["10S", "9S", "10H", "QH", "10D", "8D"]));
     const players = await party.gather(1);
     const [gm, reader] = players;
-    await beginGame(players);
-    await party.rig(gm, ["10S", "9S", "10H", "QH", "10D", "8D"]);
-    await playUntil(players, "narration");
     for (const player of players) {
       await player.change(() => player.at("pick-0").press("Enter"));
       await inStep(players);
@@ -121,11 +118,11 @@ inBrowser("the keyboard", () => {
 
   test("keeps its focus, and a list its scroll, through other people's moves", async () => {
     const party = await openParty();
+    party.rehearse([GM, "Player 1"], toBetting);
     const players = await party.gather(1);
     const [gm, reader] = players;
-    await beginGame(players);
     await reader.click("bet");
-    await reader.at("open-limits").click();
+    await reader.press("open-limits");
     await reader.page.locator("#rnvp-more-limits summary").click();
     await reader.at("theme-KD").focus();
     const scroll = () => reader.at("panel-limits").evaluate((list) => list.scrollTop);

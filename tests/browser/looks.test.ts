@@ -3,10 +3,13 @@ import { GM } from "../../tools/party/party.ts";
 import { tourOutside } from "../../tools/tour/outside.ts";
 import { LONG_NAMES, WORDING, setTheme, tour } from "../../tools/tour/tour.ts";
 import { faintTexts } from "./support/contrast.ts";
-import { overflows, unreachable, violations } from "./support/layout.ts";
+import { colourViolations, overflows, unreachable, violations } from "./support/layout.ts";
 import { inBrowser, openParty } from "./support/party.ts";
 
-const THEMES = ["dark", "light"] as const;
+const AUDITS = [
+  ["dark", violations],
+  ["light", colourViolations],
+] as const;
 
 inBrowser("every phase", () => {
   test.for(["fr", "en"] as const)(
@@ -21,9 +24,9 @@ inBrowser("every phase", () => {
       await tour(party, { ...WORDING[language], names: LONG_NAMES }, async (scene) => {
         const found = [...(await overflows(gm.page)), ...(await overflows(player.page))];
         found.push(...(await faintTexts(gm.page)));
-        for (const theme of THEMES) {
+        for (const [theme, audit] of AUDITS) {
           await setTheme(gm, theme);
-          found.push(...(await violations(gm.page, "#rnvp-table .window-content", ".rnvp-launcher")));
+          found.push(...(await audit(gm.page, "#rnvp-table .window-content", ".rnvp-launcher")));
         }
         faults.push(...found.map((fault) => `${scene}: ${fault}`));
         scenes += 1;
@@ -32,9 +35,9 @@ inBrowser("every phase", () => {
       expect(scenes).toBe(18);
 
       await tourOutside([gm], async (name, part) => {
-        for (const theme of THEMES) {
+        for (const [theme, audit] of AUDITS) {
           await setTheme(gm, theme);
-          expect(await violations(gm.page, part, ".rnvp-chat"), name).toEqual([]);
+          expect(await audit(gm.page, part, ".rnvp-chat"), name).toEqual([]);
         }
       });
       expect(party.errors).toEqual([]);

@@ -13,7 +13,7 @@ import {
   shows,
   textOf,
 } from "./support/accidents.ts";
-import { inBrowser, openParty } from "./support/party.ts";
+import { ALSO_V13, inBrowser, openParty } from "./support/party.ts";
 import { word } from "./support/words.ts";
 
 /** Types in the open roll table's sheet, by the labels of its fields, and closes it. */
@@ -27,13 +27,12 @@ async function edit({ page }: Player, fields: Record<string, string>) {
 }
 
 inBrowser("a group's own tables", () => {
-  test("a round is played on edited themes, and the chronicle keeps their words", async () => {
+  test("a round is played on edited themes, and the chronicle keeps their words", ALSO_V13, async () => {
     const party = await openParty();
     const [gm, ada] = await party.gather(1);
     const entry = (face: string) => `${FACES.findIndex((other) => other === face) + 1}: name`;
     const own = "Le <b>pont</b> du {dirigeable}";
-    await gm.at("own-tables").click();
-    await gm.at("import-themes").click();
+    await gm.press("own-tables", "import-themes");
     await edit(gm, { [entry("10D")]: own, [entry("3C")]: "" });
     const standard = word("en", "Theme.3C.Label");
     await shows(gm, ".rnvp-missing", word("fr", "Theme.3C.Label"));
@@ -54,7 +53,7 @@ inBrowser("a group's own tables", () => {
     await gm.page.click('#sidebar-tabs [data-tab="tables"]');
     await gm.page.click(`#tables [data-entry-id="${id}"] .entry-name`);
     await edit(gm, { [entry("10D")]: "Changé depuis" });
-    await ada.at("open-chronicle").click();
+    await ada.press("open-chronicle");
     await shows(ada, "#rnvp-panel", own);
     await deleteFromSidebar(gm, "tables", id);
     await shows(gm, ".rnvp-missing", word("fr", "Tables.Gone.themes"));
@@ -67,7 +66,7 @@ inBrowser("a group's own tables", () => {
     await inPanel(ada, "open-croupier", "restart", "confirm");
     await expect.poll(() => party.table.save.finished).toEqual([]);
     await ada.reload();
-    for (const control of ["open-chronicle", `game-${gameId}`]) await ada.at(control).click();
+    for (const control of ["open-chronicle", `game-${gameId}`]) await ada.press(control);
     await shows(ada, "#rnvp-panel", own);
     await shows(ada, "#chat", own);
     expect(journalText(party)).toContain("dirigeable");
@@ -77,10 +76,9 @@ inBrowser("a group's own tables", () => {
   test("edited problems and debts change the words and not the rules, even once the GM has gone", async () => {
     const { party, gm, players } = await lobby(1);
     const [ada] = players;
-    await gm.at("own-tables").click();
-    await gm.at("import-problems").click();
+    await gm.press("own-tables", "import-problems");
     await edit(gm, Object.fromEntries(RANKS.map((rank, index) => [`${index + 1}: name`, `Curse ${rank}`])));
-    await gm.at("import-debts").click();
+    await gm.press("import-debts");
     await edit(gm, {
       "2: name": "The fog",
       "2: description": "<p>It calls you</p><p>out &amp; away.</p>",

@@ -5,13 +5,15 @@ import {
   betting,
   chatKinds,
   deal,
+  dealt,
   gameOf,
   headOf,
+  hides,
   inPanel,
+  journalLacks,
   journalText,
   lobby,
   shows,
-  textOf,
 } from "./support/accidents.ts";
 import { inBrowser } from "./support/party.ts";
 import { expectStacksAgree } from "./support/stacks.ts";
@@ -19,10 +21,9 @@ import { word } from "./support/words.ts";
 
 inBrowser("people", () => {
   test("a latecomer enters at the next betting, and keeps chips and story through stepping away and leaving", async () => {
-    const { party, gm: late, players } = await betting(1);
+    const { party, gm: late, players } = await dealt(1, ["2S", "3S", "10D", "4S", "8D"]);
     const [ada] = players;
     const both = [ada, late];
-    await deal(party, players, ["2S", "3S", "10D", "4S", "8D"]);
     await late.click("sit");
     await late.at("character-name").fill("Mar");
     await ada.click("hit");
@@ -45,14 +46,14 @@ inBrowser("people", () => {
     expect(await ada.can("deal")).toBe(true);
     await inStep(both);
     await late.click("back");
-    await expect.poll(() => ada.can("deal")).toBe(false);
+    await expect.poll(() => ada.at("deal").isDisabled()).toBe(true);
 
     await inPanel(late, "seat-1", "leave");
     await ada.at("place-1").waitFor({ state: "detached" });
     await late.reload();
     await late.click("sit");
     expect(gameOf(party).seats[1]).toMatchObject({ presence: "here", chips, told });
-    await late.at("seat-1").click();
+    await late.press("seat-1");
     for (const text of ["Marcel", "Came in from the rain"]) await shows(late, "#rnvp-panel", text);
     expect(party.errors).toEqual([]);
   });
@@ -62,9 +63,9 @@ inBrowser("people", () => {
     await sitDown([ada, ...players]);
     await players[0].page.close();
     async function actFor(...ids: string[]) {
-      await ada.at("absent-act-1").click();
+      await ada.press("absent-act-1");
       for (const id of ids) await ada.click(id);
-      if (await ada.can("stop-acting")) await ada.at("stop-acting").click();
+      if (await ada.can("stop-acting")) await ada.press("stop-acting");
     }
     await makeCharacter(ada, "Colette", 1);
     await ada.click("absent-skip-1");
@@ -100,7 +101,7 @@ inBrowser("people", () => {
   test("anyone seated takes over from a Croupier who is idle or gone, and a spectator cannot", async () => {
     const { party, gm, players } = await betting(2);
     const [ada, bob] = players;
-    await gm.at("open-croupier").click();
+    await gm.press("open-croupier");
     expect(await gm.at("take-role").getAttribute("data-why")).toBe(word("en", "Refusal.notSeated"));
     await inPanel(bob, "open-croupier", "take-role");
     await shows(ada, "#rnvp-open-croupier", "Marcel");
@@ -120,8 +121,8 @@ inBrowser("people", () => {
     await party.rig(ada, ["2S", "3S", "10D", "4S", "8D"], [4]);
     const moves = ["borrow", "more", "bet", "deal", "hit", "stand", "pick-0", "spoken"];
     async function playRound() {
-      for (const id of moves) await (id === "more" ? ada.at(id).click() : ada.click(id));
-      return queuedChance();
+      for (const id of moves) await (id === "more" ? ada.press(id) : ada.click(id));
+      return luck();
     }
     const start = headOf(party).moves;
     const first = await playRound();
@@ -130,22 +131,22 @@ inBrowser("people", () => {
     const theme = word("en", "Theme.10D.Label");
     await expect.poll(() => journalText(party)).toContain(theme);
 
-    await ada.at("seat-0").click();
+    await ada.press("seat-0");
     await ada.at("correct-debts").fill("3");
     await ada.write("correct-chips", "12");
     expect(gameOf(party).seats[0]).toMatchObject({ chips: 12, debts: 3 });
     await shows(gm, "#chat", word("en", "Chat.Correct", { name: "Colette" }));
-    await ada.at("close-panel").click();
+    await ada.press("close-panel");
     await ada.click("bet");
 
-    await ada.at("open-croupier").click();
+    await ada.press("open-croupier");
     expect(headOf(party).moves - start).toBe(10);
     for (let undone = 0; undone < 10; undone++) await ada.click("undo");
-    await ada.at("close-panel").click();
+    await ada.press("close-panel");
     expect(gameOf(party).seats[0]).toMatchObject({ chips: 4, debts: 0, bet: 0, hand: [] });
     await shows(gm, "#chat", word("en", "Chat.Undo", { name: "Colette" }));
     await expect.poll(() => chatKinds(party).filter((kind) => kind === "undo")).toHaveLength(10);
-    await expect.poll(() => journalText(party)).not.toContain(theme);
+    await journalLacks(party, theme);
     await expectStacksAgree(party);
 
     expect(await playRound()).toEqual(first);
@@ -160,10 +161,10 @@ inBrowser("people", () => {
     await deal(party, players, ["2S", "3S", "10D"]);
     const { rev, gameId } = headOf(party);
     for (const what of ["end", "restart"]) {
-      await ada.at("open-croupier").click();
-      await ada.at(what).click();
+      await ada.press("open-croupier");
+      await ada.press(what);
       await shows(ada, "#rnvp-panel", word("en", `Confirm.${what}.Text`));
-      await ada.at("close-panel").click();
+      await ada.press("close-panel");
     }
     await inPanel(ada, "open-croupier", "end", "confirm");
     expect([headOf(party).rev, await ada.phase()]).toEqual([rev + 1, "epilogue"]);
@@ -175,9 +176,9 @@ inBrowser("people", () => {
     await expectStacksAgree(party);
 
     await ada.reload();
-    await ada.at("open-chronicle").click();
-    expect(await textOf(ada, "#rnvp-panel")).not.toContain("A night nurse");
-    await ada.at(`game-${gameId}`).click();
+    await ada.press("open-chronicle");
+    await hides(ada, "#rnvp-panel", "A night nurse");
+    await ada.press(`game-${gameId}`);
     await shows(ada, "#rnvp-panel", "A night nurse");
     expect(party.errors).toEqual([]);
   });

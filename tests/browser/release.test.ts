@@ -1,19 +1,17 @@
 import { expect, it, onTestFinished } from "vitest";
-import { beginGame } from "../../tools/party/play.ts";
 import { installRelease } from "../release/install.ts";
-import { inBrowser, openParty } from "./support/party.ts";
-import { Script, chatOf, exportsOf, gather, shows, watchWords } from "./support/script.ts";
+import { ALSO_V13, inBrowser, openParty } from "./support/party.ts";
+import { Script, chatOf, exportsOf, gatherSeated, shows, watchWords } from "./support/script.ts";
 import { expectStacksAgree } from "./support/stacks.ts";
 
 inBrowser("the release zip", () => {
-  it("plays a round once unpacked, with its fonts, sounds, portraits and compendiums", async () => {
+  it("plays a round once unpacked, with its fonts, sounds, portraits and compendiums", ALSO_V13, async () => {
     const { dir, remove } = await installRelease();
     onTestFinished(remove);
     const party = await openParty({ system: dir });
-    const seats = await gather(party, 1);
+    const seats = await gatherSeated(party, 1);
     const script = new Script(party, seats);
     await watchWords(seats);
-    await beginGame(seats);
     await script.deal({ hands: ["KS 9S", "10H 6H 8H"], bank: "QC 7C" });
     await expectStacksAgree(party);
     await script.click(seats[1]!, "x-card", "resume");
@@ -23,7 +21,7 @@ inBrowser("the release zip", () => {
     for (const player of seats) {
       await shows(chatOf(player), player.t("Theme.QC.Label"));
       expect((await exportsOf(player)).html).toContain("data:image/svg+xml");
-      await player.at("rules").click();
+      await player.press("rules");
       await player.page.locator(".journal-page-content .rnvp-page").waitFor();
     }
     expect(party.errors).toEqual([]);

@@ -1,19 +1,17 @@
 import { expect, it } from "vitest";
 import { type Face, hasFace, rankOf } from "../../src/engine/cards.ts";
-import { beginGame } from "../../tools/party/play.ts";
 import type { Player } from "../../tools/party/player.ts";
 import { inBrowser, openParty } from "./support/party.ts";
-import { Script, chatOf, gather, hides, journalOf, shows, watchWords, worldOf } from "./support/script.ts";
+import { Script, chatOf, gatherSeated, hides, journalOf, shows, watchWords, worldOf } from "./support/script.ts";
 import { expectStacksAgree } from "./support/stacks.ts";
 
 /** A GM, who is the authority, and one player, at the first betting. */
 async function atTheBetting() {
   const party = await openParty();
-  const seats = await gather(party, 1);
+  const seats = await gatherSeated(party, 1);
   await watchWords(seats);
   // The same chance in every world, however many draws a timer has made.
   await seats[0]!.page.evaluate("void (CONFIG.Dice.randomUniform = () => 0.42)");
-  await beginGame(seats);
   return { party, seats, script: new Script(party, seats), gm: seats[0]!, player: seats[1]! };
 }
 
@@ -74,7 +72,7 @@ inBrowser("safety", () => {
 
     // The authority's tab has frozen: it is still connected, and answers nothing.
     party.server.silence(gm.name);
-    await player.at("x-card").click();
+    await player.press("x-card");
     await player.at("stop").waitFor();
     expect(await xSounds(player)).toBe(1);
     await gm.page.close();
@@ -96,11 +94,13 @@ inBrowser("safety", () => {
       await script.click(gm, "pick-0");
       await script.note(player, "The accident");
       await script.click(one, "x-card");
-      expect(await one.at("stop").locator("button").count()).toBe(await other.at("stop").locator("button").count());
-      await other.at("stop-limits").click();
+      const buttons = await one.at("stop").locator("button").count();
+      expect(buttons).toBeGreaterThan(0);
+      expect(await other.at("stop").locator("button").count()).toBe(buttons);
+      await other.press("stop-limits");
       await script.addLimit(other, "line", "Road accidents");
       await script.click(other, "theme-10S");
-      await other.at("close-panel").click();
+      await other.press("close-panel");
       await script.click(other, "strike-1-0-part", "replace");
       await script.click(one, "x-card");
       await script.click(other, "resume");
@@ -116,9 +116,9 @@ inBrowser("safety", () => {
 
   it("rules themes and problems out and swaps prompts without touching the blackjack, and takes a break", async () => {
     const { script, seats, gm, player } = await atTheBetting();
-    await player.at("open-limits").click();
+    await player.press("open-limits");
     await script.click(player, "theme-QS", "theme-7S");
-    await player.at("close-panel").click();
+    await player.press("close-panel");
 
     await script.click(player, "break");
     for (const one of seats) await shows(one.at("stop"), one.t("Stop.break.Text"));
@@ -138,7 +138,7 @@ inBrowser("safety", () => {
     for (const one of seats) {
       await shows(chatOf(one), one.t("Talk.RuledOut"));
       await hides(one.page.locator("body"), one.t("Theme.QS.Label"), one.t("Theme.7S.Label"));
-      expect([await one.can("pick-0"), await one.can("pick-1")]).toEqual([false, false]);
+      for (const id of ["pick-0", "pick-1"]) expect(await one.at(id).isDisabled()).toBe(true);
     }
 
     await shows(gm.at("chance"), gm.t("Talk.Elsewhere"));
@@ -152,24 +152,24 @@ inBrowser("safety", () => {
       await shows(player.at("prompt"), player.t(`Theme.${face}.Label`));
     }
     await script.click(player, "chance");
-    await gm.at("seat-1").click();
+    await gm.press("seat-1");
     await script.click(gm, "give-floor");
     await shows(player.at("status"), player.t("Status.YourFloor"));
     expect(purses()).toEqual(before);
 
     const problem = () => rankOf(script.game.seats[1]!.character!);
     const old = problem();
-    await gm.at("open-limits").click();
+    await gm.press("open-limits");
     await gm.at("more-limits").locator("summary").click();
     await script.click(gm, `problem-${old}`);
     await shows(player.at("status"), player.t("Status.NewProblem"));
     await hides(player.table, player.t(`Problem.${old}`));
-    await player.at("seat-1").click();
+    await player.press("seat-1");
     await script.click(player, "new-problem");
     expect(problem()).not.toBe(old);
     await expect.poll(() => journalOf(script.party)).toContain(gm.t(`Problem.${problem()}`));
 
-    await player.at("panel-sheet").click();
+    await player.press("panel-sheet");
     await shows(player.page.locator(".rnvp-sheet"), player.t("Topic.loan"));
     await gm.click("x-card");
     await hides(player.page.locator(".rnvp-sheet"), player.t("Topic.loan"));

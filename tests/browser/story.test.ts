@@ -1,18 +1,16 @@
 import { marked } from "marked";
 import { expect, it } from "vitest";
 import { rankOf } from "../../src/engine/cards.ts";
-import { CHRONICLE_ID } from "../../src/foundry/ids.ts";
-import { NAMES, beginGame, inStep, makeCharacter, sitDown } from "../../tools/party/play.ts";
+import { inStep, makeCharacter } from "../../tools/party/play.ts";
 import { inBrowser, openParty } from "./support/party.ts";
 import {
   Script,
   chatOf,
   exportsOf,
-  gather,
+  gatherSeated,
   hides,
   journalOf,
   shows,
-  textOf,
   textsIn,
   watchWords,
   worldOf,
@@ -28,20 +26,13 @@ const CALL = "The landlord, very polite";
 inBrowser("the story", () => {
   it("keeps a lie, a tie and a veil in both exports and the journal, and nothing of a struck note", async () => {
     const party = await openParty();
-    const seats = await gather(party, 2);
+    const seats = await gatherSeated(party, 2, (game) => game.begin({ decks: 2 }));
     const [colette, marcel, ines] = [seats[0]!, seats[1]!, seats[2]!];
     const script = new Script(party, seats);
     await watchWords(seats);
-    for (const player of seats) await script.click(player, "sit");
-    await script.click(colette, "lobby-decks-2", "advance-lobby");
+    await marcel.press("open-limits");
     await script.addLimit(marcel, "veil", VEIL);
-    await script.click(colette, "advance-limits");
-    for (const [seat, player] of seats.entries()) {
-      await makeCharacter(player, NAMES[seat]!, seat + 1);
-      await inStep(seats);
-    }
-    await script.click(colette, "advance-cast");
-    await script.speakAll();
+    await marcel.press("close-panel");
 
     await script.borrow(ines, 1);
     await script.note(marcel, CALL);
@@ -49,10 +40,10 @@ inBrowser("the story", () => {
     await script.deal({ hands: ["10S 9S", "10H 7H", "10C 6C"], bank: "2C 5D KS" });
     await script.click(colette, "pick-0");
     await script.click(ines, "pick-1");
-    await colette.at("idea").click();
+    await colette.press("idea");
     await shows(colette.at("prompt"), colette.t("Theme.2C.Bright"));
     await hides(ines.at("prompt"), ines.t("Theme.2C.Bright"));
-    await ines.at("idea").click();
+    await ines.press("idea");
     await shows(ines.at("yours"), ines.t("Theme.5D.Dark"));
 
     // A note that is half typed stays on its speech, with its caret, while the floor moves on.
@@ -79,9 +70,9 @@ inBrowser("the story", () => {
     await script.click(ines, "x-card");
     await script.click(marcel, "strike-1-2-part", "resume");
     await expect.poll(() => JSON.stringify(worldOf(party))).not.toContain(STRUCK);
-    await colette.at("open-croupier").click();
+    await colette.press("open-croupier");
     await script.click(colette, "undo");
-    await colette.at("close-panel").click();
+    await colette.press("close-panel");
     expect(script.game.phase.name).toBe("narration");
     for (const { page } of seats) expect(await page.content()).not.toContain(STRUCK);
     await script.close();
@@ -107,14 +98,14 @@ inBrowser("the story", () => {
     await script.click(ines, "resume");
     await script.note(ines, TRUTH);
     await script.click(colette, "spoken");
-    await marcel.at("seat-0").click();
+    await marcel.press("seat-0");
     await shows(marcel.at("panel").locator("s"), LIE);
     await shows(marcel.at("panel"), TRUTH);
-    await marcel.at("close-panel").click();
+    await marcel.press("close-panel");
 
-    await colette.at("open-croupier").click();
+    await colette.press("open-croupier");
     await script.click(colette, "last-round");
-    await colette.at("close-panel").click();
+    await colette.press("close-panel");
     await shows(marcel.at("bar"), marcel.t("Bar.LastRound"));
     await script.close();
     await shows(marcel.at("baggage"), TRUTH);
@@ -146,7 +137,7 @@ inBrowser("the story", () => {
 
   it("leaves what people type as they typed it, everywhere", async () => {
     const party = await openParty();
-    const seats = await gather(party, 1);
+    const seats = await gatherSeated(party, 1, (game) => game.sit().until(({ seats }) => seats[0].stage !== "making"));
     const [gm, player] = [seats[0]!, seats[1]!];
     const script = new Script(party, seats);
     const name = `<i>Zoé</i> [[1d6]] @UUID[Actor.a]{n} {name} $& *🎲* "l'a" &amp;`;
@@ -154,17 +145,14 @@ inBrowser("the story", () => {
       `# ${field} ${name} <img src=x> {{7}} ~~a~~ \`b\` | [c](d) \\ https://example.org/a_b www.example.org $1`;
     const [look, details, limit, note] = [typed("look"), typed("details"), typed("limit"), typed("note")];
 
-    await sitDown(seats);
-    await makeCharacter(gm, "Colette", 1);
-    await inStep(seats);
     await script.click(player, "draw");
     await script.write(player, "character-name", name);
     await script.write(player, "character-look", look);
     await script.click(player, "ready");
-    await player.at("open-limits").click();
+    await player.press("open-limits");
     await script.addLimit(player, "exclusion", limit);
     await shows(player.at("lines"), limit);
-    await player.at("close-panel").click();
+    await player.press("close-panel");
     await script.click(gm, "advance-cast", "spoken");
     await shows(gm.at("prompt"), name, look);
     await shows(gm.at("line"), gm.t("Line.intro", { name }));
@@ -185,9 +173,9 @@ inBrowser("the story", () => {
       await shows(chatOf(one), one.t("Chat.Loan.one", { name, n: 1 }), `${name}\u00a0(1)`);
     }
 
-    await gm.at("open-chronicle").click();
+    await gm.press("open-chronicle");
     await shows(gm.at("panel"), name, look, limit, note);
-    await gm.at("close-panel").click();
+    await gm.press("close-panel");
     const { html, md } = await exportsOf(player);
     for (const source of [html, await marked.parse(md)]) {
       const [text] = await textsIn(player, source);
@@ -199,8 +187,8 @@ inBrowser("the story", () => {
     await expect.poll(actor).toMatchObject({ system: { look } });
     const field = (key: string) => player.at(`sheet-${actor()!._id}-${key}`);
     const openSheet = async () => {
-      await player.at("seat-1").click();
-      await player.at("panel-sheet").click();
+      await player.press("seat-1");
+      await player.press("panel-sheet");
     };
     await openSheet();
     await field("details").fill(`${details}\n</textarea>`);
@@ -219,20 +207,20 @@ inBrowser("the story", () => {
     await gm.page.locator(".journal-sheet nav button").nth(1).click();
     await shows(page, gm.t("Story.Round", { n: 1 }), name, note);
     expect(await page.locator("a, i").count()).toBe(0);
-    expect(await textOf(chatOf(gm).locator("a, i"))).toBe("");
+    await shows(chatOf(gm), name);
+    expect(await chatOf(gm).locator("a, i").allTextContents()).toEqual([]);
     expect(party.errors).toEqual([]);
   });
 
   it("plays on after an early fortune, ends when the Croupier says, and remembers each game", async () => {
     const party = await openParty();
-    const seats = await gather(party, 0);
+    const seats = await gatherSeated(party, 0);
     const gm = seats[0]!;
     const script = new Script(party, seats);
     await watchWords(seats);
-    await beginGame(seats);
-    await gm.at("open-croupier").click();
+    await gm.press("open-croupier");
     await script.click(gm, "panel-slow-bank");
-    await gm.at("close-panel").click();
+    await gm.press("close-panel");
     await script.deal({ hands: ["AS KS"], bank: "9C 2H 7C", bets: { 0: 4 } });
     await hides(gm.at("bank"), gm.t("Theme.2H.Label"));
     await script.click(gm, "reveal");
@@ -251,23 +239,21 @@ inBrowser("the story", () => {
     await script.click(gm, "reveal");
     await script.close();
     expect(script.game).toMatchObject({ round: 4, phase: { name: "betting" }, seats: [{ chips: 20 }] });
-    await gm.at("open-croupier").click();
-    await gm.at("end").click();
+    await gm.press("open-croupier", "end");
     await script.click(gm, "confirm");
     await shows(gm.at("prompt"), gm.t("Ending.called"), gm.t("Epilogue.Fate.fortune"));
     expect((await exportsOf(gm)).md).toContain(gm.t("Chronicle.HouseRule", { rule: gm.t("Options.PlayedOn") }));
 
     // A later game's character is a new Actor, whose sheet keeps its story too.
     await script.click(gm, "spoken", "new-game");
-    await gm.at("advance-lobby").click();
+    await gm.press("advance-lobby");
     await script.click(gm, "confirm", "advance-limits");
     await makeCharacter(gm, "Victor", 2);
     await script.click(gm, "advance-cast");
     await script.note(gm, "A night porter");
-    await gm.at("seat-0").click();
+    await gm.press("seat-0");
     await gm.at("panel-sheet").waitFor();
-    await gm.at("open-croupier").click();
-    await gm.at("restart").click();
+    await gm.press("open-croupier", "restart");
     await script.click(gm, "confirm");
     await gm.page.evaluate(
       `void game.actors.contents.find(({ name }) => name === "Victor").sheet.render({ force: true })`,

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { GM } from "../../tools/party/party.ts";
-import { beginGame, playUntil } from "../../tools/party/play.ts";
+import { playUntil } from "../../tools/party/play.ts";
 import { type Player, usable } from "../../tools/party/player.ts";
 import { betting, deal, shows } from "./support/accidents.ts";
 import { overflows, unreachable } from "./support/layout.ts";
 import { inBrowser, openParty } from "./support/party.ts";
+import { toBetting } from "./support/rehearsals.ts";
 import { word } from "./support/words.ts";
 
 /** From now on, the page lists each card that is set moving, with where it starts from. */
@@ -23,11 +24,11 @@ const moved = ({ page }: Player) => page.evaluate<{ card: string; left: number }
 inBrowser("the table's window", () => {
   test("moves each card once, from the shoe, and none for a reader who wants no motion", async () => {
     const party = await openParty();
+    party.rehearse([GM, "Player 1"], toBetting);
     const gm = await party.join(GM, { language: "en", reducedMotion: "no-preference" });
     await gm.at("bar").waitFor();
     const ada = await party.join("Player 1", { language: "en" });
     const players = [gm, ada];
-    await beginGame(players);
     for (const player of players) await watchCards(player);
     await deal(party, players, ["10S", "9S", "10H", "QH", "10D", "3D", "5D"]);
     const dealt = await moved(gm);
@@ -35,8 +36,7 @@ inBrowser("the table's window", () => {
     expect(dealt).toHaveLength(5);
     for (const { left } of dealt.slice(0, 4)) expect(Math.abs(left - shoe!.x)).toBeLessThan(30);
 
-    await gm.at("open-chronicle").click();
-    await gm.at("close-panel").click();
+    await gm.press("open-chronicle", "close-panel");
     for (const id of ["x-card", "resume", "stand"]) await gm.click(id);
     await ada.click("stand");
     await gm.at("prompt").waitFor();
@@ -78,8 +78,10 @@ inBrowser("the table's window", () => {
     const { party, players } = await betting(2);
     const [ada, bob] = players;
     await shows(ada, "#rnvp-seats", word("en", "Seat.Awaited.bet"));
+    const calls = ada.page.locator(".rnvp-awaited, .rnvp-activity");
+    expect(await calls.count()).toBeGreaterThan(0);
     await ada.click("break");
-    expect(await ada.page.locator(".rnvp-awaited, .rnvp-activity").count()).toBe(0);
+    expect(await calls.count()).toBe(0);
     await ada.click("resume");
 
     await deal(party, players, ["10S", "9S", "10H", "QH", "10D", "8D"]);
@@ -93,6 +95,7 @@ inBrowser("the table's window", () => {
         .locator("#rnvp-stop button")
         .evaluateAll((all) => all.map((button) => JSON.stringify([button.id, button.getBoundingClientRect()])));
     const before = await places();
+    expect(before).not.toEqual([]);
     await ada.click("strike-1-0-part");
     await shows(bob, "#rnvp-strike-1-0-part", word("en", "Stop.Struck"));
     expect(await places()).toEqual(before);

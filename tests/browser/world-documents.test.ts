@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BANK_ID, CHRONICLE_ID, DISCARDS_ID, SHOE_ID, cardId, handId } from "../../src/foundry/ids.ts";
+import { BANK_ID, DISCARDS_ID, SHOE_ID, handId } from "../../src/foundry/ids.ts";
 import { GM } from "../../tools/party/party.ts";
 import { playUntil } from "../../tools/party/play.ts";
 import {
@@ -7,6 +7,7 @@ import {
   betting,
   chatKinds,
   deal,
+  dealt,
   deleteFromSidebar,
   gameOf,
   headOf,
@@ -18,15 +19,14 @@ import {
   run,
   shows,
 } from "./support/accidents.ts";
-import { inBrowser } from "./support/party.ts";
+import { ALSO_V13, inBrowser } from "./support/party.ts";
 import { expectStacksAgree } from "./support/stacks.ts";
 import { word } from "./support/words.ts";
 
 inBrowser("a world that is tampered with", () => {
   test("stacks that are deleted, altered or dealt from by hand are put right", async () => {
-    const { party, gm, players } = await betting(1);
+    const { party, gm, players } = await dealt(1, ["2S", "2H", "10D", "2D", "2C", "3S"]);
     const [ada] = players;
-    await deal(party, players, ["2S", "2H", "10D", "2D", "2C", "3S"]);
     await expectStacksAgree(party);
     for (const id of [handId(0), SHOE_ID, BANK_ID]) {
       const made = new Promise((done) =>
@@ -60,9 +60,8 @@ inBrowser("a world that is tampered with", () => {
   });
 
   test("a shoe that runs out mid-hand takes back the discards alone, and the blind rises by one", async () => {
-    const { party, players } = await betting(1);
+    const { party, players } = await dealt(1, ["2S", "2H", "10D"]);
     const [ada] = players;
-    await deal(party, players, ["2S", "2H", "10D"]);
     await party.tamper(ada, ({ game }) => game.discards.push(...game.shoe.splice(0)));
     await ada.write("note", "Any move brings the stacks up to date");
     await expectStacksAgree(party);
@@ -92,7 +91,7 @@ inBrowser("a world that is tampered with", () => {
     expect(party.errors).toEqual([]);
   });
 
-  test("a character, the chronicle and its pages are rebuilt, and a cleared chat stays cleared", async () => {
+  test("a character, the chronicle and its pages are rebuilt, and a cleared chat stays cleared", ALSO_V13, async () => {
     const { party, gm, players } = await betting(1);
     const [ada] = players;
     const id = party.table.save.story.people[0].actor ?? "";
@@ -131,9 +130,8 @@ inBrowser("a world that is tampered with", () => {
   });
 
   test("a user who is deleted on their turn frees the seat and the Croupier's role", async () => {
-    const { party, gm, players } = await betting(2);
+    const { party, gm, players } = await dealt(2, ["2S", "3S", "10H", "9H", "10D", "8D"]);
     const [ada, bob] = players;
-    await deal(party, players, ["2S", "3S", "10H", "9H", "10D", "8D"]);
     await ada.page.close();
     await openTab(gm, "settings");
     gm.page.once("dialog", (dialog) => void dialog.accept());

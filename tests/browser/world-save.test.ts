@@ -32,7 +32,7 @@ const overwrite = (owner: Player, table: object) =>
   owner.page.evaluate(`void ${TABLE}.update(${JSON.stringify({ flags: { [SYSTEM_ID]: table } })})`);
 
 async function downloaded(player: Player) {
-  const [download] = await Promise.all([player.page.waitForEvent("download"), player.at("download-save").click()]);
+  const [download] = await Promise.all([player.page.waitForEvent("download"), player.press("download-save")]);
   return JSON.parse(await readFile(await download.path(), "utf8"));
 }
 
@@ -71,7 +71,7 @@ inBrowser("the save", () => {
     expect(await ada.at("start-afresh").count()).toBe(0);
     expect(stored(party)).toEqual(damaged);
 
-    await gm.at("start-afresh").click();
+    await gm.press("start-afresh");
     await expect.poll(() => ada.can("sit")).toBe(true);
     await ada.click("sit");
     const aside = party.server.documents("JournalEntry").find(({ name }) => name === word("en", "Document.Damaged"));
@@ -144,9 +144,9 @@ inBrowser("the save", () => {
     for (const id of ["ready", "advance-cast"]) await ada.click(id);
     await inStep(players);
     await limited("note", BOUNDS.note, "Refusal.noteTooLong");
-    await ada.at("open-limits").click();
+    await ada.press("open-limits");
     await limited("limit", BOUNDS.line, "Refusal.lineTooLong");
-    for (const id of ["seat-0", "panel-sheet"]) await ada.at(id).click();
+    for (const id of ["seat-0", "panel-sheet"]) await ada.press(id);
     await tooLong(`sheet-${party.table.save.story.people[0].actor}-details`, BOUNDS.details, "Notice.DetailsTooLong");
     expect(party.errors).toEqual([]);
   });

@@ -2,12 +2,15 @@ import { expect } from "vitest";
 import type { Face } from "../../../src/engine/cards.ts";
 import { CHRONICLE_ID, SYSTEM_ID } from "../../../src/foundry/ids.ts";
 import type { News } from "../../../src/table/save/save.ts";
-import { GM, type Party } from "../../../tools/party/party.ts";
-import { beginGame, clickFirst, inStep } from "../../../tools/party/play.ts";
+import { GM, type Party, playerNames } from "../../../tools/party/party.ts";
+import { clickFirst, inStep } from "../../../tools/party/play.ts";
 import type { Player } from "../../../tools/party/player.ts";
 import { asData, asList, asText } from "../../../tools/stand-in/common/data.ts";
 import type { StandInOptions } from "../../../tools/stand-in/server.ts";
 import { openParty } from "./party.ts";
+import { type Play, toBetting, toHand } from "./rehearsals.ts";
+import { expectStacksAgree } from "./stacks.ts";
+import * as texts from "./texts.ts";
 
 export const headOf = (party: Party) => party.table.save.head;
 export const gameOf = (party: Party) => headOf(party).game;
@@ -20,20 +23,30 @@ export function authorityOf(party: Party) {
   return (filled && party.server.documents("User").find(({ _id }) => _id === claimant)?.name) || null;
 }
 
-/** The GM and `count` players in the lobby, all reading English. */
-export async function lobby(count: number, options: Partial<StandInOptions> = {}) {
-  const party = await openParty(options);
+async function arrive(party: Party, count: number) {
   const [gm, ...players] = await party.gather(count, { language: "en" });
   await expect.poll(() => authorityOf(party)).toBe(GM);
+  // The cards are the last thing that a GM makes for a new world.
+  await expectStacksAgree(party);
   return { party, gm, players };
 }
 
-/** The same at the first betting. The GM watches, as the authority, and the first player is the Croupier. */
-export async function betting(count: number, options: Partial<StandInOptions> = {}) {
-  const table = await lobby(count, options);
-  await beginGame(table.players);
-  return table;
+/** The GM and `count` players in the lobby, all reading English. */
+export const lobby = async (count: number, options: Partial<StandInOptions> = {}) =>
+  arrive(await openParty(options), count);
+
+/** The same, in a game rehearsed this far. The GM watches, as the authority, and the first player is the Croupier. */
+export async function rehearsed(count: number, play: Play, options: Partial<StandInOptions> = {}) {
+  const party = await openParty(options);
+  party.rehearse(playerNames(count), play);
+  return arrive(party, count);
 }
+
+/** At the first betting. */
+export const betting = (count: number, options: Partial<StandInOptions> = {}) => rehearsed(count, toBetting, options);
+
+/** In the first hand, as `deal` leaves it. */
+export const dealt = (count: number, faces: Face[]) => rehearsed(count, toHand(faces));
 
 /** Everyone bets the blind. The cards go two to each seat, one to the Bank, and then to whoever draws. */
 export async function deal(party: Party, players: Player[], faces: Face[]) {
@@ -48,11 +61,9 @@ export async function deal(party: Party, players: Player[], faces: Face[]) {
 
 /** Clicks a control of a panel, and leaves the panel closed. */
 export async function inPanel(player: Player, opener: string, ...ids: string[]) {
-  await player.at(opener).click();
-  await player.change(async () => {
-    for (const id of ids) await player.at(id).click();
-  });
-  if (!["confirm", "restart"].includes(ids.at(-1) ?? "")) await player.at("close-panel").click();
+  await player.press(opener);
+  await player.change(() => player.press(...ids));
+  if (!["confirm", "restart"].includes(ids.at(-1) ?? "")) await player.press("close-panel");
   await player.at("panel").waitFor({ state: "detached" });
 }
 
@@ -73,14 +84,12 @@ export const journalText = (party: Party) =>
     .map((page) => asText(asData(page.text).content))
     .join("\n");
 
-export const textOf = (player: Player, selector: string) =>
-  player.page
-    .locator(selector)
-    .allTextContents()
-    .then((texts) => texts.join("\n"));
+export const textOf = ({ page }: Player, selector: string) => texts.textOf(page.locator(selector));
+export const shows = ({ page }: Player, selector: string, text: string) => texts.shows(page.locator(selector), text);
+export const hides = ({ page }: Player, selector: string, text: string) => texts.hides(page.locator(selector), text);
 
-export const shows = (player: Player, selector: string, text: string) =>
-  expect.poll(() => textOf(player, selector)).toContain(text);
+/** Waits until the journal, which must have pages, no longer holds this text. */
+export const journalLacks = (party: Party, text: string) => texts.lacks(() => journalText(party), text);
 
 export const isTold = (player: Player, text: string) => shows(player, "#notifications", text);
 

@@ -19,6 +19,7 @@ export async function faintTexts(page: Page): Promise<string[]> {
       [0.2126, 0.7152, 0.0722].reduce((sum, weight, index) => sum + weight * linear(rgb[index] / 255), 0.05);
 
     const found: string[] = [];
+    let measured = 0;
     const texts = document.createTreeWalker(document.querySelector(".rnvp-felt")!, NodeFilter.SHOW_TEXT);
     for (let text = texts.nextNode(); text; text = texts.nextNode()) {
       const element = text.parentElement!;
@@ -38,9 +39,10 @@ export async function faintTexts(page: Page): Promise<string[]> {
           least = Math.min(least, Math.max(ink, paper) / Math.min(ink, paper));
         }
       }
+      if (least < Infinity) measured += 1;
       if (least < (large ? 3 : 4.5)) found.push(`“${text.textContent!.trim()}” has a contrast of ${least.toFixed(2)}`);
     }
-    return found;
+    return measured > 0 ? found : ["no text could be measured"];
   }, backdrop);
   // A redraw since the screenshot would set new texts against an old backdrop.
   return (await felt()) === drawn ? faint : faintTexts(page);

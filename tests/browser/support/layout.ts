@@ -3,13 +3,22 @@ import type { Page } from "playwright-core";
 
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
-/** What axe holds against these parts of the page. */
-export async function violations(page: Page, ...parts: string[]) {
-  const builder = new AxeBuilder({ page })
-    .withTags(WCAG)
-    .options({ resultTypes: ["violations"], runOnly: WCAG })
-    .setLegacyMode();
-  for (const part of parts) if (await page.locator(part).count()) builder.include(part);
+/** All that a change of theme can alter, since it only changes colours. */
+const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+
+/** What axe holds against these parts of the page, each of which must be there. */
+export const violations = (page: Page, ...parts: string[]) => audit(page, { type: "tag", values: WCAG }, parts);
+export const colourViolations = (page: Page, ...parts: string[]) =>
+  audit(page, { type: "rule", values: COLOUR_RULES }, parts);
+
+async function audit(page: Page, runOnly: { type: "tag" | "rule"; values: string[] }, parts: string[]) {
+  // Sending axe to the page costs more than running it.
+  const axeSource = (await page.evaluate("'axe' in globalThis")) ? ";" : undefined;
+  const builder = new AxeBuilder({ page, axeSource }).options({ resultTypes: ["violations"], runOnly }).setLegacyMode();
+  for (const part of parts) {
+    if ((await page.locator(part).count()) === 0) throw new Error(`There is no ${part} to audit.`);
+    builder.include(part);
+  }
   const { violations } = await builder.analyze();
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
 }
@@ -51,13 +60,15 @@ export function overflows(page: Page) {
 
 /** The table's controls that cannot be scrolled to a place where a click would land on them. */
 export function unreachable(page: Page) {
-  return page.evaluate(() =>
-    [...document.querySelectorAll(".rnvp-table :is(button:enabled, input, select, summary)")].flatMap((control) => {
-      if (!control.checkVisibility()) return [];
+  return page.evaluate(() => {
+    const all = [...document.querySelectorAll(".rnvp-table :is(button:enabled, input, select, summary)")];
+    const controls = all.filter((control) => control.checkVisibility());
+    if (controls.length === 0) return ["no control at all"];
+    return controls.flatMap((control) => {
       control.scrollIntoView({ block: "center" });
       const { left, top, width, height } = control.getBoundingClientRect();
       const hit = document.elementFromPoint(left + width / 2, top + height / 2);
       return hit && control.contains(hit) ? [] : [control.id || control.outerHTML];
-    }),
-  );
+    });
+  });
 }

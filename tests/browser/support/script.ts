@@ -1,14 +1,13 @@
 // A scripted game: who clicks what, with the cards decided beforehand.
 import { readFile } from "node:fs/promises";
-import type { Locator } from "playwright-core";
-import { expect } from "vitest";
 import { FACES, type Face } from "../../../src/engine/cards.ts";
 import { total } from "../../../src/engine/hand.ts";
 import { CHRONICLE_ID } from "../../../src/foundry/ids.ts";
-import type { Party } from "../../../tools/party/party.ts";
+import { GM, type Party, playerNames } from "../../../tools/party/party.ts";
 import { clickFirst, inStep } from "../../../tools/party/play.ts";
 import type { Language, Player } from "../../../tools/party/player.ts";
 import { WORLD_DOCUMENTS } from "../../../tools/stand-in/common/protocol.ts";
+import { type Play, toBetting } from "./rehearsals.ts";
 import { word } from "./words.ts";
 
 /** A player, with the words of their own language. */
@@ -20,6 +19,12 @@ export async function reader(player: Player): Promise<Reader> {
 }
 
 export const gather = async (party: Party, count: number) => Promise.all((await party.gather(count)).map(reader));
+
+/** The GM and `count` players, seated in that order, in a game rehearsed this far. */
+export function gatherSeated(party: Party, count: number, play: Play = toBetting) {
+  party.rehearse([GM, ...playerNames(count)], play);
+  return gather(party, count);
+}
 
 const WATCH_WORDS = `{
   const OURS = ".rnvp, #notifications";
@@ -40,26 +45,18 @@ const WATCH_WORDS = `{
 /** Until the page reloads, a raw key or an unfilled placeholder on it is one of the player's errors. */
 export const watchWords = (players: Player[]) => Promise.all(players.map(({ page }) => page.evaluate(WATCH_WORDS)));
 
-export const textOf = async (place: Locator) => (await place.allTextContents()).join("\n");
+export { hides, shows, textOf } from "./texts.ts";
 export const chatOf = (player: Player) => player.page.locator(".chat-log .message-content");
 
-export async function shows(place: Locator, ...texts: string[]) {
-  for (const text of texts) await expect.poll(() => textOf(place)).toContain(text);
-}
-
-export async function hides(place: Locator, ...texts: string[]) {
-  for (const text of texts) await expect.poll(() => textOf(place)).not.toContain(text);
-}
-
 export async function download(player: Player, id: string) {
-  const [file] = await Promise.all([player.page.waitForEvent("download"), player.at(id).click()]);
+  const [file] = await Promise.all([player.page.waitForEvent("download"), player.press(id)]);
   return readFile(await file.path(), "utf8");
 }
 
 export async function exportsOf(player: Player) {
-  await player.at("open-chronicle").click();
+  await player.press("open-chronicle");
   const files = { html: await download(player, "download-html"), md: await download(player, "download-md") };
-  await player.at("close-panel").click();
+  await player.press("close-panel");
   return files;
 }
 
@@ -149,7 +146,7 @@ export class Script {
     const { blind } = this.game;
     for (const [seat, player] of playing) {
       for (let stake = blind + 1; stake <= (bets[seat] ?? 0); stake++) {
-        await player.at("more").click();
+        await player.press("more");
         await player.at("stepper").getByText(String(stake), { exact: true }).waitFor();
       }
       await this.click(player, "bet");

@@ -2,6 +2,7 @@ import { expect } from "vitest";
 import { fullShoe } from "../../../src/engine/cards.ts";
 import { BANK_ID, DISCARDS_ID, SHOE_ID, cardId } from "../../../src/foundry/ids.ts";
 import type { Party } from "../../../tools/party/party.ts";
+import { eventually } from "./texts.ts";
 
 interface Stack {
   _id: string;
@@ -29,20 +30,17 @@ function stored(party: Party) {
 
 /** Waits until the server's Cards documents match the stored table, with each card in exactly one place. */
 export async function expectStacksAgree(party: Party): Promise<void> {
-  await expect
-    .poll(() => {
-      const { game } = party.table.save.head;
-      const found = stored(party);
-      const deck = idsOf(fullShoe(game.options.decks));
-      expect(found).toEqual({
-        deck,
-        shoe: idsOf(game.shoe),
-        discards: idsOf(game.discards),
-        bank: idsOf(game.bank),
-        hands: inAnyOrder(game.seats.map(({ hand }) => idsOf(hand))),
-      });
-      expect([found.shoe, found.discards, found.bank, ...found.hands].flat().sort()).toEqual(deck);
-      return true;
-    })
-    .toBe(true);
+  await eventually(() => {
+    const { game } = party.table.save.head;
+    const found = stored(party);
+    const deck = idsOf(fullShoe(game.options.decks));
+    expect(found).toEqual({
+      deck,
+      shoe: idsOf(game.shoe),
+      discards: idsOf(game.discards),
+      bank: idsOf(game.bank),
+      hands: inAnyOrder(game.seats.map(({ hand }) => idsOf(hand))),
+    });
+    expect([found.shoe, found.discards, found.bank, ...found.hands].flat().sort()).toEqual(deck);
+  });
 }
