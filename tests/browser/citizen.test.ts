@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { SYSTEM_ID } from "../../src/foundry/ids.ts";
 import { RULES_PAGES, type Topic } from "../../src/foundry/pack-ids.ts";
 import { GM } from "../../tools/party/party.ts";
 import { inStep, makeCharacter, playUntil } from "../../tools/party/play.ts";
@@ -61,6 +62,8 @@ inBrowser("fitting in", () => {
   test("hints last for a first round, a cue marks one's own turn, and both can be turned off", async () => {
     const { party, players } = await rehearsed(2, toFullCast);
     const [ada, bob] = players;
+    // A page that has never been touched plays no sound.
+    await bob.press("seat-1", "close-panel");
     await ada.click("advance-cast");
     await playUntil(players, "betting");
     const cues = (player: Player) => run(player, `return standIn.sounds.filter((s) => s.src.includes("turn")).length`);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { TABLE_ID } from "../../src/foundry/ids.ts";
+import { SYSTEM_ID, TABLE_ID } from "../../src/foundry/ids.ts";
 import { GM } from "../../tools/party/party.ts";
 import { beginGame, inStep, playUntil } from "../../tools/party/play.ts";
 import type { Write } from "../../tools/stand-in/server.ts";

@@ -5,7 +5,7 @@ import { inBrowser, openParty } from "./support/party.ts";
 import { word } from "./support/words.ts";
 
 async function betting() {
-  const party = await openParty();
+  const party = await openParty({ hasty: false });
   party.rehearse([GM, "Player 1"], (game) => game.begin().rig(["5S", "4S", "5H", "4H", "10D", "2D"]));
   const gm = await party.join(GM, { language: "en" });
   await gm.at("bar").waitFor();

@@ -1,6 +1,7 @@
 import { marked } from "marked";
 import { expect, it } from "vitest";
 import { rankOf } from "../../src/engine/cards.ts";
+import { CHRONICLE_ID } from "../../src/foundry/ids.ts";
 import { inStep, makeCharacter } from "../../tools/party/play.ts";
 import { inBrowser, openParty } from "./support/party.ts";
 import {

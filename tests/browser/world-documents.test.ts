@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BANK_ID, DISCARDS_ID, SHOE_ID, handId } from "../../src/foundry/ids.ts";
+import { BANK_ID, CHRONICLE_ID, DISCARDS_ID, SHOE_ID, cardId, handId } from "../../src/foundry/ids.ts";
 import { GM } from "../../tools/party/party.ts";
 import { playUntil } from "../../tools/party/play.ts";
 import {
@@ -98,7 +98,7 @@ inBrowser("a world that is tampered with", () => {
     const actor = () => party.server.documents("Actor").find(({ _id }) => _id === id);
     await expect.poll(actor).toMatchObject({ name: "Colette" });
     const { img, system, ownership } = actor() ?? {};
-    await run(gm, `await game.actors.get("${id}").update({ name: "Somebody else", system: { age: 99 } })`);
+    await run(gm, `await game.actors.get("${id}").update({ system: { suit: "", problem: "" } })`);
     await expect.poll(actor).toMatchObject({ name: "Colette", system });
     await run(gm, `await game.actors.get("${id}").delete()`);
     await expect.poll(actor).toMatchObject({ name: "Colette", img, system, ownership });

@@ -28,6 +28,8 @@ export interface PartyOptions extends Omit<StandInOptions, "data"> {
   world?: string;
   /** A browser that is open already. The party leaves it open, with no tabs. */
   browser?: Browser;
+  /** Lets a click reach a control that has only just appeared, which a person has to wait a moment for. */
+  hasty?: boolean;
 }
 
 /** At each load of a page, as soon as Foundry has its dice. */
@@ -35,6 +37,13 @@ const seedDice = (seed: number): string => `{
   const seed = () => (globalThis.CONFIG ? (CONFIG.Dice.randomUniform = (${seeded.toString()})(${seed})) : false);
   const observer = new MutationObserver(() => seed() && observer.disconnect());
   observer.observe(document, { subtree: true, childList: true });
+}`;
+
+/** In the stand-in's first layer, where an important rule outranks the system's. */
+const HASTE = `{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("@layer reset { .rnvp [data-fresh], .rnvp [data-fresh] * { pointer-events: auto !important } }");
+  document.adoptedStyleSheets.push(sheet);
 }`;
 
 /** A new world on the stand-in, and the people who have come to it. */
@@ -45,14 +54,15 @@ export class Party {
     readonly server: StandIn,
     readonly browser: Browser,
     private readonly data: string,
-    private readonly sharesBrowser: boolean,
+    private readonly options: PartyOptions,
   ) {}
 
-  static async open({ world, browser: shared, ...options }: PartyOptions): Promise<Party> {
+  static async open(options: PartyOptions): Promise<Party> {
+    const { world, browser: shared } = options;
     const data = await mkdtemp(path.join(tmpdir(), "rnvp-world-"));
     if (world) await writeFile(path.join(data, "world.json"), world);
     const [server, browser] = await Promise.all([startStandIn({ ...options, data }), shared ?? launchBrowser()]);
-    return new Party(server, browser, data, shared !== undefined);
+    return new Party(server, browser, data, options);
   }
 
   /** These users of the world, as the table sees them when they are all connected. */
@@ -79,6 +89,7 @@ export class Party {
     const { id } = at(this.users([name]), 0);
     const player = await newPlayer(this.browser, name, options);
     await player.page.addInitScript(seedDice(this.players.push(player)));
+    if (this.options.hasty) await player.page.addInitScript(HASTE);
     await player.page.goto(`${this.server.url}/game?seat=${id}&language=${language ?? ""}`);
     await player.table.waitFor();
     return player;
@@ -121,7 +132,7 @@ export class Party {
   }
 
   async close(): Promise<void> {
-    await Promise.all((this.sharesBrowser ? this.browser.contexts() : [this.browser]).map((one) => one.close()));
+    await Promise.all((this.options.browser ? this.browser.contexts() : [this.browser]).map((one) => one.close()));
     await this.server.close();
     await rm(this.data, { recursive: true, force: true });
   }

@@ -19,7 +19,7 @@ export const serverOptions = (options: Partial<StandInOptions> = {}) => ({
 
 /** A new world, closed when the test ends. */
 export async function openParty(options: Partial<PartyOptions> = {}) {
-  const party = await Party.open({ browser: await sharedBrowser(), ...serverOptions(options) });
+  const party = await Party.open({ browser: await sharedBrowser(), hasty: true, ...serverOptions(options) });
   onTestFinished(() => party.close());
   return party;
 }
