@@ -1,33 +1,8 @@
-import type { Browser, Page } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, inject, it, onTestFinished } from "vitest";
-import { launchBrowser } from "../../tools/browser.ts";
-import type { StandIn } from "../../tools/stand-in/server.ts";
+import { describe, expect, inject, it } from "vitest";
 import { serveFixture, TABLE_ID } from "../stand-in/fixture.ts";
-
-let browser: Browser;
-
-const ready = (page: Page) => page.waitForFunction("globalThis.game?.ready");
-
-/** `run` takes the body of an async function, as typed in the page's console. */
-async function join(standIn: StandIn, name: string, language = "en") {
-  const context = await browser.newContext({ viewport: { width: 1366, height: 768 } });
-  onTestFinished(() => context.close());
-  const page = await context.newPage();
-  const errors: string[] = [];
-  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-  page.on("pageerror", (error) => errors.push(error.message));
-  await page.goto(`${standIn.url}/join`);
-  await page.selectOption("select[name=userid]", { label: name });
-  await page.selectOption("select[name=language]", language);
-  await page.click("button[name=join]");
-  await ready(page);
-  return { page, errors, run: (body: string) => page.evaluate(`(async () => { ${body} })()`) };
-}
+import { join, ready } from "../stand-in/page.ts";
 
 describe.skipIf(!inject("browser"))("the stand-in's page", () => {
-  beforeAll(async () => void (browser = await launchBrowser()));
-  afterAll(() => browser.close());
-
   it.each([13, 14] as const)("throws on what is unknown, deprecated or not of v%i", async (generation) => {
     const { run, errors } = await join(await serveFixture({ generation, prefix: "vtt" }), "Gamemaster");
     expect(await run("return [game.release.generation, game.paused, game.dice3d]")).toEqual([
@@ -38,7 +13,7 @@ describe.skipIf(!inject("browser"))("the stand-in's page", () => {
     expect(errors).toEqual([]);
     for (const [code, message] of Object.entries({
       "game.scenes": /not modelled/,
-      "game.user.character": /not modelled/,
+      "game.user.viewedScene": /not modelled/,
       "game.user.query('fixture.ask', {})": /not modelled/,
       "game.users.getDesignatedUser(() => true)": /not modelled/,
       "foundry.applications.api.DialogV2": /not modelled/,
@@ -193,7 +168,7 @@ describe.skipIf(!inject("browser"))("the stand-in's page", () => {
   it("keeps a window clear of the hotbar, and restores it without raising it when forced", async () => {
     const { page, run } = await join(await serveFixture(), "Player 1");
     await run(`class Window extends foundry.applications.api.ApplicationV2 { _renderHTML() {} _replaceHTML() {} }
-      globalThis.lower = await new Window({ id: "lower" }).render({ force: true, position: { width: 400, height: 768 } });
+      globalThis.lower = await new Window({ id: "lower", position: { width: 400, height: 768 } }).render({ force: true });
       await new Window({ id: "upper" }).render({ force: true });
       await lower.minimize();
       await lower.render({ force: true });`);

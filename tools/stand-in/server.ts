@@ -80,7 +80,7 @@ async function launch(options: StandInOptions, prefix: string, faults: Faults): 
   await once(http.listen(options.port ?? 0, "127.0.0.1"), "listening");
   let store: Store;
   try {
-    store = new Store(options.data, options.users ?? DEFAULT_USERS);
+    store = new Store(options.data, options.users ?? DEFAULT_USERS, packs);
   } catch (error) {
     http.close();
     throw error;
@@ -93,7 +93,7 @@ async function launch(options: StandInOptions, prefix: string, faults: Faults): 
     maxHttpBufferSize: 1e8,
     allowRequest: (request, decide) => decide(null, isLocal(request)),
   });
-  const hub = new Hub(io, store, packagesOf(boot), packs, faults);
+  const hub = new Hub(io, store, packagesOf(boot), faults);
 
   const onSignal = (signal: NodeJS.Signals): void => {
     store.flush();

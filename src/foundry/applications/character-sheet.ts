@@ -26,7 +26,7 @@ import { random, session, submit } from "../connection.ts";
 import { say, showRefusal } from "../language.ts";
 import { drafts, dropDraft } from "./tab-memory.ts";
 import { report, start } from "../tasks.ts";
-import { templatesLoaded } from "./templates.ts";
+import { draw, templatesLoaded } from "./templates.ts";
 import { bindControls } from "./controls.ts";
 import { browsePortrait, canBrowse, editOf } from "./editing.ts";
 import { morph } from "./morph.ts";
@@ -55,13 +55,12 @@ function sheetOf(actor: CharacterActor): Sheet {
     details: keeper ? { owner: actor.id, text: actor.system.notes } : null,
   };
   if (!save || seat === null) {
-    const draw = actor.isOwner ? null : undefined;
     return {
       ...common,
       character: characterOf(actor),
       face: faceOfActor(actor),
       played: pastOf(actor),
-      draw,
+      draw: actor.isOwner ? null : undefined,
       sit: keeper ? why(sitCommand(actor)) : undefined,
     };
   }
@@ -174,7 +173,7 @@ export class RienNeVaPlusSheet<C extends Context = Context> extends foundry.appl
     window: { resizable: true },
   };
 
-  static override PARTS = { sheet: { template: `${SYSTEM_PATH}/templates/sheet.hbs` } };
+  static override PARTS = { sheet: { template: `${SYSTEM_PATH}/templates/part.hbs` } };
 
   protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }): Promise<C> {
     const [context] = await Promise.all([super._prepareContext(options), templatesLoaded()]);
@@ -185,7 +184,8 @@ export class RienNeVaPlusSheet<C extends Context = Context> extends foundry.appl
     if (options.isFirstRender) for (const { key } of keys) overdue.set(key, drafts()[key] ?? "");
     const view = { ...sheetView(say(), sheetOf(actor)), unsaved: keys.some(isOverdue) };
     // The X-card takes the story off every part of the screen.
-    return Object.assign(context, view, session()?.stop === "x-card" ? { items: [] } : {});
+    const html = await draw("sheet", session()?.stop === "x-card" ? { ...view, items: [] } : view);
+    return Object.assign(context, { drawn: new Handlebars.SafeString(html) });
   }
 
   /** Foundry puts the part in place the first time. After that it would lose the caret, so it is morphed. */

@@ -8,7 +8,7 @@ const RETRY_MS = { first: 500, longest: 15_000 };
 
 /** Every template in a folder is a partial, named after its file. */
 const PARTIALS = Object.keys(import.meta.glob("/templates/*/**/*.hbs", { query: "?raw" }));
-const PAGES = ["table", "sheet", "chat", "journal", "export", "self-check"] as const;
+const PAGES = ["table", "sheet", "part", "chat", "journal", "export", "self-check"] as const;
 
 export type Page = (typeof PAGES)[number];
 

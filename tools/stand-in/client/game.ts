@@ -1,7 +1,9 @@
+import type { PackListing } from "../common/compendia.ts";
 import type { Change, Snapshot } from "../common/protocol.ts";
 import { WORLD_DOCUMENTS } from "../common/protocol.ts";
 import { instances } from "./applications/application.ts";
 import { registerHelpers } from "./applications/templates.ts";
+import { addPack } from "./compendium.ts";
 import { applyChange } from "./documents/database.ts";
 import { currentUser } from "./documents/user.ts";
 import { defineDocuments, loadDocuments } from "./documents/world.ts";
@@ -10,7 +12,6 @@ import { Hooks } from "./hooks.ts";
 import { loadLanguage } from "./i18n.ts";
 import { listenToKeys } from "./keybindings.ts";
 import { loadScripts } from "./packages.ts";
-import { loadPacks } from "./packs.ts";
 import { getSetting, settings, watchWorldSettings } from "./settings.ts";
 import { connection } from "./socket.ts";
 import { boot, reached, session, type Stage } from "./state.ts";
@@ -31,6 +32,7 @@ function whenReady(task: () => unknown): void {
 /** The world is fetched once: a reconnection replays nothing. */
 function connect(): Promise<Snapshot> {
   connection.on("change", (change: Change) => whenReady(() => applyChange(change)));
+  connection.on("pack", (listing: PackListing) => whenReady(() => addPack(listing)));
   connection.on("activity", (userId: string, active: boolean) => whenReady(() => setActive(userId, active)));
   connection.on("pause", (paused: boolean, userId: string) => whenReady(() => togglePause(paused, { userId })));
   connection.on("connect_error", () => {
@@ -104,7 +106,7 @@ export async function runGame(userId: string): Promise<void> {
   await loadLanguage(String(getSetting("core.language")));
   enter("i18nInit");
   for (const name of WORLD_DOCUMENTS) loadDocuments(name, snapshot.documents[name]);
-  loadPacks(snapshot);
+  snapshot.packs.forEach(addPack);
   enter("setup");
   showStatus();
   await showInterface();

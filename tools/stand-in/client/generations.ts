@@ -46,7 +46,7 @@ export function checkFieldNames(documentName: string, data: Data): void {
 
 const OLD_GLOBALS =
   `renderTemplate loadTemplates getTemplate Application FormApplication Dialog ActorSheet DocumentSheet
-  Actors Journal CardStacks RollTables TextEditor FilePicker DocumentSheetConfig FormDataExtended AudioHelper Die
+  CompendiumCollection readTextFromFile Actors Journal CardStacks RollTables TextEditor FilePicker DocumentSheetConfig FormDataExtended AudioHelper Die
   saveDataToFile mergeObject duplicate deepClone randomID getProperty setProperty getRoute`.split(/\s+/);
 
 export function forbidOldGlobals(): void {

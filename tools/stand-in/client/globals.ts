@@ -8,8 +8,10 @@ import { FilePicker } from "./applications/file-picker.ts";
 import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./applications/templates.ts";
 import { audio, AudioHelper, sounds } from "./audio.ts";
+import { CompendiumCollection } from "./compendium.ts";
 import { CONFIG, TypeDataModel } from "./data-model.ts";
-import { classes, collectionOf } from "./documents/registry.ts";
+import { PLAYLIST_MODES } from "./documents/playlist.ts";
+import { classes, collectionOf, packs } from "./documents/registry.ts";
 import { currentUser } from "./documents/user.ts";
 import { h } from "./dom.ts";
 import { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, StringField } from "./fields.ts";
@@ -19,7 +21,7 @@ import { i18n } from "./i18n.ts";
 import { keybindings, PRECEDENCE } from "./keybindings.ts";
 import { notifications } from "./notifications.ts";
 import { modules, system } from "./packages.ts";
-import { fromUuid, importFromCompendium, packs } from "./packs.ts";
+import { fromUuid, importFromCompendium } from "./packs.ts";
 import { Roll } from "./roll.ts";
 import { settings } from "./settings.ts";
 import { ask, socket } from "./socket.ts";
@@ -37,6 +39,8 @@ const COLLECTIONS: Record<string, DocumentName> = {
   tables: "RollTable",
   messages: "ChatMessage",
   folders: "Folder",
+  macros: "Macro",
+  playlists: "Playlist",
 };
 
 function createGame(): object {
@@ -66,7 +70,7 @@ function createGame(): object {
   fromSetup("user", currentUser);
   fromSetup("packs", () => packs);
   for (const [key, name] of Object.entries(COLLECTIONS)) fromSetup(key, () => collectionOf(name));
-  for (const name of ["Cards", "JournalEntry", "RollTable"] as const)
+  for (const name of ["Cards", "JournalEntry", "RollTable", "Macro", "Playlist"] as const)
     Object.assign(collectionOf(name), { importFromCompendium });
   return strict("game", game);
 }
@@ -77,6 +81,8 @@ function saveDataToFile(data: string, type: string, filename: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 10_000);
 }
 
+const readTextFromFile = (file: File): Promise<string> => file.text();
+
 const getRoute = (path: string): string => `${boot.prefix}/${path.replace(/^\/+|\/+$/g, "")}`;
 
 const CONST = strict("CONST", {
@@ -85,6 +91,8 @@ const CONST = strict("CONST", {
   CHAT_MESSAGE_STYLES: { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 },
   JOURNAL_ENTRY_PAGE_FORMATS: { HTML: 1, MARKDOWN: 2 },
   TABLE_RESULT_TYPES: { TEXT: "text", DOCUMENT: "document" },
+  MACRO_TYPES: { SCRIPT: "script", CHAT: "chat" },
+  PLAYLIST_MODES,
   KEYBINDING_PRECEDENCE: PRECEDENCE,
   SORT_INTEGER_DENSITY: 100_000,
 });
@@ -92,7 +100,16 @@ const CONST = strict("CONST", {
 function createFoundry(): object {
   const fields = { StringField, NumberField, BooleanField, SchemaField, ArrayField, ObjectField };
   const debouncedReload = (): void => void setTimeout(() => location.reload(), 250);
-  const utils = { randomID, getRoute, saveDataToFile, fromUuid, escapeHTML, getProperty, debouncedReload };
+  const utils = {
+    randomID,
+    getRoute,
+    saveDataToFile,
+    readTextFromFile,
+    fromUuid,
+    escapeHTML,
+    getProperty,
+    debouncedReload,
+  };
   return strict("foundry", {
     CONST,
     nue,
@@ -100,7 +117,10 @@ function createFoundry(): object {
     audio: strict("foundry.audio", { AudioHelper }),
     data: strict("foundry.data", { fields: strict("foundry.data.fields", fields) }),
     dice: strict("foundry.dice", { Roll }),
-    documents: strict("foundry.documents", Object.fromEntries(classes)),
+    documents: strict("foundry.documents", {
+      ...Object.fromEntries(classes),
+      collections: strict("foundry.documents.collections", { CompendiumCollection }),
+    }),
     utils: strict("foundry.utils", utils),
     applications: strict("foundry.applications", {
       instances,

@@ -3,7 +3,8 @@ import { strict, unmodelledForSystem } from "./strict.ts";
 
 type Listener = (...values: unknown[]) => unknown;
 
-const DOCUMENTS = "User|Setting|Folder|Actor|Cards?|JournalEntry(Page)?|RollTable|TableResult|ChatMessage";
+const DOCUMENTS =
+  "User|Setting|Folder|Actor|Cards?|JournalEntry(Page)?|RollTable|TableResult|ChatMessage|Macro|Playlist(Sound)?";
 /** Core hooks that are fired here, and hooks of packages, which have a dot or belong to Dice So Nice. */
 const FIRED = new RegExp(
   `^(init|i18nInit|setup|ready|userConnected|pauseGame|passCards|collapseSidebar|clientSettingChanged|(render|close)[A-Z].*|diceSoNice.*|.*\\..*|` +

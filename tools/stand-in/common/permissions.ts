@@ -13,6 +13,8 @@ export const PERMISSIONS: Record<string, number> = {
   FILES_UPLOAD: ROLES.ASSISTANT,
   FILES_BROWSE: ROLES.TRUSTED,
   JOURNAL_CREATE: ROLES.TRUSTED,
+  MACRO_SCRIPT: ROLES.PLAYER,
+  PLAYLIST_CREATE: ROLES.ASSISTANT,
 };
 
 export interface Person {
@@ -48,7 +50,7 @@ export function isAllowed(user: Person, { documentName, action, source, parent, 
   // The least level that moves a card is undocumented, so both stacks must be owned.
   if (parent) return levelOf(user, action === "create" ? {} : source, parent) === LEVELS.OWNER;
   if (action === "create") {
-    if (documentName === "ChatMessage") return source.author === user.id;
+    if (documentName === "ChatMessage" || documentName === "Macro") return source.author === user.id;
     return documentName === "JournalEntry" && user.role >= ROLES.TRUSTED;
   }
   if (action === "delete" && documentName === "Actor") return false;

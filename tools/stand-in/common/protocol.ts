@@ -1,3 +1,4 @@
+import type { PackListing } from "./compendia.ts";
 import type { Data } from "./data.ts";
 import type { Host } from "./host.ts";
 
@@ -12,15 +13,18 @@ export const WORLD_DOCUMENTS = [
   "JournalEntry",
   "RollTable",
   "ChatMessage",
+  "Macro",
+  "Playlist",
 ] as const;
 export type WorldDocumentName = (typeof WORLD_DOCUMENTS)[number];
-export type DocumentName = WorldDocumentName | "Card" | "JournalEntryPage" | "TableResult";
+export type DocumentName = WorldDocumentName | "Card" | "JournalEntryPage" | "TableResult" | "PlaylistSound";
 
 /** Each parent has one embedded collection that the stand-in models. */
 export const EMBEDDED: Partial<Record<DocumentName, { name: DocumentName; field: string }>> = {
   Cards: { name: "Card", field: "cards" },
   JournalEntry: { name: "JournalEntryPage", field: "pages" },
   RollTable: { name: "TableResult", field: "results" },
+  Playlist: { name: "PlaylistSound", field: "sounds" },
 };
 
 export type Action = "create" | "update" | "delete";
@@ -29,6 +33,8 @@ export interface Request {
   documentName: DocumentName;
   action: Action;
   parent?: { documentName: DocumentName; id: string };
+  /** The id of the compendium that holds the document, or its parent. */
+  pack?: string;
   /** Whole sources to create, differences to apply, or bare `{_id}` to delete. */
   data: Data[];
   options: Data;
@@ -74,8 +80,7 @@ export interface Boot {
 
 export interface Snapshot {
   documents: Record<string, Data[]>;
-  /** The index of each pack, by `package.name`. */
-  packs: Record<string, Data[]>;
+  packs: PackListing[];
   active: string[];
   paused: boolean;
 }

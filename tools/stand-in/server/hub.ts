@@ -1,11 +1,12 @@
 import type { Server, Socket } from "socket.io";
+import type { PackListing } from "../common/compendia.ts";
 import { asData, asText, type Data } from "../common/data.ts";
 import { channelOf, type Package } from "../common/packages.ts";
-import { ROLES } from "../common/permissions.ts";
-import type { Change, Reply, Request, Snapshot } from "../common/protocol.ts";
+import { ROLES, type Person } from "../common/permissions.ts";
+import type { Reply, Request, Snapshot } from "../common/protocol.ts";
+import { createCompendium, listing, readCompendium } from "./compendia.ts";
 import { take, type Faults, type Write } from "./faults.ts";
 import { Lane } from "./lane.ts";
-import type { Packs } from "./packs.ts";
 import type { Store } from "./store.ts";
 import { applyWrite } from "./writes.ts";
 
@@ -20,6 +21,14 @@ type Answer = (reply: unknown) => void;
 
 const bytesOf = (value: unknown): number => Buffer.byteLength(JSON.stringify(value ?? null));
 
+function outcome<T>(task: () => T): { result: T } | { error: string } {
+  try {
+    return { result: task() };
+  } catch (error) {
+    return { error: error instanceof Error ? error.message : String(error) };
+  }
+}
+
 /** Every connected tab, and what passes between them and the world. */
 export class Hub {
   readonly #tabs = new Set<Tab>();
@@ -30,7 +39,6 @@ export class Hub {
     io: Server,
     private readonly store: Store,
     private readonly packages: Package[],
-    private readonly packs: Packs,
     private readonly faults: Faults,
   ) {
     io.use((socket, next) => {
@@ -71,6 +79,16 @@ export class Hub {
 
   #user(id: string): Data | undefined {
     return this.store.collection("User").get(id);
+  }
+
+  #person({ userId }: Tab): Person {
+    return { id: userId, role: Number(this.#user(userId)?.role) };
+  }
+
+  #createPack(tab: Tab, metadata: Data): PackListing {
+    const created = createCompendium(this.store, this.#person(tab), metadata);
+    this.#tell(tab, "pack", [created]);
+    return created;
   }
 
   #tabsOf(userId: string): Tab[] {
@@ -116,10 +134,12 @@ export class Hub {
   #receive(tab: Tab, event: string, [payload, options]: unknown[], answer: Answer): void {
     if (event === "world") answer(this.#snapshot());
     else if (event === "echo") answer(undefined);
-    else if (event === "pack") answer(this.packs.get(asText(payload)) ?? []);
+    else if (event === "readPack")
+      answer(outcome(() => readCompendium(this.store, this.#person(tab), asData(payload))));
+    else if (event === "createPack") answer(outcome(() => this.#createPack(tab, asData(payload))));
     // A request of the wrong shape fails inside applyWrite, and is answered with the error.
     else if (event === "write") this.#write(tab, asData(payload) as unknown as Request, answer);
-    else if (event === "pause" && Number(this.#user(tab.userId)?.role) >= ROLES.ASSISTANT) {
+    else if (event === "pause" && this.#person(tab).role >= ROLES.ASSISTANT) {
       this.#paused = payload === true;
       this.#tell(tab, "pause", [this.#paused, tab.userId]);
     } else if (this.packages.some((one) => event === channelOf(one) && one.socket === true)) {
@@ -141,10 +161,9 @@ export class Hub {
 
   /** Every world document reaches every client, whatever its ownership. */
   #snapshot(): Snapshot {
-    const index = (sources: Data[]): Data[] => sources.map(({ _id, name, img, sort }) => ({ _id, name, img, sort }));
     return {
       documents: this.store.all(),
-      packs: Object.fromEntries([...this.packs].map(([name, sources]) => [name, index(sources)])),
+      packs: [...this.store.packs.values()].map((pack) => listing(pack)),
       active: [...this.#tabs].map((tab) => tab.userId),
       paused: this.#paused,
     };
@@ -165,12 +184,9 @@ export class Hub {
   }
 
   #apply(tab: Tab, request: Request, write: Write): Reply {
-    let change: Change;
-    try {
-      change = applyWrite(this.store, tab.userId, request);
-    } catch (error) {
-      return { error: error instanceof Error ? error.message : String(error) };
-    }
+    const applied = outcome(() => applyWrite(this.store, tab.userId, request));
+    if ("error" in applied) return applied;
+    const change = applied.result;
     const loss = take(
       this.faults.losses,
       ({ userId, documentName }) =>

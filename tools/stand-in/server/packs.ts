@@ -3,18 +3,35 @@ import { cp, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { ClassicLevel } from "classic-level";
+import type { PackMetadata } from "../common/compendia.ts";
 import { asText, isId, type Data } from "../common/data.ts";
+import { packagesOf } from "../common/packages.ts";
 import { EMBEDDED, type PackManifest } from "../common/protocol.ts";
 import type { Installed } from "./manifest.ts";
 
-export type Packs = Map<string, Data[]>;
+export interface Pack {
+  metadata: PackMetadata;
+  documents: Map<string, Data>;
+}
 
-const COLLECTIONS: Record<string, string> = { JournalEntry: "journal", RollTable: "tables", Cards: "cards" };
+/** The kinds of pack that are modelled, and how their keys begin. */
+export const PACK_KEYS: Record<string, string> = {
+  JournalEntry: "journal",
+  RollTable: "tables",
+  Cards: "cards",
+  Macro: "macros",
+  Playlist: "playlists",
+};
 
-export async function readPacks({ manifest, modules, folders }: Installed): Promise<Packs> {
-  const packs: Packs = new Map();
-  for (const { id, packs: declared = [] } of [manifest, ...modules]) {
-    for (const pack of declared) packs.set(`${id}.${pack.name}`, await readPack(folders.get(id) ?? "", pack));
+export const byId = (sources: Data[]): Map<string, Data> => new Map(sources.map((one) => [asText(one._id), one]));
+
+export async function readPacks(installed: Installed): Promise<Pack[]> {
+  const packs: Pack[] = [];
+  for (const { id, type, packs: declared = [] } of packagesOf(installed)) {
+    for (const pack of declared) {
+      const documents = byId(await readPack(installed.folders.get(id) ?? "", pack));
+      packs.push({ metadata: { ...pack, id: `${id}.${pack.name}`, packageName: id, packageType: type }, documents });
+    }
   }
   return packs;
 }
@@ -22,9 +39,9 @@ export async function readPacks({ manifest, modules, folders }: Installed): Prom
 /** Keys are `!collection!id` and `!collection.field!parent.id` (the Foundry CLI's documentation). */
 async function readPack(root: string, pack: PackManifest): Promise<Data[]> {
   const folder = path.join(root, pack.path ?? `packs/${pack.name}`);
-  const collection = COLLECTIONS[pack.type];
+  const collection = PACK_KEYS[pack.type];
   const field = EMBEDDED[pack.type]?.field;
-  if (!collection || !field) throw new Error(`The stand-in does not model packs of ${pack.type}.`);
+  if (!collection) throw new Error(`The stand-in does not model packs of ${pack.type}.`);
   if (!existsSync(folder)) throw new Error(`A manifest names the pack "${pack.name}", but ${folder} is missing.`);
   const entries = await readEntries(folder);
   for (const [key, source] of entries) {
@@ -33,6 +50,7 @@ async function readPack(root: string, pack: PackManifest): Promise<Data[]> {
   return [...entries]
     .filter(([key]) => key.startsWith(`!${collection}!`))
     .map(([, source]) => {
+      if (!field) return source;
       const ids: unknown[] = Array.isArray(source[field]) ? source[field] : [];
       const key = (id: unknown): string => `!${collection}.${field}!${asText(source._id)}.${asText(id)}`;
       return { ...source, [field]: ids.flatMap((id) => entries.get(key(id)) ?? []) };

@@ -1,8 +1,10 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import type { PackMetadata } from "../common/compendia.ts";
 import { asData, asList, asText, randomID, type Data } from "../common/data.ts";
 import { ROLES } from "../common/permissions.ts";
 import { WORLD_DOCUMENTS } from "../common/protocol.ts";
+import { byId, type Pack } from "./packs.ts";
 
 export interface NewUser {
   name: string;
@@ -21,19 +23,27 @@ const SAVE_DELAY_MS = 1000;
 
 /** The world's documents, in memory and in one file. */
 export class Store {
+  /** Every compendium, by id. Only the world's own are saved. */
+  readonly packs = new Map<string, Pack>();
   readonly #file: string;
   readonly #collections = new Map(
     WORLD_DOCUMENTS.map((name): [string, Map<string, Data>] => [name, new Map<string, Data>()]),
   );
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(folder: string, users: NewUser[]) {
+  constructor(folder: string, users: NewUser[], shipped: Pack[]) {
     mkdirSync(folder, { recursive: true });
     this.#file = path.join(folder, "world.json");
-    const saved = existsSync(this.#file) ? this.#read() : { User: users.map(newUser) };
+    const saved: Data = existsSync(this.#file) ? this.#read() : { User: users.map(newUser) };
     for (const [name, collection] of this.#collections) {
       for (const source of asList(saved[name])) collection.set(asText(source._id), source);
     }
+    // The stand-in wrote this metadata itself.
+    const own = asList(saved.packs).map((pack) => ({
+      metadata: pack.metadata as PackMetadata,
+      documents: byId(asList(pack.documents)),
+    }));
+    for (const pack of [...shipped, ...own]) this.packs.set(pack.metadata.id, pack);
     this.flush();
   }
 
@@ -63,7 +73,10 @@ export class Store {
   flush(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    writeFileSync(`${this.#file}.tmp`, JSON.stringify(this.all()));
+    const packs = [...this.packs.values()]
+      .filter(({ metadata }) => metadata.packageType === "world")
+      .map(({ metadata, documents }) => ({ metadata, documents: [...documents.values()] }));
+    writeFileSync(`${this.#file}.tmp`, JSON.stringify({ ...this.all(), packs }));
     renameSync(`${this.#file}.tmp`, this.#file);
   }
 }

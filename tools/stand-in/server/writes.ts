@@ -1,6 +1,7 @@
 import { asData, asList, asText, isId, merge, randomID, type Data } from "../common/data.ts";
 import { isAllowed, LEVELS, type Person } from "../common/permissions.ts";
 import { EMBEDDED, type Change, type Request } from "../common/protocol.ts";
+import { isAllowedInPack, writableDocuments } from "./compendia.ts";
 import { sanitize } from "./sanitize.ts";
 import type { Store } from "./store.ts";
 
@@ -15,7 +16,8 @@ export function applyWrite(store: Store, userId: string, request: Request): Chan
   const data = request.data.map((entry) => {
     const source = action === "create" ? newSource(user, request, entry) : collection.get(asText(entry._id));
     if (!source) throw new Error(`${documentName} "${asText(entry._id)}" does not exist!`);
-    if (!isAllowed(user, { documentName, action, source, parent, changes: action === "update" ? entry : {} })) {
+    const attempt = { documentName, action, source, parent, changes: action === "update" ? entry : {} };
+    if (!(request.pack ? isAllowedInPack(store, user, request.pack, attempt) : isAllowed(user, attempt))) {
       throw new Error(`User ${asText(account.name)} lacks permission to ${action} ${documentName}`);
     }
     if (action === "delete") return { _id: source._id };
@@ -44,9 +46,10 @@ interface Place {
   commit: () => void;
 }
 
-function locate(store: Store, { documentName, parent }: Request): Place {
-  if (!parent) return { collection: store.collection(documentName), commit: () => undefined };
-  const parents = store.collection(parent.documentName);
+function locate(store: Store, { documentName, parent, pack }: Request): Place {
+  const outermost = parent?.documentName ?? documentName;
+  const parents = pack ? writableDocuments(store, pack, outermost) : store.collection(outermost);
+  if (!parent) return { collection: parents, commit: () => undefined };
   const source = parents.get(parent.id);
   const embedded = EMBEDDED[parent.documentName];
   if (!source) throw new Error(`${parent.documentName} "${parent.id}" does not exist!`);
@@ -56,7 +59,7 @@ function locate(store: Store, { documentName, parent }: Request): Place {
   return { collection, parent: source, commit };
 }
 
-function newSource(user: Person, { documentName, options, parent }: Request, entry: Data): Data {
+function newSource(user: Person, { documentName, options }: Request, entry: Data): Data {
   const now = Date.now();
   const stamp = (one: Data, keep: unknown): Data => ({
     ...one,
@@ -68,6 +71,7 @@ function newSource(user: Person, { documentName, options, parent }: Request, ent
   // Embedded ids are kept only on request (types, client/documents/cards).
   if (embedded)
     source[embedded.field] = asList(entry[embedded.field]).map((one) => stamp(one, options.keepEmbeddedIds));
-  if (!parent && "ownership" in source) source.ownership = { ...asData(source.ownership), [user.id]: LEVELS.OWNER };
+  // The creator of a page owns it too, whatever its default becomes (bularzik/campaign-record, on 13.351).
+  if ("ownership" in source) source.ownership = { ...asData(source.ownership), [user.id]: LEVELS.OWNER };
   return source;
 }

@@ -1,7 +1,7 @@
 // Types, client/applications/api/document-sheet.
 import { asText, expand, getProperty, type Data } from "../../common/data.ts";
 import type { Document } from "../documents/document.ts";
-import { sheets } from "../documents/registry.ts";
+import { packs, sheets } from "../documents/registry.ts";
 import { currentUser } from "../documents/user.ts";
 import { label } from "../i18n.ts";
 import { notifications } from "../notifications.ts";
@@ -52,7 +52,7 @@ export class DocumentSheetV2<D extends Document = Document> extends ApplicationV
   }
 
   get isEditable(): boolean {
-    return this.document.isOwner;
+    return this.document.isOwner && !packs.get(this.document.pack ?? "")?.locked;
   }
 
   override _canRender(): false | undefined {

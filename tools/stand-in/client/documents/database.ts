@@ -1,7 +1,9 @@
 // The round trip of a write (wiki, api/document). Pre hooks run here only; post hooks run on every client.
 import { asData, asText, difference, expand, merge, throughJson, type Data } from "../../common/data.ts";
+import { LEVELS } from "../../common/permissions.ts";
 import { EMBEDDED, type Action, type Change, type DocumentName, type Reply } from "../../common/protocol.ts";
 import type { Collection } from "../collection.ts";
+import { CompendiumCollection } from "../compendium.ts";
 import { ValidationError } from "../fields.ts";
 import { checkMessageOptions, checkUpdateKeys } from "../generations.ts";
 import { Hooks } from "../hooks.ts";
@@ -10,7 +12,7 @@ import { connection } from "../socket.ts";
 import { notBefore, session } from "../state.ts";
 import { unmodelled } from "../strict.ts";
 import type { Context, Document } from "./document.ts";
-import { classOf, collectionOf } from "./registry.ts";
+import { classOf, collectionOf, packs } from "./registry.ts";
 import { clean, validate } from "./schemas.ts";
 
 export type Options = Context & Data;
@@ -20,16 +22,23 @@ const UNMODELLED_OPTIONS = ["recursive", "temporary", "broadcast", "noHook", "de
 /** The page's own listeners, told of each change before the system's hooks. */
 export const watchers = new Set<(change: Change, documents: Document[]) => void>();
 
-function collectionIn(name: DocumentName, parent?: Document | null): Collection<Document> {
-  return parent ? classOf(name).childrenOf(parent) : collectionOf(name);
+function collectionIn(name: DocumentName, { parent, pack }: Context): Collection<Document> {
+  if (parent) return classOf(name).childrenOf(parent);
+  return pack ? CompendiumCollection.heldBy(packOf(pack)) : collectionOf(name);
+}
+
+function packOf(id: string): CompendiumCollection {
+  const pack = packs.get(id);
+  if (!pack) throw new Error(`The compendium ${id} does not exist.`);
+  return pack;
 }
 
 /** One that was set aside as invalid can still be updated or deleted, which is how worlds are mended. */
 const found = (collection: Collection<Document>, id: string): Document | undefined =>
   collection.get(id) ?? (collection.invalidDocumentIds.has(id) ? collection.getInvalid(id) : undefined);
 
-function existing(name: DocumentName, id: unknown, { parent }: Options): Document {
-  const document = found(collectionIn(name, parent), asText(id));
+function existing(name: DocumentName, id: unknown, options: Options): Document {
+  const document = found(collectionIn(name, options), asText(id));
   if (!document) throw new Error(`${name} "${asText(id)}" does not exist!`);
   return document;
 }
@@ -37,7 +46,7 @@ function existing(name: DocumentName, id: unknown, { parent }: Options): Documen
 function checkOptions(options: Options): void {
   notBefore("ready", "Writing a document");
   checkMessageOptions(options);
-  if (options.pack) throw new Error(`The compendium ${options.pack} is locked.`);
+  if (options.pack && packOf(options.pack).locked) throw new Error(`The compendium ${options.pack} is locked.`);
   for (const key of UNMODELLED_OPTIONS) if (key in options) unmodelled(`The write option "${key}"`);
 }
 
@@ -60,7 +69,7 @@ export async function createDocuments(name: DocumentName, data: Data[], options:
   for (const raw of data) {
     const source = clean(name, await Class.beforeCreate(expand(throughJson(raw))));
     if (!isValid(name, source)) continue;
-    const draft = new Class(source, { parent: options.parent });
+    const draft = new Class(source, options);
     if (Hooks.call(`preCreate${name}`, draft, raw, options, session.userId)) sources.push(draft._source);
   }
   const created = await send(name, "create", sources, options);
@@ -75,6 +84,11 @@ export async function updateDocuments(name: DocumentName, updates: Data[], optio
     const own = classOf(name).ownSource(document);
     const changes = expand(throughJson(raw));
     checkUpdateKeys(changes);
+    // Found on 13.351 by bularzik/campaign-record: a page may be created with INHERIT, but not updated to it.
+    if (asData(changes.ownership).default === LEVELS.INHERIT) {
+      showError("ownership.default: an update may not set it to INHERIT");
+      return [];
+    }
     const embedded = EMBEDDED[name]?.field;
     if (embedded && embedded in changes) unmodelled(`Updating ${embedded} through their ${name}`);
     if (!Hooks.call(`preUpdate${name}`, document, changes, options, session.userId)) return [];
@@ -101,10 +115,11 @@ export async function deleteDocuments(name: DocumentName, ids: string[], options
 function send(documentName: DocumentName, action: Action, data: Data[], given: Options): Promise<Document[]> {
   if (data.length === 0) return Promise.resolve([]);
   const parent = given.parent ? { documentName: given.parent.documentName, id: given.parent.id } : undefined;
+  const pack = given.pack ?? undefined;
   const options = { render: true, ...given, parent: undefined, pack: undefined };
   return new Promise((resolve, reject) => {
     // Applied inside the callback, so that it keeps its place among the changes of others.
-    connection.emit("write", { documentName, action, parent, data, options }, (reply: Reply) => {
+    connection.emit("write", { documentName, action, parent, pack, data, options }, (reply: Reply) => {
       if ("change" in reply) {
         resolve(applyChange(reply.change));
         return;
@@ -117,14 +132,16 @@ function send(documentName: DocumentName, action: Action, data: Data[], given: O
 
 /** A change to something that this client never heard of is passed over: nothing is replayed. */
 export function applyChange(change: Change): Document[] {
-  const { documentName: name, action, userId } = change;
-  const parent = change.parent && collectionOf(change.parent.documentName).get(change.parent.id);
+  const { documentName: name, action, pack, userId } = change;
+  if (pack && !packs.has(pack)) return [];
+  const parent = change.parent && collectionIn(change.parent.documentName, { pack }).get(change.parent.id);
   if (change.parent && !parent) return [];
-  const collection = collectionIn(name, parent);
+  if (pack && !parent) CompendiumCollection.follow(packOf(pack), change);
+  const collection = collectionIn(name, { parent, pack });
   const Class = classOf(name);
 
   const touched = change.data.flatMap((entry) => {
-    const document = action === "create" ? new Class(entry, { parent }) : found(collection, asText(entry._id));
+    const document = action === "create" ? new Class(entry, { parent, pack }) : found(collection, asText(entry._id));
     if (!document) return [];
     if (action === "create") collection.set(document.id, document);
     else if (action === "delete") collection.delete(document.id);
@@ -134,7 +151,7 @@ export function applyChange(change: Change): Document[] {
   const documents = touched.map(({ document }) => document);
 
   for (const watcher of watchers) watcher(change, documents);
-  const options = { ...asData(change.options), action, parent: parent ?? null };
+  const options = { ...asData(change.options), action, parent: parent ?? null, pack };
   for (const { document, entry } of touched) {
     Hooks.callAll(`${action}${name}`, document, ...(action === "update" ? [entry] : []), options, userId);
   }

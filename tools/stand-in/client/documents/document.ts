@@ -2,10 +2,10 @@ import { asData, asList, asText, expand, freeze, getProperty, merge, type Data }
 import { isAllowed, levelOf, LEVELS, ROLES, type Person } from "../../common/permissions.ts";
 import { EMBEDDED, type Action, type DocumentName } from "../../common/protocol.ts";
 import { Collection } from "../collection.ts";
-import { boot } from "../state.ts";
+import { packages } from "../packages.ts";
 import { onlyOptions, strict, strictInstances, unmodelled } from "../strict.ts";
 import { createDocuments, deleteDocuments, updateDocuments, type Options } from "./database.ts";
-import { classOf, collectionOf, me, sheets, type Sheet } from "./registry.ts";
+import { classOf, collectionOf, me, packs, sheets, type Sheet } from "./registry.ts";
 import { clean } from "./schemas.ts";
 
 export interface Context {
@@ -123,8 +123,10 @@ export class Document {
 
   testUserPermission(user: Person, level: keyof typeof LEVELS | number, { exact = false } = {}): boolean {
     const wanted = typeof level === "string" ? LEVELS[level] : level;
-    // Whoever may open a pack may read what is in it.
-    const held = this.pack ? LEVELS.OBSERVER : levelOf(user, this.#own, this.parent ? this.parent.#own : undefined);
+    // A pack's ownership stands for that of what is in it, even while it is locked.
+    const held =
+      packs.get(this.pack ?? "")?.getUserLevel(user) ??
+      levelOf(user, this.#own, this.parent ? this.parent.#own : undefined);
     return exact ? held === wanted : held >= wanted;
   }
 
@@ -192,6 +194,6 @@ Object.setPrototypeOf(Document, strict("Document (static)", Object.create(Functi
 
 /** Any other scope throws (wiki, api/flags). */
 function checkScope(scope: string): string {
-  if (["core", "world", boot.manifest.id].includes(scope)) return scope;
+  if (["core", "world", ...packages.map(({ id }) => id)].includes(scope)) return scope;
   throw new Error(`Flag scope "${scope}" is not valid or not currently active`);
 }

@@ -1,6 +1,7 @@
 import type { Person } from "../../common/permissions.ts";
 import type { DocumentName } from "../../common/protocol.ts";
 import { Collection } from "../collection.ts";
+import type { CompendiumCollection } from "../compendium.ts";
 import { session } from "../state.ts";
 import { unmodelled } from "../strict.ts";
 import type { Document } from "./document.ts";
@@ -13,6 +14,7 @@ export interface Sheet {
 // Filled at start-up, so that documents, their classes and their sheets need not import each other.
 export const classes = new Map<DocumentName, typeof Document>();
 export const collections = new Map<DocumentName, Collection<Document>>();
+export const packs = new Collection<CompendiumCollection>();
 export const sheets = new Map<string, new (options: { document: Document }) => Sheet>();
 
 export const classOf = (name: DocumentName): typeof Document => classes.get(name) ?? unmodelled(`The document ${name}`);

@@ -1,4 +1,4 @@
-import { asText } from "../../common/data.ts";
+import { asData, asText } from "../../common/data.ts";
 import { PERMISSIONS, ROLES } from "../../common/permissions.ts";
 import type { DocumentName } from "../../common/protocol.ts";
 import { session } from "../state.ts";
@@ -36,6 +36,15 @@ export class User extends Document {
   get color(): { css: string } {
     const css = asText(this._source.color);
     return strict("Color", { css, toString: () => css, toJSON: () => css });
+  }
+
+  /** The hotbar holds the ids of world macros, in slots 1 to 50: one from a compendium must be imported first. */
+  async assignHotbarMacro(macro: Document, slot?: number): Promise<Document | undefined> {
+    if (macro.documentName !== "Macro" || macro.pack) throw new Error("The hotbar takes only a macro of the world.");
+    const slots = Array.from({ length: 50 }, (_, index) => index + 1);
+    const chosen = slots.find((one) => (slot === undefined ? !asData(this._source.hotbar)[one] : one === slot));
+    if (!chosen) throw new Error("There is no such slot in the hotbar, or none is free.");
+    return this.update({ hotbar: { [chosen]: macro.id } });
   }
 
   can(permission: string): boolean {

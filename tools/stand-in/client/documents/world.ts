@@ -6,6 +6,8 @@ import { Card, Cards } from "./cards.ts";
 import { ChatMessage } from "./chat-message.ts";
 import { isValid } from "./database.ts";
 import { Document } from "./document.ts";
+import { Macro } from "./macro.ts";
+import { Playlist, PlaylistSound } from "./playlist.ts";
 import { classes, classOf, collectionOf, collections, worldCollection } from "./registry.ts";
 import { RollTable, TableResult } from "./roll-table.ts";
 import { clean, fieldNames } from "./schemas.ts";
@@ -31,11 +33,11 @@ class Setting extends Document {
   static override documentName: DocumentName = "Setting";
 }
 
-const PARENTS = [User, Setting, Folder, Actor, Cards, JournalEntry, RollTable, ChatMessage];
+const PARENTS = [User, Setting, Folder, Actor, Cards, JournalEntry, RollTable, ChatMessage, Macro, Playlist];
 
 /** Gives each class a getter for every field that it does not read in a way of its own. */
 export function defineDocuments(): void {
-  for (const Class of [...PARENTS, Card, JournalEntryPage, TableResult]) {
+  for (const Class of [...PARENTS, Card, JournalEntryPage, TableResult, PlaylistSound]) {
     const { documentName, prototype } = Class;
     classes.set(documentName, Class);
     const define = (key: string, read: (document: Document) => unknown): void => {

@@ -1,13 +1,14 @@
 import { asText, type Data } from "../../common/data.ts";
 import type { DocumentName } from "../../common/protocol.ts";
+import type { CompendiumCollection } from "../compendium.ts";
 import { Actor } from "../documents/actor.ts";
 import { Cards } from "../documents/cards.ts";
 import { watchers } from "../documents/database.ts";
 import type { Document } from "../documents/document.ts";
-import { collectionOf, me } from "../documents/registry.ts";
+import { collectionOf, me, packs } from "../documents/registry.ts";
 import { currentUser } from "../documents/user.ts";
 import { button, h } from "../dom.ts";
-import { importFromCompendium, packs, type Pack } from "../packs.ts";
+import { importFromCompendium } from "../packs.ts";
 import { boot } from "../state.ts";
 import { openSheet } from "./sheets.ts";
 import { SidebarTab } from "./tab.ts";
@@ -86,7 +87,7 @@ export class RollTableDirectory extends DocumentDirectory {
   protected readonly documentName = "RollTable";
 }
 
-function packEntry(pack: Pack, indexed: Data): HTMLElement {
+function packEntry(pack: CompendiumCollection, indexed: Data): HTMLElement {
   const [id, name] = [asText(indexed._id), asText(indexed.name)];
   return h(
     "li",
