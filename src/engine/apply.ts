@@ -1,14 +1,15 @@
 import { deal, double, drawForBank, hit, passTurn } from "./blackjack.ts";
 import { FACES, type Face, RANKS, type Rank, at, fullShoe, rankOf, withFace } from "./cards.ts";
 import type { Chance } from "./chance.ts";
-import { borrow, queuedScenes } from "./debt.ts";
+import { borrow, loanAsked, nextQuestion, queuedScenes } from "./debt.ts";
 import { advance, finishRound, openBetting, tidy } from "./flow.ts";
 import { refusalOf } from "./legal.ts";
 import type { Move, RuleRefusal, SeatMove, TableMove } from "./moves.ts";
+import { promptOf, ruleOut } from "./prompts.ts";
 import type { GameEvent } from "./record.ts";
-import { type Game, type Loan, copy, seatAt } from "./state.ts";
+import { type Game, type PromptKey, copy, seatAt } from "./state.ts";
 import type { Step } from "./step.ts";
-import { finishSpeaking, partOf, pass, pick, speakers, swap, talkOf } from "./talk.ts";
+import { finishSpeaking, partOf, pass, pick, rejoin, swap, talkOf } from "./talk.ts";
 
 export type Result = { game: Game; events: GameEvent[] } | { refusal: RuleRefusal };
 
@@ -45,6 +46,11 @@ function playSeat(step: Step, move: SeatMove): void {
     case "bet":
       seat.bet = move.amount;
       break;
+    case "skip":
+      seat.presence = "away";
+      break;
+    case "rejoin":
+      return rejoin(game, move.seat);
     case "borrow":
       return borrow(step, move.seat);
     case "scene":
@@ -61,48 +67,64 @@ function playSeat(step: Step, move: SeatMove): void {
       seat.debts = move.debts;
       if (!game.corrected.includes(move.seat)) game.corrected.push(move.seat);
       break;
-    default:
+    case "pick":
+    case "swap":
+    case "neverTold":
+    case "pass":
+    case "spoken":
+    case "floor":
       return game.phase.name === "betting" ? speakInBetting(game, move) : speak(step, move);
   }
 }
 
-function speakInBetting(game: Game, move: SeatMove): void {
-  if (move.type !== "swap") seatAt(game, move.seat).stage = "playing";
-  else if (move.prompt === "scene") swapLoan(queuedScenes(game)[0], "scene");
-  else for (const loan of game.loans) if (loan.seat === move.seat) swapLoan(loan, "source");
-}
+type TalkMove = Move<"pick" | "swap" | "neverTold" | "pass" | "spoken" | "floor">;
 
-function swapLoan(loan: Loan | undefined, prompt: Loan["swapped"][number]): void {
-  if (loan && !loan.swapped.includes(prompt)) loan.swapped.push(prompt);
-}
-
-function speak(step: Step, move: SeatMove): void {
-  const talk = talkOf(step.game);
-  const part = partOf(step.game, move.seat);
-  if (!talk || !part) return;
-  if (move.type === "pick") pick(step, talk, part, move.face);
-  else if (move.type === "swap") swap(step, [part]);
-  else if (move.type === "pass") pass(talk, part);
-  else if (move.type === "spoken") finishSpeaking(talk);
-  else {
-    part.status = "waiting";
-    talk.floor = move.seat;
-  }
-}
-
-/** A theme that was stopped is also ruled out, so that it cannot come back. */
-function replacePrompt(step: Step): void {
-  const { game } = step;
-  const talk = talkOf(game);
-  if (!talk) {
-    swapLoan(queuedScenes(game)[0], "scene");
-    for (const loan of game.loans) swapLoan(loan, "source");
+/** A newcomer has introduced themselves, or a borrower wants another question. */
+function speakInBetting(game: Game, move: TalkMove): void {
+  if (move.type !== "swap" || move.prompt === "part") {
+    seatAt(game, move.seat).stage = "playing";
     return;
   }
-  const parts = speakers(talk);
-  const face = parts[0]?.face;
-  if (face) game.ruledOut.themes = withFace(game.ruledOut.themes, face);
-  swap(step, parts);
+  const loan = loanAsked(game, move.seat, move.prompt);
+  if (loan) loan[move.prompt] = nextQuestion(game, loan, move.prompt);
+}
+
+function speak(step: Step, move: TalkMove): void {
+  const { game } = step;
+  const talk = talkOf(game);
+  const part = partOf(game, move.seat);
+  if (!talk || !part) return;
+  switch (move.type) {
+    case "pick":
+      return pick(step, talk, part, move.face);
+    case "swap":
+      return swap(step, [part]);
+    case "pass":
+      return pass(talk, part);
+    case "spoken":
+      return finishSpeaking(talk, part);
+    case "floor":
+      part.status = "waiting";
+      talk.floor = move.seat;
+      break;
+    case "neverTold": {
+      const { seat, face } = part;
+      if (face === null) return;
+      seatAt(game, seat).told = withFace(seatAt(game, seat).told, face, false);
+      (game.neverTold ??= []).push({ seat, face });
+    }
+  }
+}
+
+/** `tidy` then changes any debt scene that holds it. */
+function replacePrompt(step: Step, key: PromptKey): void {
+  const { game } = step;
+  ruleOut(game, key, true);
+  swap(step, talkOf(game)?.parts.filter((part) => part.status === "waiting" && promptOf(part) === key) ?? []);
+  for (const seat of game.seats.keys()) {
+    const loan = loanAsked(game, seat, "source");
+    if (loan?.source === key) loan.source = nextQuestion(game, loan, "source");
+  }
 }
 
 function playTable(step: Step, move: TableMove): void {
@@ -127,15 +149,16 @@ function playTable(step: Step, move: TableMove): void {
       game.playedOn = true;
       return openBetting(game);
     case "replace":
-      return replacePrompt(step);
+      return replacePrompt(step, move.prompt);
     case "options":
       // The copy drops any key left undefined.
       Object.assign(game.options, copy(move.options));
       if (move.options.decks) game.shoe = fullShoe(move.options.decks);
       break;
     case "ruleOutTheme":
-      ruledOut.themes = withFace(ruledOut.themes, move.face, move.out);
-      break;
+      return ruleOut(game, move.face, move.out);
+    case "ruleOutQuestion":
+      return ruleOut(game, move.question, move.out);
     case "ruleOutProblem":
       ruledOut.problems = RANKS.filter((rank) => (rank === move.rank ? move.out : ruledOut.problems.includes(rank)));
   }

@@ -1,5 +1,7 @@
 import { finishRound } from "./flow.ts";
-import { type DebtEvent, type Game, type Loan, seatAt } from "./state.ts";
+import { SOURCES, nextAllowed, scenesFor } from "./prompts.ts";
+import { DEBT_EVENTS } from "./schema.ts";
+import { type Game, type Loan, type Question, seatAt } from "./state.ts";
 import type { Step } from "./step.ts";
 
 export const LOAN_CHIPS = 2;
@@ -8,7 +10,7 @@ export const REMORSE = 2;
 export const PAWNED = 4;
 export const COLLECTOR = 5;
 export const GAME_OVER = 6;
-export const DEBT_EVENTS: readonly DebtEvent[] = [1, 2, 3, 4, 5, 6];
+export { DEBT_EVENTS };
 
 /** The dice rolled for the loan that brings a seat to this many debts. */
 export const diceFor = (debts: number): number => 1 + Math.max(0, debts - GAME_OVER);
@@ -28,6 +30,16 @@ export const loansNeeded = (chips: number, blind: number): number =>
 export const queuedScenes = (game: Game): Loan[] =>
   game.phase.name === "betting" ? game.loans.filter((loan) => loan.event !== null && !loan.told) : [];
 
+/** The loan whose scene, or whose source, this seat is being asked about. */
+export function loanAsked(game: Game, seat: number, about: "scene" | "source"): Loan | undefined {
+  if (game.phase.name !== "betting") return undefined;
+  const loan = about === "scene" ? queuedScenes(game)[0] : game.loans.findLast((one) => one.seat === seat);
+  return loan?.seat === seat ? loan : undefined;
+}
+
+export const nextQuestion = (game: Game, loan: Loan, about: "scene" | "source"): Question =>
+  nextAllowed(game, about === "scene" && loan.event ? scenesFor(loan.event) : SOURCES, loan[about]);
+
 export function borrow(step: Step, index: number): void {
   const { game } = step;
   const seat = seatAt(game, index);
@@ -39,7 +51,8 @@ export function borrow(step: Step, index: number): void {
   const taken = event === COLLECTOR ? Math.min(COLLECTED, seat.chips) : 0;
   seat.chips -= taken;
   if (event === REMORSE) seat.wandering = true;
-  const loan: Loan = { seat: index, debts: seat.debts, dice, event, taken, told: false, swapped: [] };
+  const prompts = { source: nextAllowed(game, SOURCES), scene: event && nextAllowed(game, scenesFor(event)) };
+  const loan: Loan = { seat: index, debts: seat.debts, dice, event, taken, told: false, ...prompts };
   game.loans.push(loan);
   step.events.push({ type: "loan", loan });
   if (event === GAME_OVER) finishRound(step, { kind: "game-over", seat: index });

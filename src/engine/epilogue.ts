@@ -1,4 +1,4 @@
-import { type Ending, FORTUNE, type Seat } from "./state.ts";
+import { type Ending, FORTUNE, type Game, type Seat, inPlay, seatAt } from "./state.ts";
 
 export interface Epilogue {
   fate: "game-over" | "fortune" | "onward";
@@ -18,6 +18,12 @@ function debtsBand(debts: number): Epilogue["debts"] {
   if (debts >= 5) return "shady";
   return debts >= 1 ? "personal" : "none";
 }
+
+/** The seats that hold a fortune now, the richest first. */
+export const fortunes = (game: Game): number[] =>
+  inPlay(game)
+    .filter((seat) => seatAt(game, seat).chips >= FORTUNE)
+    .sort((a, b) => seatAt(game, b).chips - seatAt(game, a).chips);
 
 export function epilogueOf({ chips, debts }: Seat, index: number, ending: Ending): Epilogue {
   const takenAway = ending.kind === "game-over" && ending.seat === index;

@@ -1,8 +1,10 @@
-import { at, withFace } from "./cards.ts";
+import { withFace } from "./cards.ts";
+import { fortunes } from "./epilogue.ts";
+import { ask, isAllowed, nextAllowed, questionsFor, scenesFor } from "./prompts.ts";
 import { recordOf } from "./record.ts";
-import { type Ending, FORTUNE, type Game, inPlay, seatAt } from "./state.ts";
+import { type Ending, type Game, type Part, inPlay, seatAt } from "./state.ts";
 import type { Step } from "./step.ts";
-import { needsPick, openTalk, pass, talkOf, isAllowed } from "./talk.ts";
+import { needsPick, openTalk, pass, talkOf } from "./talk.ts";
 
 export function openBetting(game: Game): void {
   game.round += 1;
@@ -22,9 +24,8 @@ export function advance(game: Game): void {
 }
 
 function naturalEnding(game: Game): Ending | null {
-  const byWealth = inPlay(game).toSorted((a, b) => seatAt(game, b).chips - seatAt(game, a).chips);
-  const fortune = !game.playedOn && byWealth.some((seat) => seatAt(game, seat).chips >= FORTUNE);
-  if (fortune) return { kind: "fortune", seat: at(byWealth, 0) };
+  const [richest] = game.playedOn ? [] : fortunes(game);
+  if (richest !== undefined) return { kind: "fortune", seat: richest };
   return game.lastRound ? { kind: "called", seat: null } : null;
 }
 
@@ -41,12 +42,22 @@ export function finishRound({ game, events }: Step, forced?: Ending): void {
   game.bank = [];
   game.loans = [];
   game.corrected = [];
+  delete game.neverTold;
 
   const ending = forced ?? naturalEnding(game);
   if (!ending) return openBetting(game);
   game.lastRound = false;
-  game.phase = { name: "epilogue", ending, talk: openTalk(game, inPlay(game), ending.seat ?? 0, () => "epilogue") };
+  game.phase = { name: "epilogue", ending, talk: openTalk(game, inPlay(game), ending.seat ?? 0, () => "epilogue", ending) };
   events.push({ type: "ended", ending });
+}
+
+/** A prompt goes once it is ruled out, and an epilogue's once a correction has changed that character's fate. */
+function mendPrompt(game: Game, part: Part): void {
+  const { face, question } = part;
+  if (face !== null && !isAllowed(game, face)) part.face = null;
+  if (!question || question === "free") return;
+  const outdated = part.kind === "epilogue" && !questionsFor(game, part).includes(question);
+  if (outdated || !isAllowed(game, question)) ask(game, part);
 }
 
 /** What follows by itself from who is present and what is ruled out. It draws nothing, so an undo can run it too. */
@@ -54,7 +65,7 @@ export function tidy(game: Game): void {
   const talk = talkOf(game);
   for (const part of talk?.parts ?? []) {
     if (!talk || part.status !== "waiting") continue;
-    if (part.face !== null && !isAllowed(game, part.face)) part.face = null;
+    mendPrompt(game, part);
     if (seatAt(game, part.seat).presence !== "here") pass(talk, part);
   }
   if (talk?.floor === null && game.phase.name !== "narration") advance(game);
@@ -63,5 +74,9 @@ export function tidy(game: Game): void {
     if (seat.presence !== "here" || seat.bet > seat.chips) seat.bet = 0;
     if (seat.presence === "here" && seat.stage === "ready") seat.stage = "entering";
   }
-  for (const loan of game.loans) if (seatAt(game, loan.seat).presence !== "here") loan.told = true;
+  for (const loan of game.loans) {
+    if (loan.told) continue;
+    if (loan.event && loan.scene && !isAllowed(game, loan.scene)) loan.scene = nextAllowed(game, scenesFor(loan.event));
+    if (seatAt(game, loan.seat).presence !== "here") loan.told = true;
+  }
 }

@@ -1,11 +1,13 @@
+import type * as v from "valibot";
 import { type Card, RANKS } from "./cards.ts";
+import type { outcome, tone } from "./schema.ts";
 import type { Options } from "./state.ts";
 
 export const TARGET = 21;
 export const BANK_STANDS = 17;
 
-export type Outcome = "blackjack" | "win" | "tie" | "loss";
-export type Tone = "bright" | "dark";
+export type Outcome = v.InferOutput<typeof outcome>;
+export type Tone = v.InferOutput<typeof tone>;
 
 const points = (card: Card): number => Math.min((card % RANKS.length) + 1, 10);
 

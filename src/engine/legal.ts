@@ -1,18 +1,21 @@
 import { awaitedBets } from "./blackjack.ts";
-import { RANKS, hasFace, rankOf } from "./cards.ts";
-import { queuedScenes } from "./debt.ts";
+import { RANKS, rankOf } from "./cards.ts";
+import { loanAsked, nextQuestion, queuedScenes } from "./debt.ts";
 import type { Move, RuleRefusal, SeatMove, TableMove } from "./moves.ts";
+import { INTRODUCTIONS, isAllowed, nextAllowed, promptOf, questionsFor } from "./prompts.ts";
+import { isCorrection } from "./record.ts";
 import {
   type Game,
   MAX_PLAYERS,
   type Options,
   type Phase,
+  type PromptKey,
   type Seat,
   hasEntered,
   seated,
   seatsWhere,
 } from "./state.ts";
-import { awaitedPicks, isAllowed, needsPick, offeredThemes, partOf, speakers, talkOf } from "./talk.ts";
+import { awaitedPicks, needsPick, offeredThemes, partOf, talkOf } from "./talk.ts";
 
 const MAX_CORRECTED_CHIPS = 999;
 const MAX_CORRECTED_DEBTS = 20;
@@ -70,6 +73,10 @@ function seatRefusal(game: Game, seat: Seat, move: SeatMove): Verdict {
         need(move.amount >= game.blind, "belowBlind") ??
         need(move.amount <= seat.chips, "tooFewChips")
       );
+    case "skip":
+      return during(game, "betting") ?? need(awaitedBets(game).includes(move.seat), "noChange");
+    case "rejoin":
+      return here ?? playing ?? rejoinRefusal(game, move.seat);
     case "borrow":
       return during(game, "betting") ?? playing ?? here;
     case "scene":
@@ -90,17 +97,28 @@ function seatRefusal(game: Game, seat: Seat, move: SeatMove): Verdict {
         need(during(game, "playing", "bank") !== null || move.chips >= seat.bet, "belowStake") ??
         need(move.chips !== seat.chips || move.debts !== seat.debts, "noChange")
       );
-    default:
+    case "pick":
+    case "swap":
+    case "neverTold":
+    case "pass":
+    case "spoken":
+    case "floor":
       return here ?? talkRefusal(game, seat, move);
   }
 }
 
-function talkRefusal(game: Game, seat: Seat, move: SeatMove): Verdict {
+function rejoinRefusal({ phase }: Game, seat: number): Verdict {
+  if (!("talk" in phase)) return "wrongPhase";
+  const part = phase.talk.parts.find((one) => one.seat === seat);
+  if (!part) return need("ending" in phase, "notInPlay");
+  return need(part.status !== "told", "alreadySpoken") ?? need(part.status === "passed", "noChange");
+}
+
+function talkRefusal(game: Game, seat: Seat, move: Move<"pick" | "swap" | "neverTold" | "pass" | "spoken" | "floor">): Verdict {
   if (move.type === "swap" && move.prompt !== "part") {
-    const loan = move.prompt === "scene" ? queuedScenes(game)[0] : game.loans.findLast((l) => l.seat === move.seat);
-    return (
-      during(game, "betting") ?? need(loan?.seat === move.seat && !loan.swapped.includes(move.prompt), "nothingToSwap")
-    );
+    const loan = loanAsked(game, move.seat, move.prompt);
+    const another = loan !== undefined && nextQuestion(game, loan, move.prompt) !== loan[move.prompt];
+    return during(game, "betting") ?? need(another, "nothingToSwap");
   }
   if (move.type === "spoken" && game.phase.name === "betting") return need(seat.stage === "entering", "alreadySpoken");
   const talk = talkOf(game);
@@ -117,10 +135,17 @@ function talkRefusal(game: Game, seat: Seat, move: SeatMove): Verdict {
         need(isAllowed(game, move.face), "themeRuledOut")
       );
     case "spoken":
-      return need(speakers(talk).includes(part), "notYourFloor") ?? need(!needsPick(part), "pickFirst");
+      return need(talk.floor === move.seat, "notYourFloor") ?? need(!needsPick(part), "pickFirst");
     case "floor":
       return need(talk.floor !== move.seat, "noChange");
-    default:
+    case "neverTold":
+      return need(isCorrection(game, part), "notALie");
+    case "swap": {
+      const another = questionsFor(game, part).some((key) => key !== part.question && isAllowed(game, key));
+      const themed = part.kind === "theme" || part.kind === "free";
+      return need(part.status === "waiting", "alreadySpoken") ?? need(themed || another, "nothingToSwap");
+    }
+    case "pass":
       return need(part.status === "waiting", "alreadySpoken");
   }
 }
@@ -129,12 +154,16 @@ function optionsRefusal(game: Game, options: Partial<Options>): Verdict {
   return need(beforeFirstDeal(game) || Object.keys(options).every((key) => key === "slowBank"), "optionsLocked");
 }
 
-function replaceRefusal(game: Game): Verdict {
-  const talk = talkOf(game);
-  if (talk) return need(speakers(talk).length > 0, "nothingToSwap");
-  const scene = queuedScenes(game)[0];
-  const open = scene ? scene.swapped.length < 2 : game.loans.some((loan) => !loan.swapped.includes("source"));
-  return need(game.phase.name === "betting" && open, "nothingToSwap");
+/** The prompts that are on somebody's screen now, and that an X-card could be about. */
+export function promptsInPlay(game: Game): PromptKey[] {
+  const parts = talkOf(game)?.parts.filter((part) => part.status === "waiting") ?? [];
+  const newcomer = game.phase.name === "betting" && game.seats.some((seat) => seat.stage === "entering");
+  return [
+    ...parts.map(promptOf),
+    ...queuedScenes(game).map((loan) => loan.scene),
+    ...game.seats.map((_, seat) => loanAsked(game, seat, "source")?.source),
+    newcomer ? nextAllowed(game, INTRODUCTIONS) : null,
+  ].flatMap((key) => (key && key !== "free" && isAllowed(game, key) ? [key] : []));
 }
 
 function tableRefusal(game: Game, move: TableMove): Verdict {
@@ -171,11 +200,13 @@ function tableRefusal(game: Game, move: TableMove): Verdict {
     case "playOn":
       return need("ending" in phase && phase.ending.kind === "fortune", "wrongPhase");
     case "replace":
-      return replaceRefusal(game);
+      return need(promptsInPlay(game).includes(move.prompt), "nothingToSwap");
     case "options":
       return optionsRefusal(game, move.options);
     case "ruleOutTheme":
-      return need(hasFace(game.ruledOut.themes, move.face) !== move.out, "noChange");
+      return need(isAllowed(game, move.face) === move.out, "noChange");
+    case "ruleOutQuestion":
+      return need(move.question !== "free" && isAllowed(game, move.question) === move.out, "noChange");
     case "ruleOutProblem":
       return (
         need(game.ruledOut.problems.includes(move.rank) !== move.out, "noChange") ??

@@ -1,28 +1,63 @@
-import type { Face, Rank } from "./cards.ts";
-import type { Options, Presence } from "./state.ts";
+import * as v from "valibot";
+import { face, options, presence, promptKey, question, rank, whole } from "./schema.ts";
+import type { Options } from "./state.ts";
+
+const seat = whole;
+
+/** Only those that are named change, so no default may fill in the rest. */
+const someOptions = v.custom<Partial<Options>>((given) => v.is(options, given));
+
+/** What each move carries. These are shapes only: `refusalOf` can say what is wrong with an amount. */
+export const MOVES = {
+  presence: { seat, presence },
+  draw: { seat },
+  ready: { seat },
+  bet: { seat, amount: v.number() },
+  /** Marks as away a seat whose bet is awaited. */
+  skip: { seat },
+  borrow: { seat },
+  /** The debt scene on the table has been told. */
+  scene: { seat },
+  hit: { seat },
+  stand: { seat },
+  double: { seat },
+  /** No face lets chance pick. */
+  pick: { seat, face: v.nullable(face) },
+  swap: { seat, prompt: v.picklist(["part", "scene", "source"]) },
+  /** The card that has come back was never told (ruling 16). */
+  neverTold: { seat },
+  pass: { seat },
+  spoken: { seat },
+  floor: { seat },
+  /** Asks for a turn to speak after passing or being away. */
+  rejoin: { seat },
+  correct: { seat, chips: v.number(), debts: v.number() },
+  /** Leaves the lobby, the limits, the character draw, the introductions or the epilogues. */
+  advance: {},
+  deal: {},
+  reveal: {},
+  close: {},
+  end: {},
+  playOn: {},
+  lastRound: { on: v.boolean() },
+  options: { options: someOptions },
+  /** After an X-card: rules this prompt out, and gives another to whoever holds it. */
+  replace: { prompt: promptKey },
+  ruleOutTheme: { face, out: v.boolean() },
+  ruleOutProblem: { rank, out: v.boolean() },
+  ruleOutQuestion: { question, out: v.boolean() },
+};
+
+export type MoveType = keyof typeof MOVES;
+export type Fields<Shape extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Shape, undefined>>;
+export type Move<Type extends MoveType = MoveType> = { [T in Type]: { type: T } & Fields<(typeof MOVES)[T]> }[Type];
 
 /** A move made by a seat or about one. */
-export type SeatMove = { seat: number } & (
-  | { type: "draw" | "ready" | "borrow" | "scene" | "hit" | "stand" | "double" | "pass" | "spoken" | "floor" }
-  | { type: "bet"; amount: number }
-  /** No face lets chance pick. */
-  | { type: "pick"; face: Face | null }
-  | { type: "swap"; prompt: "part" | "scene" | "source" }
-  | { type: "presence"; presence: Presence }
-  | { type: "correct"; chips: number; debts: number }
-);
+export type SeatMove = Extract<Move, { seat: number }>;
+export type TableMove = Exclude<Move, SeatMove>;
 
-export type TableMove =
-  /** `advance` leaves the lobby, the limits, the character draw, the introductions or the epilogues. */
-  | { type: "advance" | "deal" | "reveal" | "close" | "end" | "playOn" }
-  /** After an X-card: swaps whatever prompt is on the table. */
-  | { type: "replace" }
-  | { type: "lastRound"; on: boolean }
-  | { type: "options"; options: Partial<Options> }
-  | { type: "ruleOutTheme"; face: Face; out: boolean }
-  | { type: "ruleOutProblem"; rank: Rank; out: boolean };
-
-export type Move = SeatMove | TableMove;
+// `Object.keys` forgets the type of the keys.
+export const MOVE_TYPES = Object.keys(MOVES) as MoveType[];
 
 export type RuleRefusal =
   | "wrongPhase"
@@ -53,6 +88,7 @@ export type RuleRefusal =
   | "pickFirst"
   | "awaitingPicks"
   | "nothingToSwap"
+  | "notALie"
   | "lastProblem"
   | "badCorrection"
   | "belowStake"

@@ -1,32 +1,11 @@
-import { type Card, hasFace } from "./cards.ts";
+import type * as v from "valibot";
+import { hasFace } from "./cards.ts";
 import { type Outcome, outcomeOf } from "./hand.ts";
+import type { round, seatRecord } from "./schema.ts";
 import { type Ending, type Game, type Loan, type Part, inPlay, seatAt } from "./state.ts";
 
-export interface SeatRecord {
-  seat: number;
-  bet: number;
-  hand: Card[];
-  outcome: Outcome | null;
-  chips: number;
-  debts: number;
-}
-
-export interface Telling extends Part {
-  /** The character had told this card before, and takes it back. */
-  correction: boolean;
-}
-
-/** All that the chronicle and the chat keep of a round. */
-export interface RoundRecord {
-  round: number;
-  blind: number;
-  bank: Card[];
-  seats: SeatRecord[];
-  loans: Loan[];
-  /** In the order spoken. */
-  tellings: Telling[];
-  corrected: number[];
-}
+export type SeatRecord = v.InferOutput<typeof seatRecord>;
+export type RoundRecord = v.InferOutput<typeof round>;
 
 export type GameEvent =
   | { type: "dealt" | "settled" | "closed"; record: RoundRecord }
@@ -63,5 +42,6 @@ export function recordOf(game: Game): RoundRecord {
       .toSorted((a, b) => rank(a) - rank(b))
       .map((part) => ({ ...part, correction: part.status !== "passed" && isCorrection(game, part) })),
     corrected: [...game.corrected],
+    ...(game.neverTold && { neverTold: game.neverTold }),
   };
 }

@@ -1,114 +1,30 @@
-import { type Card, type Face, type FaceSet, type Rank, at, fullShoe } from "./cards.ts";
+import * as v from "valibot";
+import { at, fullShoe } from "./cards.ts";
+import * as schema from "./schema.ts";
 
 export const STARTING_CHIPS = 4;
 export const FORTUNE = 18;
 export const MIN_PLAYERS = 3;
 export const MAX_PLAYERS = 7;
 
-export interface Options {
-  decks: 1 | 2 | 3;
-  naturalBeats21: boolean;
-  themesFrom: "bank" | "hand";
-  /** The Croupier turns the Bank's cards one by one. */
-  slowBank: boolean;
-}
+export type Options = v.InferOutput<typeof schema.options>;
+export type Presence = v.InferOutput<typeof schema.presence>;
+export type Seat = v.InferOutput<typeof schema.seat>;
+export type DebtEvent = v.InferOutput<typeof schema.die>;
+export type Loan = v.InferOutput<typeof schema.loan>;
+export type Part = v.InferOutput<typeof schema.part>;
+export type Talk = v.InferOutput<typeof schema.talk>;
+export type Ending = v.InferOutput<typeof schema.ending>;
+export type Question = v.InferOutput<typeof schema.question>;
+export type PromptKey = v.InferOutput<typeof schema.promptKey>;
+export type RuledOut = v.InferOutput<typeof schema.ruledOut>;
+export type Game = v.InferOutput<typeof schema.game>;
+export type Phase = Game["phase"];
 
-export const DEFAULT_OPTIONS: Options = { decks: 1, naturalBeats21: false, themesFrom: "bank", slowBank: false };
+export const DEFAULT_OPTIONS: Options = v.parse(schema.options, {});
+export const NOTHING_RULED_OUT: RuledOut = v.parse(schema.ruledOut, {});
 
-export type Presence = "here" | "away" | "left";
-
-export interface Seat {
-  presence: Presence;
-  /** The character card: its suit is the profile, its rank the problem. */
-  character: Face | null;
-  /** A character is made, then waits for a betting to open, then is introduced, then plays. */
-  stage: "making" | "ready" | "entering" | "playing";
-  /** The stake included. */
-  chips: number;
-  debts: number;
-  bet: number;
-  hand: Card[];
-  doubled: boolean;
-  /** Out of this round, by Remorse. */
-  wandering: boolean;
-  /** The themes told in earlier rounds. */
-  told: FaceSet;
-}
-
-export type DebtEvent = 1 | 2 | 3 | 4 | 5 | 6;
-
-export interface Loan {
-  seat: number;
-  /** The seat's debts, this one counted. */
-  debts: number;
-  dice: number[];
-  event: DebtEvent | null;
-  /** The chips that the collector took. */
-  taken: number;
-  told: boolean;
-  swapped: ("source" | "scene")[];
-}
-
-/** What one seat has to say. `free` replaces a theme when all 52 are ruled out. */
-export interface Part {
-  seat: number;
-  kind: "intro" | "theme" | "free" | "setting" | "wander" | "epilogue";
-  face: Face | null;
-  status: "waiting" | "told" | "passed";
-  swaps: number;
-}
-
-export interface Talk {
-  /** In speaking order. */
-  parts: Part[];
-  /** The seat that leads; those who share its theme hold the floor with it. */
-  floor: number | null;
-  /** The seats that have spoken, in order. */
-  spoken: number[];
-}
-
-export type Ending = { kind: "fortune" | "game-over"; seat: number } | { kind: "called"; seat: null };
-
-export type Phase =
-  | { name: "lobby" }
-  | { name: "limits" }
-  | { name: "cast" }
-  | { name: "intro"; talk: Talk }
-  | { name: "betting" }
-  | { name: "playing"; turn: number }
-  | { name: "bank" }
-  | { name: "narration"; talk: Talk }
-  | { name: "epilogue"; talk: Talk; ending: Ending }
-  | { name: "closing"; talk: Talk; ending: Ending };
-
-export interface RuledOut {
-  themes: FaceSet;
-  problems: Rank[];
-}
-
-export interface Game {
-  options: Options;
-  phase: Phase;
-  /** 0 until the first betting. */
-  round: number;
-  blind: number;
-  /** Unordered: chance picks each card as it is drawn. */
-  shoe: Card[];
-  discards: Card[];
-  bank: Card[];
-  /** A seat keeps its index for the whole game, even after its player has left. */
-  seats: Seat[];
-  /** This round's loans. */
-  loans: Loan[];
-  /** The seats whose chips or debts the Croupier corrected this round. */
-  corrected: number[];
-  lastRound: boolean;
-  /** House rule: the group went on after a fortune, so fortunes end nothing any more. */
-  playedOn: boolean;
-  ruledOut: RuledOut;
-}
-
-export function newGame(options: Options = DEFAULT_OPTIONS, ruledOut: RuledOut = { themes: 0, problems: [] }): Game {
+export function newGame(options: Options = DEFAULT_OPTIONS, ruledOut: RuledOut = NOTHING_RULED_OUT): Game {
   return {
     options,
     phase: { name: "lobby" },
@@ -122,6 +38,7 @@ export function newGame(options: Options = DEFAULT_OPTIONS, ruledOut: RuledOut =
     corrected: [],
     lastRound: false,
     playedOn: false,
+    asked: 0,
     ruledOut,
   };
 }

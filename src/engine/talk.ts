@@ -1,6 +1,7 @@
 import { FACES, type Face, at, faceOf, hasFace } from "./cards.ts";
 import { outcomeOf } from "./hand.ts";
-import { type Game, type Part, type Talk, inPlay, seatAt, seatsWhere } from "./state.ts";
+import { ask, isAllowed } from "./prompts.ts";
+import { type Ending, type Game, type Part, type Talk, endingOf, inPlay, seatAt, seatsWhere } from "./state.ts";
 import type { Step } from "./step.ts";
 
 /** The conversation going on, if any. */
@@ -10,17 +11,16 @@ export const partOf = (game: Game, seat: number): Part | undefined => talkOf(gam
 export const needsPick = (part: Part): boolean => part.kind === "theme" && part.face === null;
 export const awaitedPicks = (talk: Talk): Part[] => talk.parts.filter((p) => p.status === "waiting" && needsPick(p));
 
+function newPart(game: Game, seat: number, kind: Part["kind"], ending: Ending | null): Part {
+  const part: Part = { seat, kind, face: null, status: seatAt(game, seat).presence === "here" ? "waiting" : "passed" };
+  ask(game, part, ending);
+  return part;
+}
+
 /** Round the table from the seat `first`, or from the next one that has a part. */
-export function openTalk(game: Game, seats: number[], first: number, kindOf: (seat: number) => Part["kind"]): Talk {
-  const parts = [...seats.filter((seat) => seat >= first), ...seats.filter((seat) => seat < first)].map(
-    (seat): Part => ({
-      seat,
-      kind: kindOf(seat),
-      face: null,
-      status: seatAt(game, seat).presence === "here" ? "waiting" : "passed",
-      swaps: 0,
-    }),
-  );
+export function openTalk(game: Game, seats: number[], first: number, kindOf: (seat: number) => Part["kind"], ending: Ending | null = null): Talk {
+  const order = [...seats.filter((seat) => seat >= first), ...seats.filter((seat) => seat < first)];
+  const parts = order.map((seat) => newPart(game, seat, kindOf(seat), ending));
   return { parts, floor: parts.find((part) => part.status === "waiting")?.seat ?? null, spoken: [] };
 }
 
@@ -34,44 +34,45 @@ export function narrationTalk(game: Game): Talk {
   });
 }
 
-/** Whoever leads, then those who share their theme. */
-export function speakers(talk: Talk, leader: number | null = talk.floor): Part[] {
-  const lead = talk.parts.find((part) => part.seat === leader);
-  if (!lead) return [];
-  const joins = (part: Part): boolean => part !== lead && part.status === "waiting" && part.face === lead.face;
-  return [lead, ...(lead.face === null ? [] : talk.parts.filter(joins))];
+export const speaker = (talk: Talk): Part | undefined => talk.parts.find((part) => part.seat === talk.floor);
+
+/**
+ * Who follows the speaker: first those who share their theme, then round the table (ruling 17). Someone who is still
+ * choosing is not waited for if another is ready.
+ */
+export function nextSpeaker(talk: Talk): number | null {
+  const now = speaker(talk);
+  const rest = talk.parts.filter((part) => part.status === "waiting" && part !== now);
+  const sharing = rest.find((part) => part.face !== null && part.face === now?.face);
+  return (sharing ?? rest.find((part) => !needsPick(part)) ?? rest[0])?.seat ?? null;
 }
 
-/** The next to lead, going round the table. Someone who is still choosing is not waited for if another is ready. */
-export function nextLeader(talk: Talk): number | null {
-  const now = speakers(talk).filter((part) => part.status === "waiting");
-  const from = talk.parts.findIndex((part) => part.seat === talk.floor) + 1;
-  const rest = [...talk.parts.slice(from), ...talk.parts.slice(0, from)].filter(
-    (part) => part.status === "waiting" && !now.includes(part),
-  );
-  return (rest.find((part) => !needsPick(part)) ?? rest[0])?.seat ?? null;
-}
-
-export function finishSpeaking(talk: Talk): void {
-  for (const part of speakers(talk)) {
-    part.status = "told";
-    talk.spoken.push(part.seat);
-  }
-  talk.floor = nextLeader(talk);
+export function finishSpeaking(talk: Talk, part: Part): void {
+  part.status = "told";
+  talk.spoken.push(part.seat);
+  talk.floor = nextSpeaker(talk);
 }
 
 export function pass(talk: Talk, part: Part): void {
-  const partner = speakers(talk).find((other) => other !== part);
   part.status = "passed";
-  if (talk.floor === part.seat) talk.floor = partner?.seat ?? nextLeader(talk);
+  if (talk.floor === part.seat) talk.floor = nextSpeaker(talk);
+}
+
+/** Gives a seat its turn after all. Nobody leaves without an epilogue, so one can be told even as the lights come up. */
+export function rejoin(game: Game, seat: number): void {
+  if (game.phase.name === "closing") game.phase = { ...game.phase, name: "epilogue" };
+  const talk = talkOf(game);
+  if (!talk) return;
+  const part = partOf(game, seat);
+  if (part) part.status = "waiting";
+  else talk.parts.push(newPart(game, seat, "epilogue", endingOf(game)));
+  talk.floor ??= seat;
 }
 
 /** The themes on the cards that this seat picks among, ruled out or not. */
 export function offeredThemes(game: Game, seat: number): Face[] {
   return [...new Set((game.options.themesFrom === "bank" ? game.bank : seatAt(game, seat).hand).map(faceOf))];
 }
-
-export const isAllowed = (game: Game, face: Face): boolean => !hasFace(game.ruledOut.themes, face);
 
 export function pick(step: Step, talk: Talk, part: Part, face: Face | null): void {
   const { game, chance } = step;
@@ -80,13 +81,14 @@ export function pick(step: Step, talk: Talk, part: Part, face: Face | null): voi
   talk.floor ??= part.seat;
   if (face === null && offered.length === 0) return swap(step, [part]);
   part.kind = "theme";
+  delete part.question;
   part.face = face ?? at(offered, chance.pick(offered.length));
 }
 
 /** Gives these parts another prompt. A new theme comes from the whole table of themes, and is a fresh one if it can be. */
 export function swap({ game, chance }: Step, parts: Part[]): void {
-  for (const part of parts) part.swaps += 1;
   const themed = parts.filter((part) => part.kind === "theme" || part.kind === "free");
+  for (const part of parts) if (!themed.includes(part)) ask(game, part);
   if (themed.length === 0) return;
   const others = FACES.filter((face) => isAllowed(game, face) && themed.every((part) => part.face !== face));
   const fresh = others.filter((face) => themed.every((part) => !hasFace(seatAt(game, part.seat).told, face)));
@@ -95,5 +97,7 @@ export function swap({ game, chance }: Step, parts: Part[]): void {
   for (const part of themed) {
     part.kind = face === null ? "free" : "theme";
     part.face = face;
+    if (face === null) part.question = "free";
+    else delete part.question;
   }
 }

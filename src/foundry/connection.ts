@@ -1,4 +1,5 @@
-import type { Command, Refusal } from "../table/commands/commands.ts";
+import type { Command } from "../table/commands/commands.ts";
+import type { Refusal } from "../table/commands/refusals.ts";
 import { Session } from "../table/sync/session.ts";
 import type { Viewer } from "../views/common/screen.ts";
 import { rollDice } from "./data/dice.ts";

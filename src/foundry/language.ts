@@ -1,8 +1,8 @@
-import type { Refusal } from "../table/commands/commands.ts";
+import type { Refusal } from "../table/commands/refusals.ts";
 import { BOUNDS } from "../story/bounds.ts";
-import type { Say } from "../views/common/say.ts";
+import { type PlainKey, type Say, sayWith } from "../views/common/say.ts";
 
-function word(key: string, values?: Record<string, string | number>): string {
+function word(key: string, values?: object): string {
   if (!values) return game.i18n.localize(`RNVP.${key}`);
   return game.i18n.format(
     `RNVP.${key}`,
@@ -11,8 +11,7 @@ function word(key: string, values?: Record<string, string | number>): string {
 }
 
 /** This user's language. Where Foundry runs in one that the system lacks, that is English. */
-export const say = (): Say =>
-  Object.assign((...asked: Parameters<typeof word>) => word(...asked), { lang: word("Lang") });
+export const say = (): Say => sayWith(word, (key) => game.i18n.has(`RNVP.${key}`));
 
 /** Those of the manifest. */
 export const languages = (): { lang: string; name?: string | undefined }[] => [...game.system.languages];
@@ -23,10 +22,10 @@ export function offerLanguages(): void {
   for (const { lang, name = lang } of languages()) supported[lang] ??= name;
 }
 
-export function warn(key: string): void {
+export function warn(key: PlainKey): void {
   ui.notifications.warn(word(key));
 }
 
 export function showRefusal(refusal: Refusal): void {
-  ui.notifications.warn(word(`Refusal.${refusal}`, BOUNDS));
+  ui.notifications.warn(say()(`Refusal.${refusal}`, BOUNDS));
 }

@@ -94,19 +94,21 @@ describe("debt scenes", () => {
     expect(queue(threeScenes().play({ type: "presence", seat: 2, presence: "away" }))).toEqual([[0, 1]]);
   });
 
-  test("may be swapped once, with no effect on chips or debts", () => {
+  test("may be swapped and swapped back, with no effect on chips or debts", () => {
     const table = threeScenes();
     const { seats } = table.game;
     expect(table.refusal({ type: "swap", seat: 0, prompt: "scene" })).toBe("nothingToSwap");
     table.play({ type: "swap", seat: 2, prompt: "scene" }, { type: "swap", seat: 1, prompt: "source" });
-    expect(table.game.loans.map((loan) => loan.swapped)).toEqual([["scene"], ["source"], [], []]);
+    expect(table.game.loans.map((loan) => `${loan.source} ${loan.scene}`)).toEqual(["source otherScene", "otherSource null", "source scene1", "source scene3"]);
     expect(table.game.seats).toEqual(seats);
-    expect(table.refusal({ type: "swap", seat: 2, prompt: "scene" })).toBe("nothingToSwap");
+    expect(table.play({ type: "swap", seat: 2, prompt: "scene" }).game.loans[0].scene).toBe("scene4");
   });
 
-  test("after an X-card, the scene on the table and every question about the money are replaced", () => {
-    const table = threeScenes().play({ type: "replace" });
-    expect(table.game.loans.map((loan) => loan.swapped.join())).toEqual(["scene,source", "source", "source", "source"]);
-    expect(table.refusal({ type: "replace" })).toBe("nothingToSwap");
+  test("after an X-card, the scene that the group names is replaced, and no other prompt", () => {
+    const table = threeScenes().play({ type: "replace", prompt: "scene4" });
+    expect(table.game.loans.map((loan) => loan.scene)).toEqual(["otherScene", null, "scene1", "scene3"]);
+    expect(table.game.loans.map((loan) => loan.source)).toEqual(Array(4).fill("source"));
+    expect(table.refusal({ type: "replace", prompt: "scene4" })).toBe("nothingToSwap");
+    expect(table.refusal({ type: "swap", seat: 2, prompt: "scene" })).toBe("nothingToSwap");
   });
 });

@@ -60,7 +60,7 @@ describe("the Croupier", () => {
 describe("the epilogues", () => {
   test("start with the richest fortune, go round the table, and lead to the closing questions", () => {
     const table = afterWinning(17, 20, 4).close();
-    expect(table.talkThrough()).toEqual([[1], [2], [0]]);
+    expect(table.talkThrough()).toEqual([1, 2, 0]);
     expect(table.phase).toBe("closing");
   });
 
@@ -69,12 +69,12 @@ describe("the epilogues", () => {
     const ending = endingOf(table.game)!;
     const fates = table.game.seats.map((seat, index) => epilogueOf(seat, index, ending).fate);
     expect(fates).toEqual(["fortune", "onward", "game-over"]);
-    expect(table.talkThrough()).toEqual([[2], [0], [1]]);
+    expect(table.talkThrough()).toEqual([2, 0, 1]);
   });
 
   test("wait for nobody who is away, has left or never played", () => {
     const table = tableOf([{ presence: "away" }, {}, { presence: "left" }, { stage: "making" }, {}]);
-    expect(table.play({ type: "end" }).talkThrough()).toEqual([[1], [4]]);
+    expect(table.play({ type: "end" }).talkThrough()).toEqual([1, 4]);
   });
 
   const guide = (chips: number, debts: number) =>

@@ -43,46 +43,48 @@ describe("themes", () => {
 });
 
 describe("the floor", () => {
-  test("goes round the table, and those who share a theme join its first speaker", () => {
+  test("goes round the table, and those who share a theme follow its first speaker", () => {
     const table = narration().pick("2D 5D KD 2D");
-    expect(table.talkThrough()).toEqual([[0, 3], [1], [2]]);
+    expect(table.talkThrough()).toEqual([0, 3, 1, 2]);
     expect(table.close().record?.tellings.map((telling) => telling.seat)).toEqual([0, 3, 1, 2]);
   });
 
-  test("is moved on by any of its holders, once they have a theme, and by no other seat", () => {
+  test("is moved on by its holder, once they have a theme, and by no other seat, even one that shares it", () => {
     const table = narration();
     expect(table.refusal({ type: "spoken", seat: 0 })).toBe("pickFirst");
     expect(table.pick("2D 5D KD 2D").refusal({ type: "spoken", seat: 1 })).toBe("notYourFloor");
-    expect(table.play({ type: "spoken", seat: 3 }).floor).toEqual([1]);
+    expect(table.refusal({ type: "spoken", seat: 3 })).toBe("notYourFloor");
+    expect(table.play({ type: "spoken", seat: 0 }).floor).toBe(3);
+    expect(table.part(3)?.status).toBe("waiting");
     expect(table.refusal({ type: "pick", seat: 0, face: "5D" })).toBe("alreadySpoken");
   });
 
   test("does not wait for someone who is still choosing, and comes back to them", () => {
     const table = narration().pick("2D - KD");
-    expect(table.play({ type: "spoken", seat: 0 }).floor).toEqual([2]);
-    expect(table.pick("- 5D - KD").talkThrough()).toEqual([[2, 3], [1]]);
+    expect(table.play({ type: "spoken", seat: 0 }).floor).toBe(2);
+    expect(table.pick("- 5D - KD").talkThrough()).toEqual([2, 3, 1]);
   });
 
   test("stays with the theme when its first speaker passes", () => {
     const table = narration().pick("2D 5D 2D KD");
-    expect(table.play({ type: "pass", seat: 0 }).talkThrough()).toEqual([[2], [3], [1]]);
+    expect(table.play({ type: "pass", seat: 0 }).talkThrough()).toEqual([2, 1, 3]);
   });
 
   test("can be given to anyone, even after a pass", () => {
     const table = narration().pick("2D 5D KD 5D").play({ type: "pass", seat: 2 });
-    expect(table.play({ type: "floor", seat: 2 }).talkThrough()).toEqual([[2], [3, 1], [0]]);
+    expect(table.play({ type: "floor", seat: 2 }).talkThrough()).toEqual([2, 0, 1, 3]);
   });
 
   test("skips someone who steps away", () => {
     const table = narration().pick("- 5D KD 5D").play({ type: "presence", seat: 0, presence: "away" });
-    expect(table.talkThrough()).toEqual([[1, 3], [2]]);
+    expect(table.talkThrough()).toEqual([1, 3, 2]);
   });
 
   test("opens one seat further each round", () => {
     const table = tableOf(3, { decks: 2 });
     const openers = ["S", "H", "C", "D"].map((suit) => {
       // Everyone ties at 20, so that nobody has a theme to pick.
-      const [first] = table.round(`K${suit} Q${suit} J${suit} 10${suit} `.repeat(2)).floor;
+      const first = table.round(`K${suit} Q${suit} J${suit} 10${suit} `.repeat(2)).floor;
       table.close();
       return first;
     });
@@ -126,7 +128,7 @@ describe("what the group sets aside", () => {
   test("with all 52 ruled out, everyone speaks freely", () => {
     const table = ruleOut(narration(), FACES);
     for (const seat of [0, 1, 2, 3]) table.play({ type: "pick", seat, face: null });
-    expect(table.talkThrough()).toEqual([[0], [1], [2], [3]]);
+    expect(table.talkThrough()).toEqual([0, 1, 2, 3]);
     expect(table.close().record?.tellings).toMatchObject(Array(4).fill({ kind: "free", face: null, status: "told" }));
   });
 
@@ -138,8 +140,8 @@ describe("what the group sets aside", () => {
     expect([table.part(0)?.face, table.part(1)?.face, table.chips]).toEqual(["JD", "KD", chips]);
   });
 
-  test("after an X-card, those who hold the floor get one new theme, and the old one cannot come back", () => {
-    const table = narration().pick("KD 5D KD").play({ type: "replace" });
+  test("after an X-card, those who hold that theme get one new theme, and the old one cannot come back", () => {
+    const table = narration().pick("KD 5D KD").play({ type: "replace", prompt: "KD" });
     expect([0, 1, 2].map((seat) => table.part(seat)?.face)).toEqual(["QD", "5D", "QD"]);
     expect(table.refusal({ type: "pick", seat: 3, face: "KD" })).toBe("themeRuledOut");
   });

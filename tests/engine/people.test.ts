@@ -21,7 +21,7 @@ describe("setting up", () => {
       expect(table.refusal({ type: "advance" })).toBe("notReady");
       table.play({ type: "draw", seat }, { type: "ready", seat });
     }
-    expect(table.play({ type: "advance" }).talkThrough()).toEqual([[0], [1], [2]]);
+    expect(table.play({ type: "advance" }).talkThrough()).toEqual([0, 1, 2]);
     expect(table.game).toMatchObject({ phase: { name: "betting" }, round: 1, blind: 1, shoe: { length: 52 } });
     expect(table.game.seats).toMatchObject(Array(3).fill({ character: "KD", chips: 4, debts: 0 }));
   });
@@ -61,7 +61,7 @@ describe("coming and going", () => {
     expect(freeSeat(table.game)).toBeNull();
     table.play({ type: "presence", seat: 0, presence: "left" });
     expect(freeSeat(table.game)).toBe(7);
-    expect(takeSeat(table.game, 0, "2H").seats[0]).toEqual(before);
+    expect(takeSeat(table.game, 0).seats[0]).toEqual(before);
   });
 
   test("someone who borrows and then leaves is still in that round's record", () => {
@@ -97,13 +97,13 @@ describe("an undo", () => {
   test("never brings back a theme or a scene that an X-card stopped", () => {
     const table = tableOf(2).round(TWO_WIN).pick("8D");
     const earlier = table.game;
-    table.pick("- 10D").play({ type: "replace" });
+    table.pick("- 10D").play({ type: "replace", prompt: "8D" });
     expect(new Table(restore(earlier, table.game)).part(0)?.face).toBeNull();
 
     const loan = tableOf(1).borrow(0, 1);
     const borrowed = loan.game;
-    loan.play({ type: "bet", seat: 0, amount: 1 }, { type: "replace" });
-    expect(restore(borrowed, loan.game).loans[0].swapped).toContain("scene");
+    loan.play({ type: "bet", seat: 0, amount: 1 }, { type: "replace", prompt: "scene1" });
+    expect(restore(borrowed, loan.game).loans[0].scene).toBe("otherScene");
   });
 
   test("keeps a shoe that fits the decks chosen since", () => {

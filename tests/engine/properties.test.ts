@@ -12,8 +12,8 @@ import { restore } from "../../src/engine/restore.ts";
 import { freeSeat, takeSeat } from "../../src/engine/seating.ts";
 import { DEFAULT_OPTIONS, type Game, hasEntered, newGame, seated } from "../../src/engine/state.ts";
 import { talkOf } from "../../src/engine/talk.ts";
-import * as schema from "../../src/table/save/game-schema.ts";
-import { UNDOABLE } from "../../src/table/save/save-schema.ts";
+import * as schema from "../../src/engine/schema.ts";
+import { isUndoable } from "../../src/table/commands/declared/moves.ts";
 import { seededChance } from "./table.ts";
 import { onwardMove, someMoves } from "./walk.ts";
 
@@ -171,7 +171,7 @@ test("whatever is played or undone, the rules hold and the game can be played to
         const legal = moves.filter((move) => !refusalOf(game, move) && (move.type !== "end" || seed % 16 === 0));
         const move = kind === "any" ? legal[chance.pick(legal.length)] : onwardMove(game);
         if (!move) continue;
-        if (UNDOABLE.some((type) => type === move.type)) history.push(game);
+        if (isUndoable(move.type)) history.push(game);
         game = play(game, move, chance);
       }
     }

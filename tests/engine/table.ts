@@ -6,22 +6,11 @@ import { refusalOf } from "../../src/engine/legal.ts";
 import type { Move } from "../../src/engine/moves.ts";
 import type { GameEvent } from "../../src/engine/record.ts";
 import { DEFAULT_OPTIONS, type Game, type Options, type Seat, newGame, newSeat } from "../../src/engine/state.ts";
-import { partOf, speakers, talkOf } from "../../src/engine/talk.ts";
+import { partOf, talkOf } from "../../src/engine/talk.ts";
 
 export const faces = (text: string) => text.split(" ").filter(Boolean) as Face[];
 
-export function seededChance(seed: number): Chance {
-  let state = seed;
-  const pick = (count: number) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * count);
-  };
-  return {
-    pick,
-    card: (shoe) => shoe[pick(shoe.length)],
-    dice: (count) => Array.from({ length: count }, () => 1 + pick(6)),
-  };
-}
+export { seededChance } from "../../tools/common/random.ts";
 
 /** The first betting, with seats that differ from a new one as given. */
 export function bettingGame(seats: number | Partial<Seat>[], options: Partial<Options> = {}): Game {
@@ -99,12 +88,12 @@ export class Table {
     return this.play({ type: "close" });
   }
 
-  /** Lets everyone speak, and gives those who held the floor together, in order. */
+  /** Lets everyone speak, and gives the order that they spoke in. */
   talkThrough() {
-    const turns: number[][] = [];
-    while (this.floor.length > 0) {
+    const turns: number[] = [];
+    while (this.floor !== null) {
       turns.push(this.floor);
-      this.play({ type: "spoken", seat: this.floor[0] });
+      this.play({ type: "spoken", seat: this.floor });
     }
     return turns;
   }
@@ -114,8 +103,7 @@ export class Table {
   }
 
   get floor() {
-    const talk = talkOf(this.game);
-    return talk ? speakers(talk).map((part) => part.seat) : [];
+    return talkOf(this.game)?.floor ?? null;
   }
 
   get chips() {

@@ -1,10 +1,10 @@
 import { FACES, RANKS, faceOf } from "../../src/engine/cards.ts";
 import type { Chance } from "../../src/engine/chance.ts";
 import { queuedScenes } from "../../src/engine/debt.ts";
-import { problemRuledOut } from "../../src/engine/legal.ts";
+import { problemRuledOut, promptsInPlay } from "../../src/engine/legal.ts";
 import type { Move } from "../../src/engine/moves.ts";
 import { type Game, hasEntered, seated } from "../../src/engine/state.ts";
-import { needsPick, speakers, talkOf } from "../../src/engine/talk.ts";
+import { needsPick, speaker, talkOf } from "../../src/engine/talk.ts";
 
 /** One move of each type, legal or not. The type makes sure that none is forgotten. */
 export function someMoves(game: Game, { pick }: Chance): Record<Move["type"], Move> {
@@ -40,7 +40,11 @@ export function someMoves(game: Game, { pick }: Chance): Record<Move["type"], Mo
     close: { type: "close" },
     end: { type: "end" },
     playOn: { type: "playOn" },
-    replace: { type: "replace" },
+    replace: { type: "replace", prompt: oneOf([face, ...promptsInPlay(game)]) },
+    skip: { type: "skip", seat },
+    rejoin: { type: "rejoin", seat },
+    neverTold: { type: "neverTold", seat },
+    ruleOutQuestion: { type: "ruleOutQuestion", question: oneOf([...game.ruledOut.questions, "scene1", "setting3"]), out: pick(2) > 0 },
     lastRound: { type: "lastRound", on: pick(3) === 0 },
     options: { type: "options", options },
     ruleOutTheme: { type: "ruleOutTheme", face, out: pick(3) > 0 },
@@ -56,7 +60,7 @@ export function onwardMove(game: Game): Move | null {
   if (phase.name === "bank") return { type: "reveal" };
   const talk = talkOf(game);
   if (talk) {
-    const [lead] = speakers(talk);
+    const lead = speaker(talk);
     if (!lead) return { type: "close" };
     return needsPick(lead) ? { type: "pick", seat: lead.seat, face: null } : { type: "spoken", seat: lead.seat };
   }

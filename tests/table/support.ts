@@ -1,7 +1,8 @@
 import { expect } from "vitest";
 import type { Game, Options } from "../../src/engine/state.ts";
-import type { Command, Refusal } from "../../src/table/commands/commands.ts";
-import { momentOf } from "../../src/table/commands/moment.ts";
+import type { Command } from "../../src/table/commands/commands.ts";
+import type { Refusal } from "../../src/table/commands/refusals.ts";
+import { momentOf } from "../../src/table/commands/commands.ts";
 import type { TableUpdate } from "../../src/table/sync/terms.ts";
 import { dueFrom, dueFromCroupier, lively } from "../../tools/common/player.ts";
 import { sitDown } from "../../tools/chaos/player.ts";

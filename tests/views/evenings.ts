@@ -1,14 +1,16 @@
 import { FACES, RANKS } from "../../src/engine/cards.ts";
 import type { Chance } from "../../src/engine/chance.ts";
-import { carryOut } from "../../src/table/commands/carry-out.ts";
+import { carryOut } from "../../src/table/commands/commands.ts";
 import type { Command } from "../../src/table/commands/commands.ts";
-import { judge } from "../../src/table/commands/judge.ts";
+import { judge } from "../../src/table/commands/commands.ts";
 import { diceNeeded } from "../../src/table/commands/play.ts";
 import { SaveReader } from "../../src/table/save/read-save.ts";
-import { NO_WORDS, type Save, eveningOf } from "../../src/table/save/save.ts";
+import { NO_WORDS } from "../../src/story/evening.ts";
+import { type Save } from "../../src/table/save/save.ts";
 import { firstEntries } from "../../src/table/sync/terms.ts";
 import type { Viewer } from "../../src/views/common/screen.ts";
-import { bookend, storyOf } from "../../src/views/speeches.ts";
+import { storyOf } from "../../src/views/common/screen.ts";
+import { storyOf } from "../../src/views/common/screen.ts";
 import { onwardMove, someMoves } from "../engine/walk.ts";
 
 export const NOTE = "Something confessed";
@@ -78,7 +80,8 @@ export class RandomEvening {
   #meddle(): boolean {
     const { head, story } = this.save;
     const seat = this.pick(head.users.length);
-    const speech = this.oneOf([bookend("intro", seat), ...storyOf(eveningOf(this.save)).slice(-4)]).id;
+    const { gameId } = head;
+    const telling = this.oneOf([`0-${seat}-intro-intro`, ...storyOf(this.save, false).all.slice(-4).map(({ id }) => id)]);
     const user = this.oneOf(this.users);
     if (this.pick(30) === 0) user.active = !user.active;
     if (this.pick(25) === 0) return this.sit(user);
@@ -87,8 +90,8 @@ export class RandomEvening {
       ...(["croupier", "undo", "restart", "x-card", "break"] as const).map((type) => ({ type })),
       { type: "rotate", on: !head.rotate },
       { type: "describe", seat, character: { name: `<u>Camille</u> ${seat}`, age: 40 } },
-      { type: "note", speech, text: NOTE },
-      { type: "strike", speech: this.oneOf([speech, ...Object.keys(story.notes)]) },
+      { type: "note", gameId, telling, text: NOTE },
+      { type: "strike", gameId, telling: this.oneOf([telling, ...Object.keys(story.notes)]) },
       { type: this.oneOf(["addLine", "removeLine"]), kind: "veil", text: `Subject ${this.pick(3)}` },
     ]);
     // These are nearly always legal, and would leave no evening time to get anywhere.

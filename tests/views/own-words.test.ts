@@ -1,7 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { BOUNDS } from "../../src/story/bounds.ts";
-import { NO_WORDS } from "../../src/table/save/save.ts";
-import { problemOf, sceneOf, themeOf } from "../../src/views/common/labels.ts";
+import { NO_WORDS } from "../../src/story/evening.ts";
+import { problemOf, questionOf, themeOf, titleOf } from "../../src/views/common/prompts.ts";
+import { NOTHING_RULED_OUT } from "../../src/engine/state.ts";
+import { Prompts } from "../../src/story/gate.ts";
 import { type Row, entryName, ownWords } from "../../src/views/common/own-words.ts";
 import { sayIn } from "./support.ts";
 
@@ -27,9 +29,11 @@ describe("a group's own tables", () => {
     });
     expect(missing).toEqual([]);
     expect(words.themes).toEqual({ AH: "On the sea", KD: "Last" });
-    expect([themeOf(t, words, "AH"), themeOf(t, words, "2H")]).toEqual(["On the sea", t("Theme.2H.Label")]);
-    expect([problemOf(t, words, "JC"), problemOf(t, words, "QC")]).toEqual(["Exile", t("Problem.Q")]);
-    expect(sceneOf(t, words, 4, false)).toEqual({ title: "The ring", text: "Whose was it?" });
+    const gate = new Prompts({ words, playset: null }, { ruledOut: NOTHING_RULED_OUT, stopped: false });
+    expect([themeOf(t, gate, "AH"), themeOf(t, gate, "2H")]).toEqual(["On the sea", t("Theme.2H.Label")]);
+    expect([problemOf(t, gate.problem("JC")), problemOf(t, gate.problem("QC"))]).toEqual(["Exile", t("Problem.Q")]);
+    const scene = gate.prompt("scene4")!;
+    expect([titleOf(t, scene), questionOf(t, scene)]).toEqual(["The ring", "Whose was it?"]);
   });
 
   it("let one result cover several numbers", () => {

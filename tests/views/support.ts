@@ -1,11 +1,12 @@
 import fc from "fast-check";
-import type { Say } from "../../src/views/common/say.ts";
+import { type Say, sayWith } from "../../src/views/common/say.ts";
+import { stringsOf } from "../content/files.ts";
 import { readWords } from "../../tools/packs/words.ts";
 
 export async function sayIn(lang: string): Promise<Say> {
   const { say } = await readWords(lang);
-  const t = (key: string, values = {}) => say(key, values);
-  return Object.assign(t, { lang });
+  const strings = stringsOf(lang);
+  return sayWith((key, values) => say(key, { ...values }), (key) => strings.has(`RNVP.${key}`));
 }
 
 const AWKWARD = [

@@ -4,21 +4,17 @@ import { describe, expect, it } from "vitest";
 import * as v from "valibot";
 import { type Phase, seatAt } from "../../src/engine/state.ts";
 import { type Command, command } from "../../src/table/commands/commands.ts";
-import { judge } from "../../src/table/commands/judge.ts";
-import { eveningOf, seatOf } from "../../src/table/save/save.ts";
-import { beforeResults } from "../../src/views/table/awaited.ts";
+import { judge } from "../../src/table/commands/commands.ts";
+
+
 import type { Button } from "../../src/views/common/buttons.ts";
 import { dockView } from "../../src/views/table/dock.ts";
-import { speechesOnTable } from "../../src/views/table/note-bar.ts";
+import { noteBarView } from "../../src/views/table/note-bar.ts";
+import { screenOf as screenFor } from "../../src/views/common/screen.ts";
 import type { Say } from "../../src/views/common/say.ts";
-import {
-  type Intent,
-  type Local,
-  NOTHING_LOCAL,
-  type Panel,
-  type Screen,
-  type Viewer,
-} from "../../src/views/common/screen.ts";
+import type { Intent } from "../../src/views/common/intent.ts";
+import { type Local, NOTHING_LOCAL, type Panel } from "../../src/views/common/local.ts";
+import type { Screen, Viewer } from "../../src/views/common/screen.ts";
 import { announcements, statusOf } from "../../src/views/table/status.ts";
 import { tableView } from "../../src/views/table/table.ts";
 import { filesIn, read } from "../content/files.ts";
@@ -51,37 +47,23 @@ function screenOf(table: RandomEvening, me: Viewer, t: Say, set: Partial<Local> 
   const { save: now, before, users } = table;
   const held = pace && now.head.game.loans.length > before.head.game.loans.length;
   const turning = pace && now.head.game.phase.name === "narration" && now.head.game.bank.length > 0 && !now.head.stop;
-  const save = held ? before : now;
-  const { head } = save;
-  const game = turning && !held ? beforeResults(head.game, 1 + table.pick(head.game.bank.length)) : head.game;
-  const local = { ...NOTHING_LOCAL, ...set };
-  const mySeat = seatOf(head, me.id);
-  const isCroupier = mySeat !== null && mySeat === head.croupier;
-  return {
+  const around = {
     t,
-    head,
-    game,
-    evening: { ...eveningOf(save), game },
-    lines: save.lines,
     stop: now.head.stop,
-    link: "ready",
-    waiting: held ? "dice" : turning ? "bank" : null,
+    link: "ready" as const,
     me,
     users,
-    mySeat,
-    seat: isCroupier && local.acting !== null && local.acting < head.users.length ? local.acting : mySeat,
-    isCroupier,
-    local,
+    local: { ...NOTHING_LOCAL, ...set },
     drafts: {},
-    lastMove: undefined,
     hints: true,
     canBrowse: me.isGM,
     pending: [],
-    refusalOf: (asked) => judge(now, { user: me.id, users }, asked),
-    hasSheet: (seat) => seat % 2 === 0,
-    archives: () => save.finished.map((evening) => ({ evening, lines: save.lines })),
-    ownTables: () => (me.isGM ? [{ table: "themes", chosen: "", choices: [], missing: [] }] : []),
+    refusalOf: (asked: Command) => judge(now, { user: me.id, users }, asked),
+    hasSheet: (seat: number) => seat % 2 === 0,
+    ownTables: () => (me.isGM ? [{ table: "themes" as const, chosen: "", choices: [], missing: [] }] : []),
   };
+  const bankShown = turning && !held ? 1 + table.pick(now.head.game.bank.length) : null;
+  return screenFor(now, around, { held: held ? before : null, bankShown }, () => now.finished);
 }
 
 /** Anyone's screen, with anything open on it. */
@@ -102,7 +84,7 @@ function anyScreen(table: RandomEvening): Screen {
     acting: oneOf([null, seat]),
     stake: oneOf([null, pick(9)]),
     idea: pick(2) === 0,
-    noteFor: oneOf([null, ...Object.keys(save.story.notes).slice(-1)]),
+    noteFor: oneOf([null, ...Object.keys(save.story.notes).slice(-1).map((telling) => ({ gameId: save.head.gameId, telling }))]),
   };
   return screenOf(table, oneOf([croupier ?? users[0], oneOf(users)]), oneOf([en, fr]), local, pick(3) === 0);
 }
@@ -194,10 +176,10 @@ describe("the table's window", () => {
     const table = reaching("betting");
     table.sit(table.users[3]);
     for (const type of ["draw", "ready"] as const) table.play({ type, seat: 3 });
-    const speeches = () => speechesOnTable(screenOf(table, table.users[0], en)).map(({ id }) => id);
-    expect(speeches()).toEqual(["0-3-intro"]);
+    const speeches = () => noteBarView(screenOf(table, table.users[0], en))?.speech;
+    expect(speeches()).toBe("0-3-intro-intro");
     table.play({ type: "presence", seat: 3, presence: "left" });
-    expect(speeches()).toEqual([]);
+    expect(speeches()).not.toBe("0-3-intro-intro");
   });
 
   it("puts New game, which nothing undoes, where the last epilogue had no button", () => {

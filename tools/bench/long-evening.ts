@@ -1,7 +1,7 @@
 import { fullShoe } from "../../src/engine/cards.ts";
 import { SYSTEM_ID, TABLE_ID } from "../../src/foundry/ids.ts";
 import type { Command } from "../../src/table/commands/commands.ts";
-import type { TableUser } from "../../src/table/commands/judge.ts";
+import type { TableUser } from "../../src/table/commands/who.ts";
 import { Random } from "../common/random.ts";
 import { Rehearsal, type Snapshot, withHead } from "../common/rehearsal.ts";
 import { randomID } from "../stand-in/common/data.ts";

@@ -1,6 +1,6 @@
 import { at } from "../../src/engine/cards.ts";
 import { CHANNEL } from "../../src/foundry/ids.ts";
-import { momentOf } from "../../src/table/commands/moment.ts";
+import { momentOf } from "../../src/table/commands/commands.ts";
 import { randomID } from "../stand-in/common/data.ts";
 import { type Figures, printRow, ratio, rounded } from "./figures.ts";
 import { type Reading, readHeap } from "./heap.ts";

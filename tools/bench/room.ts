@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { at } from "../../src/engine/cards.ts";
 import { SYSTEM_ID, TABLE_ID } from "../../src/foundry/ids.ts";
 import { FORMAT } from "../../src/table/save/format.ts";
-import type { TableUser } from "../../src/table/commands/judge.ts";
+import type { TableUser } from "../../src/table/commands/who.ts";
 import { SaveReader } from "../../src/table/save/read-save.ts";
 import { EMPTY, type Table, type TableUpdate, readTable } from "../../src/table/sync/terms.ts";
 import { type Snapshot, withHead } from "../common/rehearsal.ts";
@@ -149,11 +149,11 @@ export class Room {
         if (!list || list.value === speech) return;
         list.value = speech;
         list.dispatchEvent(new Event("change", { bubbles: true }));
-      }, command.speech);
+      }, `${command.gameId}/${command.telling}`);
       await page.evaluate(() => document.querySelector<HTMLElement>("#rnvp-note")?.focus());
       await page.keyboard.insertText(command.text);
     }
-    const intent = command.type === "note" ? { type: "saveNote", speech: command.speech } : command;
+    const intent = command.type === "note" ? { type: "saveNote", telling: command.telling } : command;
     const { x, y } = await page.evaluate((wanted) => {
       const button = [...document.querySelectorAll<HTMLElement>(".rnvp-table button[data-intent]")].find((one) => {
         const own = JSON.parse(one.dataset.intent ?? "") as Data;

@@ -1,8 +1,7 @@
 import { seatAt } from "../../src/engine/state.ts";
-import { speakers, talkOf } from "../../src/engine/talk.ts";
 import type { Command } from "../../src/table/commands/commands.ts";
 import type { Save } from "../../src/table/save/save.ts";
-import { speechId } from "../../src/table/speech.ts";
+import { storyOf } from "../../src/views/common/screen.ts";
 import { STEADY, nextMove } from "../common/player.ts";
 
 /** A command, and the seat whose player gives it. */
@@ -26,10 +25,12 @@ const turn = (command: Command, by = "seat" in command ? command.seat : CROUPIER
   kind: command.type,
 });
 
-function note({ head, story }: Save, round: number, seat: number): Turn | undefined {
-  const speech = speechId({ round, seat, what: "part" });
-  if (round < 1 || speech in story.notes) return undefined;
-  return turn({ type: "note", speech, text: `${NOTE} (${speech})` }, (seat + 1) % head.users.length);
+function note(save: Save, round: number, seat: number): Turn | undefined {
+  const { gameId, users } = save.head;
+  const told = round > 0 ? storyOf(save, false).inRound(round) : [];
+  const telling = told.find((one) => one.seat === seat && ["theme", "setting", "wander"].includes(one.kind));
+  if (!telling || telling.note) return undefined;
+  return turn({ type: "note", gameId, telling: telling.id, text: `${NOTE} (${round}-${seat})` }, (seat + 1) % users.length);
 }
 
 /** The next move of a table that bets the blind, draws like the Bank, notes every telling and never stops. */
@@ -42,9 +43,6 @@ export function nextTurn(save: Save): Turn {
   if (!move) throw new Error(`The benchmark's table has no move in the ${game.phase.name} phase.`);
   if (move.type === "borrow" && seatAt(game, move.seat).debts >= MOST_DEBTS)
     return turn({ type: "correct", seat: move.seat, chips: 4 * game.blind, debts: 1 }, CROUPIER);
-  const talk = move.type === "spoken" ? talkOf(game) : null;
-  const [noting] = (talk ? speakers(talk) : []).flatMap(({ seat }) =>
-    seat === NOTED_LATE ? [] : (note(save, game.round, seat) ?? []),
-  );
+  const noting = move.type === "spoken" && move.seat !== NOTED_LATE ? note(save, game.round, move.seat) : undefined;
   return noting ?? turn(move);
 }

@@ -1,6 +1,6 @@
-import type { TableUser } from "../../src/table/commands/judge.ts";
+import type { TableUser } from "../../src/table/commands/who.ts";
 import type { Ports } from "../../src/table/sync/ports.ts";
-import { NO_WORDS } from "../../src/table/save/save.ts";
+import { NO_WORDS } from "../../src/story/evening.ts";
 import type { Session } from "../../src/table/sync/session.ts";
 import type { TableUpdate } from "../../src/table/sync/terms.ts";
 import { type Clock, Lane } from "./clock.ts";

@@ -6,15 +6,15 @@ import type { Random } from "../common/random.ts";
 export const sitDown = (name: string): Command => ({ type: "sit", actor: null, card: null, character: { name } });
 
 /** Something that nobody is waiting for. Many of these are refused, which is part of the point. */
-export function whim({ head, lines }: Save, user: string, random: Random): Command {
+export function whim({ head, limits }: Save, user: string, random: Random): Command {
   const { game } = head;
   const seat = seatOf(head, user) ?? 0;
   const other = random.between(0, Math.max(0, game.seats.length - 1));
-  const speech = game.round > 0 ? `${random.between(1, game.round)}-${other}-part` : `0-${other}-intro`;
-  const line = lines[0];
+  const about = { gameId: head.gameId, telling: `0-${other}-intro-intro` };
+  const line = limits[0];
   return random.pick<Command>([
-    { type: "note", speech, text: `Noted ${random.id()}` },
-    { type: "note", speech, text: `[[1d6]] <b>é</b> ${random.id()}` },
+    { type: "note", ...about, text: `Noted ${random.id()}` },
+    { type: "note", ...about, text: `[[1d6]] <b>é</b> ${random.id()}` },
     { type: "undo" },
     { type: "undo" },
     { type: "croupier" },
@@ -35,7 +35,7 @@ export function whim({ head, lines }: Save, user: string, random: Random): Comma
 }
 
 /** How the group carries on after a stop. */
-export function afterStop({ head }: Save, random: Random): Command {
-  if (head.lastNote !== null && random.chance(0.3)) return { type: "strike", speech: head.lastNote };
-  return { type: random.chance(0.3) ? "replace" : "resume" };
+export function afterStop({ head, story }: Save, random: Random): Command {
+  const [telling] = Object.keys(story.notes);
+  return telling && random.chance(0.3) ? { type: "strike", gameId: head.gameId, telling } : { type: "resume" };
 }

@@ -1,4 +1,4 @@
-import type { TableUser } from "../../src/table/commands/judge.ts";
+import type { TableUser } from "../../src/table/commands/who.ts";
 import type { TableUpdate } from "../../src/table/sync/terms.ts";
 import { type Clock, Lane } from "./clock.ts";
 import type { Random } from "../common/random.ts";

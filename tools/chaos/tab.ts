@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import type { Command, Refusal } from "../../src/table/commands/commands.ts";
+import type { Command } from "../../src/table/commands/commands.ts";
+import type { Refusal } from "../../src/table/commands/refusals.ts";
 import type { Session } from "../../src/table/sync/session.ts";
 import type { Random } from "../common/random.ts";
 import { type Network, Page } from "./page.ts";

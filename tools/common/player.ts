@@ -4,7 +4,8 @@ import { queuedScenes } from "../../src/engine/debt.ts";
 import { BANK_STANDS, total } from "../../src/engine/hand.ts";
 import type { Move } from "../../src/engine/moves.ts";
 import { type Game, hasEntered, seatAt } from "../../src/engine/state.ts";
-import { isAllowed, needsPick, offeredThemes, partOf, talkOf } from "../../src/engine/talk.ts";
+import { isAllowed } from "../../src/engine/prompts.ts";
+import { needsPick, offeredThemes, partOf, talkOf } from "../../src/engine/talk.ts";
 import type { Random } from "./random.ts";
 
 /** The choices that the rules leave to a seat. */

@@ -2,16 +2,21 @@ import { type Face, at, faceOf } from "../../src/engine/cards.ts";
 import type { Game, Options } from "../../src/engine/state.ts";
 import { SYSTEM_ID, messageId } from "../../src/foundry/ids.ts";
 import { digest } from "../../src/story/digest.ts";
-import { carryOut } from "../../src/table/commands/carry-out.ts";
+import { carryOut } from "../../src/table/commands/commands.ts";
 import type { Means } from "../../src/table/commands/change.ts";
 import type { Command } from "../../src/table/commands/commands.ts";
-import { type TableUser, judge } from "../../src/table/commands/judge.ts";
+import type { TableUser } from "../../src/table/commands/who.ts";
+import { judge } from "../../src/table/commands/commands.ts";
 import { diceNeeded } from "../../src/table/commands/play.ts";
-import { type Entries, KEYS } from "../../src/table/save/format.ts";
+import { type Entries, writeStored } from "../../src/table/save/format.ts";
+import { KEYS } from "../../src/table/save/keys.ts";
 import { SaveReader } from "../../src/table/save/read-save.ts";
-import { type Head, NO_WORDS, type Save } from "../../src/table/save/save.ts";
+import type { Head, Save } from "../../src/table/save/save.ts";
+import type { Story, Telling } from "../../src/story/gate.ts";
+import { storyOf } from "../../src/views/common/screen.ts";
+import { NO_WORDS } from "../../src/story/evening.ts";
 import { firstEntries } from "../../src/table/sync/terms.ts";
-import { type Bulletin, wordsFor } from "../../src/views/chat/chat.ts";
+import { bulletinOf } from "../../src/views/chat/bulletin.ts";
 import { SYSTEM_PATH } from "../../src/views/common/labels.ts";
 import { CAUTIOUS, type Habits, nextMove } from "./player.ts";
 import { Random } from "./random.ts";
@@ -87,6 +92,21 @@ export class Rehearsal {
     return this.save.head.game;
   }
 
+  get story(): Story {
+    return storyOf(this.save, false);
+  }
+
+  /** The latest telling of this seat, or its latest of this kind. */
+  telling(seat: number, kind?: Telling["kind"]): Telling {
+    const found = this.story.all.findLast((one) => one.seat === seat && one.kind === (kind ?? one.kind));
+    if (!found) throw new Error(`Seat ${seat} has no such telling.`);
+    return found;
+  }
+
+  note(seat: number, text: string, kind?: Telling["kind"]): this {
+    return this.play({ type: "note", gameId: this.save.head.gameId, telling: this.telling(seat, kind).id, text });
+  }
+
   /** Played by the user at this place in the list. By default that is the Croupier, who may play for any seat. */
   play(command: Command, by?: number): this {
     const { save, users } = this;
@@ -148,17 +168,10 @@ export class Rehearsal {
 
   /** Each reader words a message from its bulletin. Its content, which shows only without the system, is left out. */
   #postNews(): void {
-    const { head, story, news: slots } = this.save;
+    const { head, news: slots } = this.save;
     const { gameId, rev } = head;
     for (const [index, news] of (slots.find((slot) => slot.rev === rev)?.items ?? []).entries()) {
-      const bulletin: Bulletin = {
-        gameId,
-        news,
-        names: story.people.map(({ name }) => name),
-        words: wordsFor(news, story.words),
-        themesFrom: head.game.options.themesFrom,
-      };
-      const flags = { [SYSTEM_ID]: { bulletin: JSON.stringify(bulletin) } };
+      const flags = { [SYSTEM_ID]: { bulletin: writeStored(bulletinOf(this.save, rev, news)) } };
       const timestamp = AN_EVENING + this.#messages.length;
       this.#messages.push({ _id: messageId(gameId, rev, index), content: news.kind, timestamp, flags });
     }

@@ -5,7 +5,7 @@ import type { Browser } from "playwright-core";
 import { type Face, at } from "../../src/engine/cards.ts";
 import { SaveReader } from "../../src/table/save/read-save.ts";
 import type { Head } from "../../src/table/save/save.ts";
-import type { TableUser } from "../../src/table/commands/judge.ts";
+import type { TableUser } from "../../src/table/commands/who.ts";
 import { type Table, readTable } from "../../src/table/sync/terms.ts";
 import { SYSTEM_ID, TABLE_ID } from "../../src/foundry/ids.ts";
 import { launchBrowser } from "../browser.ts";

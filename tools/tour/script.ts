@@ -77,8 +77,8 @@ function* firstRound(game: Rehearsal, words: Wording): Generator<Scene> {
   betAndDeal(game, "KH QD 10H 6C AS QH 9C 9D 10S 10D 7H 8S KD 3S JS 2C 6D");
   standAll(game);
   pickAll(game, "JS 2C 6D 6D 2C 6D 2C");
-  game.play({ type: "note", speech: "1-0-part", text: words.memory });
-  game.play({ type: "note", speech: "1-3-part", text: words.setting });
+  game.note(0, words.memory);
+  game.note(3, words.setting);
   yield { name: "narration-bright", open: "idea" };
   game.play({ type: "close" });
 }
@@ -89,7 +89,7 @@ function* secondRound(game: Rehearsal, words: Wording): Generator<Scene> {
   game.rig([], [4, 2, 5]);
   for (const seat of [0, 5, 1]) game.play({ type: "borrow", seat });
   yield { name: "debt-scene" };
-  game.play({ type: "note", speech: "2-0-scene0", text: words.pawned });
+  game.note(0, words.pawned, "scene");
   game.until((table) => queuedScenes(table).length === 0);
   game.play({ type: "bet", seat: 2, amount: 2 });
   betAndDeal(game, "AD 6S 10C 6H AH KS 9H 9S 5H 6H KC 3H JS KD 2C 6D");
@@ -103,7 +103,7 @@ function* secondRound(game: Rehearsal, words: Wording): Generator<Scene> {
   game.play({ type: "spoken", seat: 3 });
   game.play({ type: "floor", seat: 0 });
   yield { name: "lie", open: "idea" };
-  game.play({ type: "note", speech: "2-0-part", text: words.truth });
+  game.note(0, words.truth);
   game.play({ type: "x-card" });
   yield { name: "x-card" };
   game.play({ type: "resume" });

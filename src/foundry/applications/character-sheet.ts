@@ -4,12 +4,17 @@ import { at } from "../../engine/cards.ts";
 import { problemRuledOut } from "../../engine/legal.ts";
 import { seatAt } from "../../engine/state.ts";
 import type { Command } from "../../table/commands/commands.ts";
-import { characterRefusal } from "../../table/commands/judge.ts";
-import { BOUNDS } from "../../story/bounds.ts";
-import { type Character, eveningOf } from "../../table/save/save.ts";
+import { characterRefusal } from "../../table/commands/declared/people.ts";
+import { BOUNDS, fits } from "../../story/bounds.ts";
+import type { Character } from "../../story/evening.ts";
 import { NO_PORTRAIT, SYSTEM_PATH } from "../../views/common/labels.ts";
-import { DRAFTS, type Intent, type TextField } from "../../views/common/screen.ts";
+import { DRAFTS, type TextField } from "../../views/common/drafts.ts";
+import type { Intent } from "../../views/common/intent.ts";
 import { type Sheet, sheetView } from "../../views/character/sheet.ts";
+import { NOTHING_RULED_OUT } from "../../engine/state.ts";
+import { NO_WORDS } from "../../story/evening.ts";
+import { Prompts } from "../../story/gate.ts";
+import { storyOf } from "../../views/common/screen.ts";
 import { archives } from "../data/archives.ts";
 import {
   type CharacterActor,
@@ -36,11 +41,13 @@ function why(command: Command): string | null {
   return refusal ? say()(`Refusal.${refusal}`, BOUNDS) : null;
 }
 
+const isStopped = (): boolean => session()?.stop === "x-card";
+
 /** The last of the earlier games that this Actor played in. */
 function pastOf(actor: CharacterActor): Sheet["played"] {
   const save = session()?.save;
-  const games = (save ? archives(save) : []).map(({ evening }) => ({ evening, seat: pastSeat(evening, actor) }));
-  return games.findLast(({ seat }) => seat >= 0) ?? null;
+  const past = save && archives(save).findLast((evening) => pastSeat(evening, actor) >= 0);
+  return save && past ? { story: storyOf(save, isStopped(), past), seat: pastSeat(past, actor) } : null;
 }
 
 function sheetOf(actor: CharacterActor): Sheet {
@@ -51,6 +58,7 @@ function sheetOf(actor: CharacterActor): Sheet {
   const common = {
     form: { place: `sheet-${actor.id}`, owner, drafts: drafts(), canBrowse: canBrowse() },
     title: actor.name,
+    prompts: new Prompts({ words: NO_WORDS, playset: null }, { ruledOut: save?.head.game.ruledOut ?? NOTHING_RULED_OUT, stopped: false }),
     editable: actor.isOwner,
     details: keeper ? { owner: actor.id, text: actor.system.notes } : null,
   };
@@ -70,7 +78,7 @@ function sheetOf(actor: CharacterActor): Sheet {
     ...common,
     character: at(save.story.people, seat),
     face: ruledOut ? null : own.character,
-    played: { evening: eveningOf(save), seat },
+    played: { story: storyOf(save, isStopped()), seat },
     draw: keeper && (own.stage === "making" || ruledOut) ? why({ type: "draw", seat }) : undefined,
     sit: keeper && own.presence === "left" ? why(sitCommand(actor)) : undefined,
   };
@@ -118,7 +126,7 @@ async function saveDraft(actor: CharacterActor, { field, key }: { field: TextFie
   }, PATIENCE_MS);
   if (field !== "details") {
     if (await describe(actor, editOf(field, text))) dropDraft(key, text);
-  } else if (text.length > BOUNDS.details) ui.notifications.warn(say()("Notice.DetailsTooLong", BOUNDS));
+  } else if (!fits(text, BOUNDS.details)) ui.notifications.warn(say()("Notice.DetailsTooLong", BOUNDS));
   else {
     await update(actor, { system: { notes: text } });
     dropDraft(key, actor.system.notes);
@@ -183,9 +191,7 @@ export class RienNeVaPlusSheet<C extends Context = Context> extends foundry.appl
     // What was typed before a reload, or before the sheet was closed.
     if (options.isFirstRender) for (const { key } of keys) overdue.set(key, drafts()[key] ?? "");
     const view = { ...sheetView(say(), sheetOf(actor)), unsaved: keys.some(isOverdue) };
-    // The X-card takes the story off every part of the screen.
-    const html = await draw("sheet", session()?.stop === "x-card" ? { ...view, items: [] } : view);
-    return Object.assign(context, { drawn: new Handlebars.SafeString(html) });
+    return Object.assign(context, { drawn: new Handlebars.SafeString(await draw("sheet", view)) });
   }
 
   /** Foundry puts the part in place the first time. After that it would lose the caret, so it is morphed. */

@@ -1,7 +1,8 @@
-import * as v from "valibot";
-import { news, words } from "../../table/save/save-schema.ts";
-import { type Showing, veilOver, veilState } from "../../views/chat/chat-veil.ts";
-import { type Bulletin, NO_VEIL, type Veil, chatCard } from "../../views/chat/chat.ts";
+import { readStored } from "../../table/save/format.ts";
+import { bulletin } from "../../table/save/save-schema.ts";
+import type { Bulletin } from "../../table/save/save.ts";
+import { type ChatVeil, type Showing, veilOver, veilState } from "../../views/chat/chat-veil.ts";
+import { SEALED, chatCard } from "../../views/chat/chat.ts";
 import { session } from "../connection.ts";
 import { SYSTEM_ID } from "../ids.ts";
 import { say } from "../language.ts";
@@ -9,17 +10,11 @@ import type { Pacing } from "./pacing.ts";
 import { start } from "../tasks.ts";
 import { drawNow, templatesLoaded } from "./templates.ts";
 
-const stored = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({ gameId: v.string(), news, names: v.array(v.string()), words, themesFrom: v.picklist(["bank", "hand"]) }),
-);
-
 interface Shown {
   /** Foundry drops and redraws messages without saying so, and a detached window has a document of its own. */
   element: WeakRef<Element>;
   bulletin: Bulletin;
-  veil: Veil | null;
+  veil: ChatVeil | null;
 }
 
 /** A message grows as the Bank's cards are turned, and a log that was scrolled to its end stays there. */
@@ -40,10 +35,10 @@ export class ChatCards {
   constructor(private readonly pacing: Pacing) {}
 
   onRender(message: ChatMessage.Implementation, html: HTMLElement): void {
-    const parsed = v.safeParse(stored, message.flags[SYSTEM_ID]?.bulletin);
+    const parsed = readStored("bulletin", message.flags[SYSTEM_ID]?.bulletin, bulletin);
     const element = html.querySelector(".message-content");
-    if (!parsed.success || !element) return;
-    const shown: Shown = { element: new WeakRef(element), bulletin: parsed.output, veil: null };
+    if (parsed.kind !== "read" || !element) return;
+    const shown: Shown = { element: new WeakRef(element), bulletin: parsed.value, veil: null };
     this.#shown.add(shown);
     this.#dropped.register(element, shown);
     if (!this.#draw(shown)) start(templatesLoaded().then(() => this.#draw(shown)));
@@ -61,7 +56,7 @@ export class ChatCards {
     const element = shown.element.deref();
     if (!element) return this.#shown.delete(shown);
     const showing = this.#showing();
-    const veil = showing ? veilOver(shown.bulletin, showing) : NO_VEIL;
+    const veil = showing ? veilOver(shown.bulletin, showing) : SEALED;
     if (JSON.stringify(veil) === JSON.stringify(shown.veil)) return true;
     const html = drawNow("chat", chatCard(say(), shown.bulletin, veil));
     if (html === undefined) return false;

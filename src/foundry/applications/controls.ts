@@ -1,4 +1,4 @@
-import type { Intent } from "../../views/common/screen.ts";
+import type { Intent } from "../../views/common/intent.ts";
 import { guardAgainstStaleClicks } from "./stale-clicks.ts";
 import { setDraft } from "./tab-memory.ts";
 

@@ -38,6 +38,10 @@ export function setDraft(key: string, text: string | null): void {
   remember("drafts", drafts());
 }
 
+export function dropDrafts(keys: string[]): void {
+  for (const key of keys) setDraft(key, null);
+}
+
 /** Drops a draft once it is saved, unless more has been typed since. */
 export function dropDraft(key: string, saved: string): void {
   if (drafts()[key]?.trim() === saved.trim()) setDraft(key, null);

@@ -1,7 +1,14 @@
 import { at } from "../../engine/cards.ts";
 import { seatAt } from "../../engine/state.ts";
-import type { Character, Save } from "../../table/save/save.ts";
-import { DRAFTS, type Intent, type Local, type Screen, type TextField } from "../../views/common/screen.ts";
+import type { Character } from "../../story/evening.ts";
+import type { Save } from "../../table/save/save.ts";
+import { DRAFTS, type TextField } from "../../views/common/drafts.ts";
+import type { Intent } from "../../views/common/intent.ts";
+import type { Local } from "../../views/common/local.ts";
+import type { Screen } from "../../views/common/screen.ts";
+import { publishedChronicle } from "../../views/chronicle/chronicle.ts";
+import type { NoteTarget } from "../../views/common/local.ts";
+import { storyById } from "../../views/common/screen.ts";
 import { downloadChronicle, downloadSave } from "../data/archives.ts";
 import { actorAt, sitCommand } from "../data/characters.ts";
 import { session, submit } from "../connection.ts";
@@ -27,17 +34,31 @@ function describe({ seat }: Screen, character: Partial<Character>): void {
 }
 
 function saveField(screen: Screen, field: TextField, text: string): void {
-  const { seat, head, evening } = screen;
+  const { seat, head, story } = screen;
   if (field === "details" || seat === null) return;
   const key = DRAFTS.field(DRAFTS.seat(head.gameId, seat), field);
   if (!(key in drafts())) return;
-  if (text === String(at(evening.people, seat)[field] ?? "")) setDraft(key, null);
+  if (text === String(at(story.people, seat)[field] ?? "")) setDraft(key, null);
   else describe(screen, editOf(field, text));
 }
 
-function saveNote({ head }: Screen, speech: string): void {
-  const text = drafts()[DRAFTS.note(head.gameId, speech)];
-  if (text !== undefined) submit({ type: "note", speech, text });
+function saveNote(screen: Screen, { gameId, telling }: NoteTarget): void {
+  const target = { gameId, telling };
+  const text = drafts()[DRAFTS.text("note", target, screen.strikesOf(target))];
+  if (text !== undefined) submit({ type: "note", ...target, text });
+}
+
+function chooseNote(desk: Desk, { gameId, telling }: NoteTarget, listed: string): void {
+  const [game = gameId, id = telling] = telling ? [] : listed.split("/");
+  desk.set({ noteFor: { gameId: game, telling: id } });
+  desk.focus(telling ? "rnvp-note" : "rnvp-note-for");
+}
+
+/** What is asked for besides the story counts for this download alone. */
+function download(desk: Desk, screen: Screen, gameId: string, format: "md" | "html"): void {
+  const story = storyById(screen, gameId) ?? screen.story;
+  start(downloadChronicle(publishedChronicle(screen.t, story, screen.local), story.number, format));
+  desk.set({ withLimits: false, withPlayers: false });
 }
 
 function saveCorrection({ head, game }: Screen, seat: number): void {
@@ -80,14 +101,13 @@ export function carryOutIntent(desk: Desk, intent: Intent, value: string): void 
     case "rules":
       return start(openRules(screen.game, screen.stop !== null, desk.window));
     case "download":
-      return start(downloadChronicle(save, intent.gameId, intent.format));
+      return download(desk, screen, intent.gameId, intent.format);
     case "sheet":
       return openSheet(desk, save, intent.seat);
     case "writeNote":
-      desk.set({ noteFor: intent.speech || value });
-      return desk.focus(intent.speech ? "rnvp-note" : "rnvp-note-for");
+      return chooseNote(desk, intent, value);
     case "saveNote":
-      return saveNote(screen, intent.speech);
+      return saveNote(screen, intent);
     case "saveCorrection":
       return saveCorrection(screen, intent.seat);
     case "edit":

@@ -1,14 +1,15 @@
 import type { Command } from "../../table/commands/commands.ts";
-import type { Head } from "../../table/save/save.ts";
-import { DRAFTS, type Local, NOTHING_LOCAL, type Screen } from "../../views/common/screen.ts";
+import { deadDrafts } from "../../views/common/drafts.ts";
+import { type Local, NOTHING_LOCAL, type Seen, carriedOver } from "../../views/common/local.ts";
+import type { Screen } from "../../views/common/screen.ts";
 import { announcements } from "../../views/table/status.ts";
-import { strikable } from "../../views/table/stop.ts";
+
 import { noTableView, tableView } from "../../views/table/table.ts";
 import { session } from "../connection.ts";
 import { SYSTEM_ID } from "../ids.ts";
 import { say } from "../language.ts";
 import type { Pacing } from "./pacing.ts";
-import { drafts, setDraft } from "./tab-memory.ts";
+import { drafts, dropDrafts } from "./tab-memory.ts";
 import { drawNow, templatesLoaded } from "./templates.ts";
 import { bindControls } from "./controls.ts";
 import { Dealing } from "./dealing.ts";
@@ -22,7 +23,7 @@ const COVERS = "#rnvp-stop, #rnvp-panel";
 
 export class RienNeVaPlusTable extends TableFrame {
   #local: Local = NOTHING_LOCAL;
-  #moment = "";
+  #seen: Seen | null = null;
   #focusNext: string | null = null;
   /** The control that opened the panel, which gets the focus back. */
   #opener = "";
@@ -40,8 +41,8 @@ export class RienNeVaPlusTable extends TableFrame {
   }
 
   onApplied(command: Command): void {
-    if (command.type === "note" && !this.#unsavedNote(command.speech)) this.#local = { ...this.#local, noteFor: null };
-    if (["advance", "end", "restart", "playOn", "floor"].includes(command.type)) this.#set({ panel: null });
+    if (command.type === "note") this.#local = { ...this.#local, noteFor: null };
+    if (["advance", "end", "restart", "playOn", "floor", "strike"].includes(command.type)) this.#set({ panel: null });
   }
 
   protected override async _renderHTML(): Promise<string> {
@@ -52,7 +53,7 @@ export class RienNeVaPlusTable extends TableFrame {
   /** The view is made here, with nothing awaited before it is on the page, so it can never show a stale draft. */
   protected override _replaceHTML(_result: string, content: HTMLElement): void {
     const current = session();
-    if (current?.save) this.#follow(current.save.head);
+    this.follow();
     const screen = screenNow(this.#local, this.pacing);
     const view = screen
       ? tableView(screen)
@@ -71,31 +72,16 @@ export class RienNeVaPlusTable extends TableFrame {
     if (!screen) return;
     this.#announce(content, screen);
     this.#dealing.follow(content, [screen.head.gameId, screen.game.round].join(), opening);
-    this.#local = { ...this.#local, strikable: screen.stop === "x-card" ? strikable(screen) : [] };
   }
 
-  #unsavedNote(speech: string | null): boolean {
-    const save = session()?.save;
-    const draft = save && speech !== null ? drafts()[DRAFTS.note(save.head.gameId, speech)] : undefined;
-    return draft !== undefined && draft !== (save?.story.notes[speech ?? ""] ?? "");
-  }
-
-  /** What was chosen for one phase does not carry over to the next, but a half-written note does, even past a reload. */
-  #follow({ gameId, game: { round, phase } }: Head): void {
-    const moment = [gameId, round, phase.name].join();
-    if (moment === this.#moment) return;
-    const { panel } = this.#local;
-    const sameGame = this.#moment.startsWith(gameId);
-    const prefix = DRAFTS.note(gameId, "");
-    const unsaved = Object.keys(drafts())
-      .filter((key) => key.startsWith(prefix))
-      .map((key) => key.slice(prefix.length));
-    this.#local = {
-      ...NOTHING_LOCAL,
-      panel: sameGame && !(panel?.name === "confirm" && panel.what === "few") ? panel : null,
-      noteFor: sameGame ? this.#local.noteFor : (unsaved.findLast((speech) => this.#unsavedNote(speech)) ?? null),
-    };
-    this.#moment = moment;
+  /** Lets go of the choices and drafts that the table has outlived. It must run even while the window is closed. */
+  follow(): void {
+    const { save, stop = null } = session() ?? {};
+    if (!save) return;
+    const now = { ...save.head, stop };
+    this.#local = carriedOver(this.#local, this.#seen ?? now, now);
+    this.#seen = now;
+    dropDrafts(deadDrafts(drafts(), save, this.#local));
   }
 
   #set(local: Partial<Local>): void {
@@ -128,21 +114,9 @@ export class RienNeVaPlusTable extends TableFrame {
     content.addEventListener("keydown", (event) => {
       if (event.key === "Escape" && this.closePanel()) event.stopPropagation();
     });
-    for (const type of ["focusin", "input", "focusout"])
-      content.addEventListener(type, (event) => this.#holdNote(content, event));
-  }
-
-  /** The note field stays on its speech while someone is in it or has words in it, whoever takes the floor. */
-  #holdNote(content: HTMLElement, event: Event): void {
-    const field = content.querySelector<HTMLInputElement>("#rnvp-note");
-    const speech = field?.dataset.speech;
-    if (!field || !speech || event.target !== field) return;
-    if (event.type !== "focusout") this.#local = { ...this.#local, noteFor: speech };
-    else if (!this.#unsavedNote(speech)) {
-      setDraft(field.dataset.draft ?? "", null);
-      this.#local = { ...this.#local, noteFor: null };
-    }
-    this.refresh();
+    content.addEventListener("input", (event) => {
+      if (event.target === content.querySelector("#rnvp-note")) this.refresh();
+    });
   }
 
   #announce(content: HTMLElement, screen: Screen): void {

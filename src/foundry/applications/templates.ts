@@ -1,6 +1,6 @@
 import { SYSTEM_PATH } from "../../views/common/labels.ts";
 import { keepAsTyped } from "../../views/common/keep-as-typed.ts";
-import type { Say } from "../../views/common/say.ts";
+import type { PlainKey, Say } from "../../views/common/say.ts";
 import { warn } from "../language.ts";
 import { report } from "../tasks.ts";
 
@@ -47,7 +47,8 @@ const HELPERS =
 /** Any other helper, such as a module's `label` or `title`, would hide our data of the same name, so it is masked. */
 function helpersFor(t?: Say): Handlebars.RuntimeOptions["helpers"] {
   const others = Object.keys(Handlebars.helpers).filter((name) => !HELPERS.includes(name));
-  const localize = t && ((key: string, { hash }: { hash: Parameters<Say>[1] }) => t(key.slice("RNVP.".length), hash));
+  // The compiler cannot see inside a template, so a test checks its keys.
+  const localize = t && ((key: string, { hash }: { hash: object }) => t(key.slice("RNVP.".length) as PlainKey, hash));
   // The types have no way to mask a helper.
   return { ...Object.fromEntries(others.map((name) => [name, undefined as never])), ...(localize && { localize }) };
 }

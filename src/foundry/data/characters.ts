@@ -2,8 +2,9 @@ import { FACES, type Face, type Rank, type Suit, at, rankOf, suitOf } from "../.
 import { hasEntered, seated, seatsWhere } from "../../engine/state.ts";
 import type { Command } from "../../table/commands/commands.ts";
 import { digest } from "../../story/digest.ts";
-import { characterRefusal } from "../../table/commands/judge.ts";
-import type { Character, Evening, Save } from "../../table/save/save.ts";
+import { characterRefusal } from "../../table/commands/declared/people.ts";
+import type { Character, Evening } from "../../story/evening.ts";
+import { type Save, actorIdOf } from "../../table/save/save.ts";
 import { NO_PORTRAIT } from "../../views/common/labels.ts";
 import { SYSTEM_ID } from "../ids.ts";
 import { copiedFrom, flagged, flagsOf } from "./actor-flags.ts";
@@ -14,10 +15,6 @@ export type CharacterActor = Actor.Stored<"character">;
 export const isCharacter = (actor: Actor.Implementation | undefined): actor is CharacterActor =>
   actor?.type === "character";
 
-/** The Actor that a seat came with, or else the one that a GM will make for it. */
-export const actorId = (gameId: string, people: Evening["people"], seat: number, user = ""): string =>
-  people[seat]?.actor ?? digest("character", gameId, seat, user);
-
 /** The user whose own character sits there. Others who share that user's screen have no account, and get no Actor. */
 export function accountAt({ head }: Save, seat: number): User.Stored | undefined {
   const user = head.users[seat] ?? "";
@@ -25,11 +22,11 @@ export function accountAt({ head }: Save, seat: number): User.Stored | undefined
 }
 
 export const actorIdAt = ({ head, story }: Save, seat: number): string =>
-  actorId(head.gameId, story.people, seat, head.users[seat]);
+  actorIdOf(head.gameId, story.people[seat], seat, head.users[seat]);
 
 /** The seat that this Actor played from in an earlier game, if it did. */
 export const pastSeat = ({ gameId, game: { seats }, people }: Evening, actor: CharacterActor): number =>
-  seats.findIndex((one, seat) => hasEntered(one) && actorId(gameId, people, seat, flagsOf(actor).user) === actor.id);
+  seats.findIndex((one, seat) => hasEntered(one) && actorIdOf(gameId, people[seat], seat, flagsOf(actor).user) === actor.id);
 
 export function actorAt(save: Save, seat: number): CharacterActor | undefined {
   const actor = game.actors.get(actorIdAt(save, seat));

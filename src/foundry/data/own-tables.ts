@@ -1,6 +1,7 @@
 import { FACES, RANKS } from "../../engine/cards.ts";
 import { DEBT_EVENTS } from "../../engine/debt.ts";
-import type { MissingEntry, Words } from "../../table/save/save.ts";
+import type { MissingEntry } from "../../table/save/save.ts";
+import type { Words } from "../../story/evening.ts";
 import { OWN_TABLES, type Row, ownWords } from "../../views/common/own-words.ts";
 import type { OwnTable } from "../../views/common/screen.ts";
 import { SYSTEM_ID, TABLE_FOLDER_ID } from "../ids.ts";

@@ -1,5 +1,5 @@
 import { SYSTEM_PATH } from "../../views/common/labels.ts";
-import type { Say } from "../../views/common/say.ts";
+import { type Say, sayWith } from "../../views/common/say.ts";
 import { SYSTEM_ID } from "../ids.ts";
 import { languages, say } from "../language.ts";
 
@@ -13,11 +13,12 @@ export async function sayIn(lang: string): Promise<Say> {
   const response = await fetch(foundry.utils.getRoute(`${SYSTEM_PATH}/lang/${lang}.json`));
   // A language file is a JSON object, and each phrase is checked as it is looked up.
   const phrases = (await response.json()) as object;
-  const word = (key: string, values: Record<string, string | number> = {}): string => {
-    const phrase: unknown = foundry.utils.getProperty(phrases, `RNVP.${key}`);
-    return typeof phrase === "string" ? phrase.replace(/{(\w+)}/g, (_, name: string) => String(values[name])) : key;
+  const phraseAt = (key: string): unknown => foundry.utils.getProperty(phrases, `RNVP.${key}`);
+  const word = (key: string, values: object = {}): string => {
+    const phrase = phraseAt(key);
+    return typeof phrase === "string" ? phrase.replace(/{(\w+)}/g, (_, name: string) => String(Reflect.get(values, name))) : key;
   };
-  const t = Object.assign(word, { lang });
+  const t = sayWith(word, (key) => typeof phraseAt(key) === "string");
   loaded.set(lang, t);
   return t;
 }

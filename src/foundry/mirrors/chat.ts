@@ -1,6 +1,7 @@
-import type { News, Save } from "../../table/save/save.ts";
-import { type Bulletin, NO_VEIL, chatCard, wordsFor } from "../../views/chat/chat.ts";
-import { nameOf } from "../../views/common/labels.ts";
+import { writeStored } from "../../table/save/format.ts";
+import type { Bulletin, News, Save } from "../../table/save/save.ts";
+import { bulletinOf } from "../../views/chat/bulletin.ts";
+import { SEALED, chatCard } from "../../views/chat/chat.ts";
 import { storedRoll } from "../data/dice.ts";
 import { SYSTEM_ID, messageId } from "../ids.ts";
 import { storedSay } from "../data/stored-language.ts";
@@ -34,16 +35,10 @@ export async function recordDeleted(save: Save): Promise<void> {
     await game.settings.set(SYSTEM_ID, "deletedMessages", gone.join());
 }
 
-export async function messageData({ head, story }: Save, _id: string, news: News): Promise<ChatMessage.CreateData> {
+export async function messageData(_id: string, bulletin: Bulletin): Promise<ChatMessage.CreateData> {
   const t = await storedSay();
-  const bulletin: Bulletin = {
-    gameId: head.gameId,
-    news,
-    names: story.people.map((_, seat) => nameOf(story, seat)),
-    words: wordsFor(news, story.words),
-    themesFrom: head.game.options.themesFrom,
-  };
-  const card = chatCard(t, bulletin, { ...NO_VEIL, ruledOut: head.game.ruledOut.themes });
+  const { news } = bulletin;
+  const card = chatCard(t, bulletin, SEALED);
   return {
     _id,
     // What shows without the system. With it, each reader's own words replace this.
@@ -53,7 +48,7 @@ export async function messageData({ head, story }: Save, _id: string, news: News
     blind: false,
     sound: null,
     rolls: news.kind === "loan" ? [storedRoll(news.loan.dice)] : [],
-    flags: { [SYSTEM_ID]: { bulletin: JSON.stringify(bulletin) } },
+    flags: { [SYSTEM_ID]: { bulletin: writeStored(bulletin) } },
   };
 }
 
@@ -65,6 +60,6 @@ export async function mirrorChat(save: Save): Promise<void> {
   // With none to be found, the chat was cleared before this tab came, and old news stays out of it.
   const since = last < 0 && arrival?.gameId === gameId ? arrival.rev : 0;
   const due = all.slice(last + 1).filter(({ rev }) => rev >= since);
-  for (const { id, news } of due)
-    await ChatMessage.implementation.create(await messageData(save, id, news), { keepId: true });
+  for (const { id, rev, news } of due)
+    await ChatMessage.implementation.create(await messageData(id, bulletinOf(save, rev, news)), { keepId: true });
 }

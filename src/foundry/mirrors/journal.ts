@@ -1,9 +1,10 @@
 import { type Game, endingOf } from "../../engine/state.ts";
-import { type Save, eveningOf } from "../../table/save/save.ts";
-import { parseSpeech } from "../../table/speech.ts";
-import { castOf, closingOf, openingOf, playedRounds, roundSection } from "../../views/chronicle/chronicle.ts";
-import type { Archive } from "../../views/common/screen.ts";
-import { findSpeech, takenBackBy } from "../../views/speeches.ts";
+import type { Evening } from "../../story/evening.ts";
+import { roundOf } from "../../story/telling-id.ts";
+import { writeStored } from "../../table/save/format.ts";
+import { type Save, pastEvening } from "../../table/save/save.ts";
+import { type JournalPage, castOf, closingOf, openingOf, roundSections } from "../../views/chronicle/chronicle.ts";
+import { storyOf } from "../../views/common/screen.ts";
 import type { Say } from "../../views/common/say.ts";
 import { storedSay } from "../data/stored-language.ts";
 import { CHRONICLE_ID, LAST_PLACE, SYSTEM_ID, pageId } from "../ids.ts";
@@ -18,33 +19,29 @@ type Stale = number[] | "all";
 interface Page {
   place: number;
   name: string;
-  data: () => object;
+  data: () => JournalPage;
   archive?: string;
 }
 
-function pagesOf(t: Say, archive: Archive, finished: boolean): Page[] {
-  const { evening } = archive;
-  if (castOf(evening.game).length === 0) return [];
-  const game = t("Chronicle.Game", { n: evening.number });
-  const rounds = finished ? playedRounds(evening) : evening.rounds;
-  const pages: Page[] = [{ place: 0, name: game, data: () => ({ opening: openingOf(t, archive) }) }];
-  for (let first = 1; first <= (rounds.at(-1)?.round ?? 0); first += ROUNDS_A_PAGE) {
+/** The pages of the present game, or of a `past` one. */
+function pagesOf(t: Say, save: Save, past?: Evening): Page[] {
+  const story = storyOf(save, false, past).chronicle;
+  const reading = { t, story };
+  if (castOf(story.game).length === 0) return [];
+  const game = t("Chronicle.Game", { n: story.number });
+  const played = past ? story.game.round : story.rounds.length;
+  const pages: Page[] = [{ place: 0, name: game, data: () => ({ opening: openingOf(reading) }) }];
+  for (let first = 1; first <= played; first += ROUNDS_A_PAGE) {
     const last = first + ROUNDS_A_PAGE - 1;
-    const data = (): object => ({
-      rounds: rounds
-        .filter(({ round }) => round >= first && round <= last)
-        .map((record) => roundSection(t, evening, record)),
-    });
-    pages.push({ place: Math.ceil(first / ROUNDS_A_PAGE), name: t("Chronicle.Page", { game, first, last }), data });
+    const data = (): JournalPage => ({ rounds: roundSections(reading, first, Math.min(last, played)) });
+    // A game that ends during a betting may leave its last page with no round to show.
+    if (first < played || data().rounds?.length)
+      pages.push({ place: Math.ceil(first / ROUNDS_A_PAGE), name: t("Chronicle.Page", { game, first, last }), data });
   }
-  if (finished || endingOf(evening.game)) {
+  if (past || endingOf(story.game)) {
     const name = t("Chronicle.LastPage", { game });
-    pages.push({
-      place: LAST_PLACE,
-      name,
-      data: () => ({ closing: closingOf(t, evening) }),
-      archive: finished ? JSON.stringify(archive) : "",
-    });
+    const archive = past ? writeStored(pastEvening(save, past)) : "";
+    pages.push({ place: LAST_PLACE, name, data: () => ({ closing: closingOf(reading) }), archive });
   }
   return pages;
 }
@@ -52,14 +49,14 @@ function pagesOf(t: Say, archive: Archive, finished: boolean): Page[] {
 /** Brings one game's pages up to date, or only those at these places. False if this user may not change one of them. */
 async function writePages(
   journal: JournalEntry.Stored,
-  archive: Archive,
-  finished: boolean,
+  save: Save,
+  past: Evening | undefined,
   places: Stale,
   only: (id: string) => boolean = () => true,
 ): Promise<boolean> {
   const t = await storedSay();
-  const { gameId, number } = archive.evening;
-  const pages = pagesOf(t, archive, finished);
+  const { gameId, number } = past ?? save.head;
+  const pages = pagesOf(t, save, past);
   const stale = pages.filter(
     ({ place }) => (places === "all" || places.includes(place)) && only(pageId(gameId, place)),
   );
@@ -90,24 +87,25 @@ const castIn = (table: Game): string =>
 
 /** The rounds whose page shows this note: its own (0 is the opening), and that of the telling which takes it back. */
 function roundsQuoting(save: Save, id: string): number[] {
-  const { round, seat } = parseSpeech(id);
-  const evening = eveningOf(save);
-  const speech = findSpeech(evening, id, round, seat);
-  const truth = speech && takenBackBy(evening, speech);
-  return [round, ...(truth ? [truth.round] : [])].filter((one) => one <= save.story.rounds.length);
+  const story = storyOf(save, false).chronicle;
+  const telling = story.find(id);
+  const truth = telling && story.takenBackBy(telling);
+  return [roundOf(id), ...(truth ? [truth.round] : [])].filter((one) => one <= save.story.rounds.length);
 }
 
 /** The pages that may have changed since `before`. */
 function stalePages(before: Save | null, save: Save): Stale {
-  const { head, story, lines } = save;
+  const { head, story, limits } = save;
   if (before?.head.gameId !== head.gameId || before.head.undos !== head.undos) return "all";
-  const { rounds, notes, people } = before.story;
+  const { rounds, people } = before.story;
   const ended = endingOf(head.game) !== null || endingOf(before.head.game) !== null;
   const recast =
     story.people.some((person, seat) => person !== people[seat]) || castIn(head.game) !== castIn(before.head.game);
-  if (ended || recast || JSON.stringify(lines) !== JSON.stringify(before.lines)) return "all";
-  const ids = notes === story.notes ? [] : Object.keys({ ...notes, ...story.notes });
-  const noted = ids.filter((id) => notes[id] !== story.notes[id]).flatMap((id) => roundsQuoting(save, id));
+  if (ended || recast || JSON.stringify(limits) !== JSON.stringify(before.limits)) return "all";
+  const changed = (old: Record<string, unknown>, now: Record<string, unknown>): string[] =>
+    old === now ? [] : Object.keys({ ...old, ...now }).filter((id) => old[id] !== now[id]);
+  const texts = [...changed(before.story.notes, story.notes), ...changed(before.story.writings, story.writings)];
+  const noted = texts.flatMap((id) => roundsQuoting(save, id));
   // An earlier page is not rewritten just to strike a lie through: late in an evening that would be most of them.
   const closed = story.rounds.slice(rounds.length).map(({ round }) => round);
   return [...noted, ...closed].map((round) => Math.ceil(round / ROUNDS_A_PAGE));
@@ -123,12 +121,11 @@ export async function mirrorJournal(save: Save, archived: (number: number) => vo
   const stale = stalePages(doubted ? null : written, save);
   doubted = false;
   written = null;
-  const present = { evening: eveningOf(save), lines: save.lines };
-  let whole = (stale !== "all" && stale.length === 0) || (await writePages(journal, present, false, stale));
+  let whole = (stale !== "all" && stale.length === 0) || (await writePages(journal, save, undefined, stale));
   // Otherwise the next pass looks at every page again.
   if (whole) written = save;
   for (const evening of save.finished) {
-    const done = await writePages(journal, { evening, lines: save.lines }, true, "all");
+    const done = await writePages(journal, save, evening, "all");
     const kept = journal.pages.get(pageId(evening.gameId, LAST_PLACE))?.flags[SYSTEM_ID]?.archive;
     if (done && (kept || castOf(evening.game).length === 0)) archived(evening.number);
     whole &&= done;
@@ -140,6 +137,6 @@ export async function mirrorJournal(save: Save, archived: (number: number) => vo
 export async function mirrorPages(save: Save, only: (id: string) => boolean): Promise<void> {
   const journal = game.journal.get(CHRONICLE_ID);
   if (!journal) return;
-  await writePages(journal, { evening: eveningOf(save), lines: save.lines }, false, "all", only);
-  for (const evening of save.finished) await writePages(journal, { evening, lines: save.lines }, true, "all", only);
+  await writePages(journal, save, undefined, "all", only);
+  for (const evening of save.finished) await writePages(journal, save, evening, "all", only);
 }

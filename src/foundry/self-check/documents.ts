@@ -1,4 +1,4 @@
-import { KEYS } from "../../table/save/format.ts";
+import { KEYS } from "../../table/save/keys.ts";
 import { SaveReader } from "../../table/save/read-save.ts";
 import {
   type Table,
@@ -50,10 +50,10 @@ export const checkTable: Step = async (trial) => {
     await writeTableTo(entry, copyUpdate(now()));
     trial.expect("copy", now().filled);
     trial.expect("nullTerm", now().holding.join() === claim);
-    await writeTableTo(entry, moveUpdate(now(), { [KEYS.lines]: "[]" }));
-    trial.expect("merge", now().entries[KEYS.lines] === "[]");
-    await writeTableTo(entry, moveUpdate(now(), { [KEYS.lines]: null }));
-    trial.expect("nullEntry", now().entries[KEYS.lines] === null);
+    await writeTableTo(entry, moveUpdate(now(), { [KEYS.limits]: "[]" }));
+    trial.expect("merge", now().entries[KEYS.limits] === "[]");
+    await writeTableTo(entry, moveUpdate(now(), { [KEYS.limits]: null }));
+    trial.expect("nullEntry", now().entries[KEYS.limits] === null);
     trial.expect("hookBeforeSettling", heard === 4);
   } finally {
     Hooks.off("updateJournalEntry", hook);

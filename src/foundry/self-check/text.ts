@@ -1,5 +1,6 @@
 import type { News } from "../../table/save/save.ts";
 import { keepAsTyped } from "../../views/common/keep-as-typed.ts";
+import { bulletinOf } from "../../views/chat/bulletin.ts";
 import { rollDice } from "../data/dice.ts";
 import { SYSTEM_ID } from "../ids.ts";
 import { messageData } from "../mirrors/chat.ts";
@@ -11,7 +12,7 @@ import { type Step, needed } from "./trial.ts";
 const TYPED = "[[1d6]] @UUID[Actor.0000000000000000]{a} https://example.com";
 
 const messageFor = (news: News): Promise<ChatMessage.CreateData> =>
-  messageData(emptyTable().save, foundry.utils.randomID(), news);
+  messageData(foundry.utils.randomID(), bulletinOf(emptyTable().save, 1, news));
 
 const parse = (html: string): HTMLElement => new DOMParser().parseFromString(html, "text/html").body;
 
@@ -19,7 +20,7 @@ const parse = (html: string): HTMLElement => new DOMParser().parseFromString(htm
 export const checkRolls: Step = async (trial) => {
   const dice = await rollDice(3);
   trial.expect("dice", dice.length === 3 && dice.every((die) => die >= 1 && die <= 6));
-  const loan = { seat: 0, debts: 3, dice, event: null, taken: 0, told: false, swapped: [] };
+  const loan = { seat: 0, debts: 3, dice, event: null, taken: 0, told: false, source: "source" as const, scene: null };
   const data = await messageFor({ kind: "loan", round: 1, index: 0, loan });
   const message = new ChatMessage.implementation({ ...data, author: game.user.id });
   const roll = needed("storedRoll", message.rolls[0]);

@@ -31,7 +31,7 @@ function view(): object {
     rows: results.map(({ step, outcome }) => ({
       step,
       outcome,
-      name: t(`SelfCheck.Step.${step}`),
+      name: game.i18n.localize(`RNVP.SelfCheck.Step.${step}`),
       word: t(`SelfCheck.Outcome.${outcome}`),
     })),
     verdict: running ? t("SelfCheck.Running") : done && t(any("failed") ? "SelfCheck.Failed" : "SelfCheck.Passed"),

@@ -1,7 +1,8 @@
 // What a user does with Foundry's own tools either takes effect, or they are told why not.
 import { at } from "../../engine/cards.ts";
 import { seatAt } from "../../engine/state.ts";
-import { type Character, seatOf } from "../../table/save/save.ts";
+import type { Character } from "../../story/evening.ts";
+import { seatOf } from "../../table/save/save.ts";
 import { session, submit } from "../connection.ts";
 import { flagsOf } from "../data/actor-flags.ts";
 import { characterOf, chosenFor, isCharacter, madeFor, seatOfActor, sitCommand } from "../data/characters.ts";

@@ -1,4 +1,5 @@
-import { type Entries, KEYS } from "../../table/save/format.ts";
+import type { Entries } from "../../table/save/format.ts";
+import { KEYS } from "../../table/save/keys.ts";
 import { SaveReader } from "../../table/save/read-save.ts";
 import { firstHead } from "../../table/save/save.ts";
 import { freshTable, readTable } from "../../table/sync/terms.ts";

@@ -1,6 +1,7 @@
 import { hasEntered, seated, seatsWhere } from "../../engine/state.ts";
 import { digest } from "../../story/digest.ts";
-import { type Evening, type Save, eveningOf } from "../../table/save/save.ts";
+import type { Evening } from "../../story/evening.ts";
+import { type Save, actorIdOf, eveningOf } from "../../table/save/save.ts";
 import { NO_PORTRAIT } from "../../views/common/labels.ts";
 import { type ActorFlags, copiedFrom, flagged, flagsOf } from "../data/actor-flags.ts";
 import { archives } from "../data/archives.ts";
@@ -8,7 +9,6 @@ import {
   type CharacterActor,
   accountAt,
   actorData,
-  actorId,
   actorIdAt,
   chosenFor,
   isCharacter,
@@ -75,14 +75,14 @@ export const pastGamesDue = (save: Save): boolean => game.settings.get(SYSTEM_ID
 export async function makePast(save: Save): Promise<void> {
   if (!pastGamesDue(save)) return;
   const made = game.settings.get(SYSTEM_ID, "sheetsMade");
-  for (const { evening } of archives(save).filter(({ evening }) => evening.number > made)) {
-    const users = evening.people.map(({ userName }) => game.users.getName(userName));
+  for (const evening of archives(save).filter(({ number }) => number > made)) {
+    const users = evening.people.map(({ user, userName }) => game.users.get(user) ?? game.users.getName(userName));
     const actors: Actor.CreateData[] = [];
     for (const seat of seatsWhere(evening.game, hasEntered)) {
       const user = users[seat];
       if (!user || users.indexOf(user) !== seat || evening.people[seat]?.actor) continue;
       if (characters().some((actor) => pastSeat(evening, actor) === seat)) continue;
-      actors.push(await playedActor(evening, seat, actorId(evening.gameId, evening.people, seat, user.id), user));
+      actors.push(await playedActor(evening, seat, actorIdOf(evening.gameId, evening.people[seat], seat, user.id), user));
     }
     await create(actors);
   }
@@ -120,8 +120,8 @@ async function refiled(save: Save, actor: CharacterActor): Promise<string | null
   if (!user || filed === wanted || (actor.folder?.id ?? "") !== (filed ?? "")) return null;
   if (!gameId) return topFolder(ACTOR_FOLDER_ID, "Actor");
   if (gameId === save.head.gameId) return castFolder(save.head);
-  const played = archives(save).find(({ evening }) => evening.gameId === gameId);
-  if (played) return castFolder(played.evening);
+  const played = archives(save).find((evening) => evening.gameId === gameId);
+  if (played) return castFolder(played);
   return filed ? null : topFolder(ACTOR_FOLDER_ID, "Actor");
 }
 

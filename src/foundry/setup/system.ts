@@ -1,5 +1,5 @@
 import { seatOf } from "../../table/save/save.ts";
-import { turnOf } from "../../views/table/awaited.ts";
+import { turnOf } from "../../engine/turns.ts";
 import { CharacterModel } from "../data/character-model.ts";
 import { ChatCards } from "../applications/chat-cards.ts";
 import "../data/configuration.ts";
@@ -17,7 +17,8 @@ import { cue } from "../applications/sounds.ts";
 import { start } from "../tasks.ts";
 import { templatesLoaded } from "../applications/templates.ts";
 import { RienNeVaPlusSheet, refreshSheets } from "../applications/character-sheet.ts";
-import { dropSavedDrafts } from "../applications/editing.ts";
+import { drafts, dropDrafts } from "../applications/tab-memory.ts";
+import { savedDrafts } from "../../views/common/drafts.ts";
 import { RienNeVaPlusTable } from "../applications/table-window.ts";
 
 export const pacing = new Pacing(redraw);
@@ -30,12 +31,11 @@ export const openTable = (): void => table?.open();
 
 function redraw(): void {
   const { save, stop } = session() ?? {};
+  table?.follow();
   table?.refresh();
   refreshSheets();
   chatCards.refresh();
   if (!save) return;
-  // The X-card must reach someone whose window is closed or behind another.
-  if (stop === "x-card" && !stopped) openTable();
   stopped = stop === "x-card";
   cue("x-card", stopped ? "pressed" : null);
   if (pacing.bankShown === null && !pacing.held) cue("turn", turnOf(save.head.game, seatOf(save.head, game.user.id)));
@@ -73,8 +73,9 @@ export function onReady(): void {
     changed: onChange,
     mirror: updateMirrors,
     applied(command) {
-      const head = session()?.save?.head;
-      if (head) dropSavedDrafts(head, command);
+      const save = session()?.save;
+      // Only now, so that a refusal or a reload loses nothing.
+      if (save) dropDrafts(savedDrafts(drafts(), save, command));
       table?.onApplied(command);
     },
   });

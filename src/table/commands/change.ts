@@ -1,9 +1,12 @@
 import * as v from "valibot";
 import { copy } from "../../engine/state.ts";
-import { type Entries, KEYS } from "../save/format.ts";
+import type { Words } from "../../story/evening.ts";
+import type { Playset } from "../../story/playset.ts";
+import type { Entries } from "../save/format.ts";
+import { KEYS } from "../save/keys.ts";
 import { receiptsOf } from "../save/receipts.ts";
 import * as schema from "../save/save-schema.ts";
-import { type Head, type MissingEntry, type News, REMEMBERED, type Save, type Words } from "../save/save.ts";
+import { type Head, type MissingEntry, type News, REMEMBERED, type Save } from "../save/save.ts";
 
 /** What the authority's tab lends to a command. */
 export interface Means {
@@ -11,8 +14,8 @@ export interface Means {
   random(): number;
   randomId(): string;
   now(): number;
-  /** The group's own tables, as they read now. */
-  readWords(): { words: Words; missing: MissingEntry[] };
+  /** The group's own tables and playset, as they read now. */
+  readWords(): { words: Words; missing: MissingEntry[]; playset?: Playset | null };
 }
 
 /** One update of the save, being put together. */
@@ -43,4 +46,11 @@ export class Change {
     this.set(KEYS.head, head);
     return this.#entries;
   }
+}
+
+/** Removes a finished game from the save, once the journal holds it. */
+export function forgetGame(save: Save, entries: Entries, number: number): Entries {
+  const change = new Change(save);
+  for (const [key, text] of Object.entries(entries)) if (text && key.startsWith(KEYS.game(number))) change.set(key, null);
+  return change.finish(null);
 }

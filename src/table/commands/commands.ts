@@ -1,119 +1,67 @@
+// Gathers the declarations in `declared/`. A command's type, schema, judgement, moment and effect all come from its own.
 import * as v from "valibot";
-import type { Face } from "../../engine/cards.ts";
-import type { Move, RuleRefusal } from "../../engine/moves.ts";
-import { face, options, presence, rank, whole } from "../save/game-schema.ts";
-import { lineKind } from "../save/save-schema.ts";
-import type { Character, Line } from "../save/save.ts";
-import { SPEECH_ID } from "../speech.ts";
+import { refusalOf } from "../../engine/legal.ts";
+import { type Fields, MOVES, MOVE_TYPES, type Move } from "../../engine/moves.ts";
+import type { Entries } from "../save/format.ts";
+import type { Save } from "../save/save.ts";
+import { Change, type Means } from "./change.ts";
+import type { Context, Terms } from "./declaration.ts";
+import { CROUPIER } from "./declared/croupier.ts";
+import { MOVE_TERMS } from "./declared/moves.ts";
+import { PEOPLE } from "./declared/people.ts";
+import { SAFETY } from "./declared/safety.ts";
+import { TEXTS } from "./declared/texts.ts";
+import { keepCroupier, play } from "./play.ts";
+import { type Verdict, need } from "./refusals.ts";
+import type { Asker } from "./who.ts";
 
-/** What people ask of the table besides the moves of the game. */
-export type TableCommand =
-  | { type: "sit"; actor: string | null; card: Face | null; character: Partial<Character> }
-  | { type: "describe"; seat: number; character: Partial<Character> }
-  | { type: "croupier" | "undo" | "restart" | "x-card" | "break" | "resume" }
-  | { type: "rotate"; on: boolean }
-  | { type: "note"; speech: string; text: string }
-  | { type: "strike"; speech: string }
-  | ({ type: "addLine" | "removeLine" } & Line);
+const DECLARED = { ...PEOPLE, ...CROUPIER, ...SAFETY, ...TEXTS };
+type Declared = typeof DECLARED;
 
-export type Command = Move | TableCommand;
+type AnyCommand = Move | { [Type in keyof Declared]: { type: Type } & Fields<Declared[Type]["shape"]> }[keyof Declared];
+export type Command<Type extends AnyCommand["type"] = AnyCommand["type"]> = Extract<AnyCommand, { type: Type }>;
 
-export type Refusal =
-  | RuleRefusal
-  | "notSeated"
-  | "notYourSeat"
-  | "notCroupier"
-  | "floorTaken"
-  | "stopped"
-  | "notStopped"
-  | "hasCharacter"
-  | "nothingToUndo"
-  | "noSuchSpeech"
-  | "emptyLine"
-  | "tooManyLines"
-  | "badAge"
-  | "badPortrait"
-  | "nameTooLong"
-  | "lookTooLong"
-  | "noteTooLong"
-  | "lineTooLong"
-  | "movedOn"
-  | "tooLate"
-  | "malformed"
-  | "busy"
-  | "notSaved"
-  | "offline"
-  | "needsGM"
-  | "noTable";
+interface Whole extends Terms<Command> {
+  shape: v.ObjectEntries;
+  check?: (save: Save, command: Command, asker: Asker) => Verdict;
+  run: (change: Change, command: Command, context: Context) => void;
+}
 
-const type = <const T extends readonly string[]>(...names: T): v.PicklistSchema<T, undefined> => v.picklist(names);
-const seat = whole;
-const speech = v.pipe(v.string(), v.regex(SPEECH_ID));
-const id = v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{1,32}$/));
-const character = v.partial(
-  v.strictObject({ name: v.string(), age: v.nullable(v.number()), look: v.string(), portrait: v.string() }),
-);
+const ofMove = { check: ({ head }: Save, move: Move) => refusalOf(head.game, move), run: play };
+
+// Each declaration is only ever given a command of its own type, which the compiler cannot follow through a lookup.
+const ALL = {
+  ...Object.fromEntries(MOVE_TYPES.map((type) => [type, { ...MOVE_TERMS[type], ...ofMove, shape: MOVES[type] }])),
+  ...DECLARED,
+} as unknown as Record<Command["type"], Whole>;
+
+// `Object.keys` forgets the type of the keys.
+export const COMMAND_TYPES = Object.keys(ALL) as Command["type"][];
+
+const shapes = v.variant("type", COMMAND_TYPES.map((type) => v.strictObject({ ...ALL[type].shape, type: v.literal(type) })));
 
 /** Shapes only. Lengths and amounts are for `judge`, which can say what is wrong with them. */
-export const command: v.GenericSchema<unknown, Command> = v.variant("type", [
-  v.strictObject({
-    type: type("draw", "ready", "borrow", "scene", "hit", "stand", "double", "pass", "spoken", "floor"),
-    seat,
-  }),
-  v.strictObject({ type: type("bet"), seat, amount: v.number() }),
-  v.strictObject({ type: type("pick"), seat, face: v.nullable(face) }),
-  v.strictObject({ type: type("swap"), seat, prompt: v.picklist(["part", "scene", "source"]) }),
-  v.strictObject({ type: type("presence"), seat, presence }),
-  v.strictObject({ type: type("correct"), seat, chips: v.number(), debts: v.number() }),
-  v.strictObject({ type: type("advance", "deal", "reveal", "close", "end", "playOn") }),
-  v.strictObject({ type: type("replace") }),
-  v.strictObject({ type: type("lastRound"), on: v.boolean() }),
-  v.strictObject({ type: type("options"), options: v.partial(options) }),
-  v.strictObject({ type: type("ruleOutTheme"), face, out: v.boolean() }),
-  v.strictObject({ type: type("ruleOutProblem"), rank, out: v.boolean() }),
-  v.strictObject({ type: type("sit"), actor: v.nullable(id), card: v.nullable(face), character }),
-  v.strictObject({ type: type("describe"), seat, character }),
-  v.strictObject({ type: type("croupier", "undo", "restart", "x-card", "break", "resume") }),
-  v.strictObject({ type: type("rotate"), on: v.boolean() }),
-  v.strictObject({ type: type("note"), speech, text: v.string() }),
-  v.strictObject({ type: type("strike"), speech }),
-  v.strictObject({ type: type("addLine", "removeLine"), kind: lineKind, text: v.string() }),
-]);
+export const command = v.custom<Command>((given) => v.is(shapes, given));
 
-/** A command on its way. It never names its sender: the server does. */
-export interface Request {
-  id: string;
-  /** The revision on the sender's screen when it was first sent. */
-  since: number;
-  /** The moment that it was meant for. */
-  moment: string;
-  command: Command;
+export const momentOf = (save: Save, asked: Command): string => ALL[asked.type].moment(save, asked);
+
+/** The one function that says what a user may do now. The buttons, the API and the authority all ask it. */
+export function judge(save: Save, asker: Asker, asked: Command): Verdict {
+  const { who, when, check } = ALL[asked.type];
+  const { stop } = save.head;
+  return (
+    who(save, asker, asked) ??
+    need(when !== "playing" || stop === null, "stopped") ??
+    need(when !== "x-card" || stop === "x-card", "notStopped") ??
+    check?.(save, asked, asker) ??
+    null
+  );
 }
 
-const requestEntries = { id, since: whole, moment: v.string(), command };
-export const request: v.GenericSchema<unknown, Request> = v.strictObject(requestEntries);
-
-/** Addressed to one term, so that a copy which reaches a later authority cannot undo an earlier one's refusal. */
-export const ask = v.strictObject({ ask: id, ...requestEntries });
-export const askHeader = v.object({ ask: id, id });
-
-/** The authority's word after each save, refusal or repeat. Its revision lets a screen see that it missed an update. */
-export interface Answer {
-  answer: string;
-  rev: number;
-  id: string | null;
-  refusal: Refusal | null;
+/** The entries to write for a command that `judge` has allowed. `id` is null for a chore of the authority's own. */
+export function carryOut(save: Save, request: { id: string | null; command: Command }, asker: Asker, means: Means, dice: number[]): Entries {
+  const change = new Change(save);
+  ALL[request.command.type].run(change, request.command, { asker, means, dice });
+  keepCroupier(change.head, asker);
+  return change.finish(request.id);
 }
-
-export const answer: v.GenericSchema<unknown, Answer> = v.strictObject({
-  answer: id,
-  rev: whole,
-  id: v.nullable(id),
-  // A reason that this version does not know is still a refusal, and is only ever used as a language key.
-  refusal: v.nullable(v.custom<Refusal>((value) => typeof value === "string" && /^[A-Za-z]{1,40}$/.test(value))),
-});
-
-/** The revision that a tab held when someone's claim reached it. */
-export const witness = v.strictObject({ witness: id, rev: whole });
-
-export type Message = ({ ask: string } & Request) | Answer | v.InferOutput<typeof witness>;

@@ -1,15 +1,29 @@
+import { fortunes } from "../../engine/epilogue.ts";
+import type { Move } from "../../engine/moves.ts";
 import { toneOf } from "../../engine/hand.ts";
 import type { GameEvent } from "../../engine/record.ts";
-import type { Game } from "../../engine/state.ts";
+import { type Game, seatAt } from "../../engine/state.ts";
 import type { News } from "../save/save.ts";
 
-/** What the chat says of an event. `before` is the game that the move was played on. */
-export function newsOf(event: GameEvent, before: Game): News[] {
+/** What the chat says of a move. `before` is the game that it was played on. */
+export function newsOf(move: Move, before: Game, after: { game: Game; events: GameEvent[] }, croupier: number | null): News[] {
+  // The bets were placed before any shuffle that their deal needed.
+  const events = after.events.toSorted((a, b) => Number(b.type === "dealt") - Number(a.type === "dealt"));
+  const news = events.flatMap((event) => newsOfEvent(event, before, after.game));
+  if (move.type === "lastRound") return [{ kind: "lastRound", on: move.on }];
+  if (move.type === "playOn") return [{ kind: "playOn" }];
+  if (move.type !== "correct") return news;
+  const { seat, chips, debts } = move;
+  const withdrawn = seatAt(before, seat).bet > seatAt(after.game, seat).bet;
+  return [{ kind: "correct", by: croupier ?? seat, seat, chips, debts, withdrawn }];
+}
+
+function newsOfEvent(event: GameEvent, before: Game, after: Game): News[] {
   switch (event.type) {
     case "shuffled":
       return [{ kind: "shuffled", blind: event.blind }];
     case "ended":
-      return [{ kind: "ended", ending: event.ending }];
+      return [{ kind: "ended", ending: event.ending, fortunes: fortunes(after) }];
     case "loan":
       return [{ kind: "loan", round: before.round, index: before.loans.length, loan: event.loan }];
     case "dealt": {

@@ -1,96 +1,77 @@
 import { apply } from "../../engine/apply.ts";
 import { diceFor } from "../../engine/debt.ts";
 import type { Move } from "../../engine/moves.ts";
-import { restore } from "../../engine/restore.ts";
 import { hasEntered, seatAt, seatsWhere } from "../../engine/state.ts";
+import { questionsOf } from "../../story/prompt.ts";
+import { KEYS } from "../save/keys.ts";
+import { type Head, UNDO_SLOTS, noDraws } from "../save/save.ts";
 import type { Change, Means } from "./change.ts";
-import type { Command } from "./commands.ts";
-import { KEYS } from "../save/format.ts";
-import { isUndoable } from "./judge.ts";
-import { queuedChance } from "./queued-chance.ts";
+import type { Context } from "./declaration.ts";
+import { isUndoable } from "./declared/moves.ts";
 import { newsOf } from "./news.ts";
-import { type Head, UNDO_SLOTS, type UndoSlot, noDraws } from "../save/save.ts";
+import { queuedChance } from "./queued-chance.ts";
+import { type Asker, isConnected } from "./who.ts";
 
 /** How many new dice must be rolled before this legal command is played. */
-export function diceNeeded(head: Head, command: Command): number {
-  if (command.type !== "borrow") return 0;
-  return Math.max(0, diceFor(seatAt(head.game, command.seat).debts + 1) - head.queued.dice.length);
+export function diceNeeded(head: Head, { type, seat }: { type: string; seat?: number }): number {
+  if (type !== "borrow" || seat === undefined) return 0;
+  return Math.max(0, diceFor(seatAt(head.game, seat).debts + 1) - head.queued.dice.length);
 }
 
 /** The next seat round the table that can be the Croupier, among those that pass `test`. */
-export function nextCroupier(head: Head, test: (seat: number) => boolean = () => true): number | null {
+function nextCroupier(head: Head, test: (seat: number) => boolean = () => true): number | null {
   const able = seatsWhere(head.game, (seat) => seat.presence === "here").filter(test);
   return able.find((seat) => seat > (head.croupier ?? -1)) ?? able[0] ?? null;
 }
 
-export interface Play {
-  means: Means;
-  dice: number[];
-  isConnected: (user: string) => boolean;
-}
-
-/** Plays a move that `judge` has allowed. */
-export function play(change: Change, move: Move, { means, dice, isConnected }: Play): void {
-  const { head } = change;
-  const { game: before, croupier } = head;
-  const undoable = isUndoable(move);
-  const chance = queuedChance(undoable ? head.queued : noDraws(), () => means.random(), dice);
-  const result = apply(before, move, chance);
-  if ("refusal" in result) throw new Error(`An allowed move was refused: ${result.refusal}`);
-  head.game = result.game;
-
-  for (const event of result.events) {
-    if (event.type === "closed") change.set(KEYS.round(head.number, event.record.round), event.record);
-    change.news.push(...newsOf(event, before));
-  }
-  if (move.type === "correct") {
-    change.news.push({
-      kind: "correct",
-      by: croupier ?? move.seat,
-      seat: move.seat,
-      chips: move.chips,
-      debts: move.debts,
-    });
-  }
-  if (move.type === "lastRound") change.news.push({ kind: "lastRound", on: move.on });
-  if (move.type === "playOn") change.news.push({ kind: "playOn" });
-  if (move.type === "advance" && before.phase.name === "lobby") begin(change, means);
-  if (move.type === "close" && head.rotate && head.game.phase.name === "betting") {
-    const able = (seat: number): boolean => hasEntered(seatAt(head.game, seat)) && isConnected(head.users[seat] ?? "");
-    head.croupier = nextCroupier(head, able) ?? croupier;
-  }
-
-  if (!undoable) return;
-  const slot: UndoSlot = {
-    move: move.type,
-    seat: "seat" in move ? move.seat : null,
-    game: before,
-    draws: chance.used,
-    croupier: head.croupier === croupier ? null : croupier,
-  };
-  change.set(KEYS.undo(head.moves++), slot);
-  head.undoable = Math.min(UNDO_SLOTS, head.undoable + 1);
+/** The role never stays with someone who has stepped away or left. */
+export function keepCroupier(head: Head, asker: Asker): void {
+  if (head.croupier !== null && seatAt(head.game, head.croupier).presence === "here") return;
+  head.croupier = nextCroupier(head, (seat) => isConnected(asker, head.users[seat])) ?? nextCroupier(head);
 }
 
 /** The group's own words are fixed as play leaves the lobby, so that a later edit changes no chronicle. */
 function begin(change: Change, means: Means): void {
-  const { words, missing } = means.readWords();
-  change.head.started = means.now();
-  change.set(KEYS.words(change.head.number), words);
+  const { head } = change;
+  const { words, missing, playset = null } = means.readWords();
+  const questions = questionsOf(playset);
+  head.started = means.now();
+  head.game.ownQuestions = questions.length > 0 ? questions : undefined;
+  // So that two games do not open on the same setting question.
+  head.game.asked = head.gameId.charCodeAt(0);
+  change.set(KEYS.words(head.number), words);
+  change.set(KEYS.playset(head.number), playset);
   if (missing.length > 0) change.news.push({ kind: "missing", entries: missing });
 }
 
-export function undo(change: Change): void {
+/** Plays a move that `judge` has allowed. */
+export function play(change: Change, move: Move, { asker, means, dice }: Context): void {
   const { head } = change;
-  const slot = change.save.undo[head.moves - 1];
-  if (!slot) throw new Error("An allowed undo has no slot");
-  change.news.push({ kind: "undo", by: head.croupier ?? 0, move: slot.move, seat: slot.seat });
-  head.game = restore(slot.game, head.game);
-  head.croupier = slot.croupier ?? head.croupier;
-  head.queued.cards.unshift(...slot.draws.cards);
-  head.queued.dice.unshift(...slot.draws.dice);
-  head.queued.picks.unshift(...slot.draws.picks);
-  head.moves -= 1;
-  head.undoable -= 1;
-  head.undos += 1;
+  const { game: before, croupier } = head;
+  const undoable = isUndoable(move.type);
+  const chance = queuedChance(undoable ? head.queued : noDraws(), () => means.random(), dice);
+  const result = apply(before, move, chance);
+  if ("refusal" in result) throw new Error(`An allowed move was refused: ${result.refusal}`);
+  head.game = result.game;
+  for (const event of result.events) if (event.type === "closed") change.set(KEYS.round(head.number, event.record.round), event.record);
+  change.news.push(...newsOf(move, before, result, croupier));
+
+  if (move.type === "replace") head.stop = null;
+  if (move.type === "advance" && before.phase.name === "lobby") begin(change, means);
+  if (move.type === "close" && head.rotate && head.game.phase.name === "betting") {
+    const able = (seat: number): boolean => hasEntered(seatAt(head.game, seat)) && isConnected(asker, head.users[seat]);
+    head.croupier = nextCroupier(head, able) ?? croupier;
+  }
+  if (!undoable) return;
+  head.movedAt = Math.floor(means.now() / 60_000);
+  change.set(KEYS.undo(head.moves++), {
+    move: move.type,
+    seat: "seat" in move ? move.seat : null,
+    rev: head.rev + 1,
+    // Undo never brings back what has been ruled out, so the slot need not hold it.
+    game: { ...before, ruledOut: undefined },
+    draws: chance.used,
+    croupier: head.croupier === croupier ? null : croupier,
+  });
+  head.undoable = Math.min(UNDO_SLOTS, head.undoable + 1);
 }

@@ -1,30 +1,39 @@
-import { NEWS_SLOTS, UNDO_SLOTS } from "./save.ts";
+// Whatever the system stores has a format number, and is read through the one chain of migrations.
+import * as v from "valibot";
+import { toFormat2 } from "./migrations/format-2.ts";
+import type { Entries, Migration } from "./migrations/migration.ts";
 
-/** A save as it is stored: one JSON string a key, which Foundry neither merges nor cleans. Null is a removed key. */
-export type Entries = Record<string, string | null>;
+export type { Entries };
 
-/** Each takes a save from one format to the next, starting from format 1, and needs a fixture of the format it reads. */
-const MIGRATIONS: readonly ((entries: Entries) => Entries)[] = [];
+/** Each takes stored data from one format to the next, starting from format 1. Keep a fixture of each format. */
+const MIGRATIONS: readonly Migration[] = [toFormat2];
 
 export const FORMAT = MIGRATIONS.length + 1;
 
 export const migrate = (entries: Entries, format: number): Entries =>
-  MIGRATIONS.slice(format - 1).reduce((older, migration) => migration(older), entries);
+  MIGRATIONS.slice(format - 1).reduce((older, migration) => migration.save(older), entries);
 
-export const RECEIPT_PAGES = 32;
+export type Unreadable = { kind: "damaged"; part: string } | { kind: "newer"; format: number };
+export type Stored<T> = { kind: "read"; value: T } | Unreadable;
+export type StoredKind = Exclude<keyof Migration, "save">;
 
-export const KEYS = {
-  head: "head",
-  lines: "lines",
-  undo: (move: number): string => `u${move % UNDO_SLOTS}`,
-  news: (count: number): string => `c${count % NEWS_SLOTS}`,
-  receipts: (page: number): string => `i${page % RECEIPT_PAGES}`,
-  /** What begins every key of one game. */
-  game: (number: number): string => `g${number}-`,
-  person: (number: number, seat: number): string => `g${number}-p${seat}`,
-  round: (number: number, round: number): string => `g${number}-r${round}`,
-  /** One key for a round's notes, since Foundry copies every key at every update. */
-  notes: (number: number, round: number | ""): string => `g${number}-n${round}`,
-  words: (number: number): string => `g${number}-words`,
-  end: (number: number): string => `g${number}-end`,
-};
+const versioned = v.looseObject({ format: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(1)), 1) });
+const versionedText = v.union([versioned, v.pipe(v.string(), v.parseJson(), versioned)]);
+
+/** Reads an archive, a chat payload or flags, as an object or as JSON. Data with no number is in format 1. */
+export function readStored<T>(kind: StoredKind, data: unknown, shape: v.GenericSchema<unknown, T>): Stored<T> {
+  const stored = v.safeParse(versionedText, data);
+  if (!stored.success) return { kind: "damaged", part: kind };
+  const { format } = stored.output;
+  if (format > FORMAT) return { kind: "newer", format };
+  try {
+    const latest = MIGRATIONS.slice(format - 1).reduce<object>((older, step) => step[kind]?.(older) ?? older, stored.output);
+    return { kind: "read", value: v.parse(shape, latest) };
+  } catch (error) {
+    const path = v.isValiError(error) ? v.getDotPath(error.issues[0]) : null;
+    return { kind: "damaged", part: path ? `${kind}.${path}` : kind };
+  }
+}
+
+export const stamped = <T extends object>(value: T): T & { format: number } => ({ ...value, format: FORMAT });
+export const writeStored = (value: object): string => JSON.stringify(stamped(value));

@@ -1,9 +1,12 @@
 import * as v from "valibot";
+import { round } from "../../engine/schema.ts";
 import { endingOf } from "../../engine/state.ts";
-import { type Entries, KEYS } from "./format.ts";
-import { round } from "./game-schema.ts";
+import * as story from "../../story/evening.ts";
+import { playset } from "../../story/playset.ts";
+import type { Entries } from "./format.ts";
+import { KEYS } from "./keys.ts";
 import * as schema from "./save-schema.ts";
-import { NEWS_SLOTS, NO_WORDS, type Save, type Story, type Summary, UNDO_SLOTS } from "./save.ts";
+import { NEWS_SLOTS, type Save, UNDO_SLOTS } from "./save.ts";
 
 export class DamagedSave extends Error {
   constructor(readonly part: string) {
@@ -13,62 +16,82 @@ export class DamagedSave extends Error {
 
 const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 const same = (a: unknown[], b: unknown[]): boolean => a.length === b.length && a.every((one, i) => one === b[i]);
+const NOTHING = {};
 const JSON_TEXT = v.pipe(v.string(), v.parseJson());
 
 /** Reads saves, checking and parsing only the entries that changed since the last one. */
 export class SaveReader {
   readonly #parsed = new Map<string, { text: string; value: unknown }>();
-  #rounds: Story["rounds"] = [];
-  /** Each game's notes, with the entries that they were gathered from. */
-  readonly #notes = new Map<number, { from: unknown[]; notes: Story["notes"] }>();
+  #rounds: story.StoredStory["rounds"] = [];
+  /** Texts gathered from several entries, with what they were gathered from. */
+  readonly #gathered = new Map<string, { from: unknown[]; texts: object }>();
 
   /** Throws `DamagedSave`. */
   read(entries: Entries): Save {
+    const keys = Object.keys(entries);
     const head = this.#need(entries, KEYS.head, schema.head);
-    const story = this.#story(entries, head);
+    const told = this.#story(entries, keys, head);
     // The same array while no round changes, so that what is derived from the rounds can be kept too.
-    if (same(story.rounds, this.#rounds)) story.rounds = this.#rounds;
-    this.#rounds = story.rounds;
+    if (same(told.rounds, this.#rounds)) told.rounds = this.#rounds;
+    this.#rounds = told.rounds;
     const undoable = range(Math.min(head.undoable, UNDO_SLOTS)).map((back) => head.moves - 1 - back);
+    const limits = this.#get(entries, KEYS.limits, schema.limits) ?? [];
+    const amendments = KEYS.amendment("");
     return {
       head,
-      story,
-      lines: this.#get(entries, KEYS.lines, schema.lines) ?? [],
+      story: told,
+      limits,
       undo: Object.fromEntries(undoable.map((move) => [move, this.#need(entries, KEYS.undo(move), schema.undoSlot)])),
+      undone: this.#get(entries, KEYS.undone, schema.undone) ?? [],
       news: range(NEWS_SLOTS)
         .flatMap((slot) => this.#get(entries, KEYS.news(slot), schema.newsSlot) ?? [])
         .sort((a, b) => a.rev - b.rev),
-      finished: Object.keys(entries)
+      finished: keys
         .filter((key) => key.endsWith("-end"))
-        .flatMap((key) => this.#get(entries, key, schema.summary) ?? [])
-        .map((summary) => ({ ...summary, ...this.#story(entries, summary) })),
+        .flatMap((key) => this.#get(entries, key, schema.end) ?? [])
+        .map((end) => ({ ...end, ...this.#story(entries, keys, end), limits: end.limits ?? limits })),
+      amendments: Object.fromEntries(
+        keys
+          .filter((key) => key.startsWith(amendments) && entries[key])
+          .map((key) => [key.slice(amendments.length), this.#need(entries, key, story.amendment)]),
+      ),
     };
   }
 
-  /** The same object while no note changes. */
-  #notesOf(entries: Entries, number: number): Story["notes"] {
-    const prefix = KEYS.notes(number, "");
-    const from = Object.keys(entries)
-      .filter((key) => key.startsWith(prefix))
-      .map((key) => this.#get(entries, key, schema.notes));
-    const known = this.#notes.get(number);
-    if (known && same(known.from, from)) return known.notes;
-    const notes: Story["notes"] = {};
-    for (const ofRound of from) Object.assign(notes, ofRound);
-    this.#notes.set(number, { from, notes });
-    return notes;
+  /** The same object while none of these entries changes. */
+  #gather<T>(entries: Entries, keys: string[], prefix: string, shape: v.GenericSchema<unknown, Record<string, T>>, seats: number): Record<string, T> {
+    const own = keys.filter((key) => key.startsWith(prefix));
+    const from = own.map((key) => this.#get(entries, key, shape));
+    const known = this.#gathered.get(prefix);
+    // A prefix is always read with the same schema, so what was gathered under it has that type.
+    if (known && same(known.from, from)) return known.texts as Record<string, T>;
+    const texts: Record<string, T> = {};
+    for (const [index, ofRound = {}] of from.entries()) {
+      if (known?.from[index] !== ofRound && !story.namesSeats(ofRound, seats)) throw new DamagedSave(own[index] ?? prefix);
+      Object.assign(texts, ofRound);
+    }
+    this.#gathered.set(prefix, { from, texts });
+    return texts;
   }
 
-  #story(entries: Entries, { number, game }: Summary): Story {
+  #story(entries: Entries, keys: string[], { number, game }: story.Summary): story.StoredStory {
+    const seats = game.seats.length;
     // Rounds past these were undone, and will be written over.
     const recorded = endingOf(game) ? game.round : Math.max(0, game.round - 1);
-    const rounds: Story["rounds"] = [];
-    for (let n = 1; n <= recorded; n++) rounds.push(this.#need(entries, KEYS.round(number, n), round));
+    const rounds = range(recorded).map((index) => {
+      const key = KEYS.round(number, index + 1);
+      const record = this.#need(entries, key, round);
+      if (record !== this.#rounds[index] && !story.isSoundRound(record, index + 1, seats)) throw new DamagedSave(key);
+      return record;
+    });
     return {
-      people: game.seats.map((_, seat) => this.#need(entries, KEYS.person(number, seat), schema.person)),
+      people: game.seats.map((_, seat) => this.#need(entries, KEYS.person(number, seat), story.person)),
       rounds,
-      notes: this.#notesOf(entries, number),
-      words: this.#get(entries, KEYS.words(number), schema.words) ?? NO_WORDS,
+      notes: this.#gather(entries, keys, KEYS.notes(number, ""), story.notes, seats),
+      writings: this.#gather(entries, keys, KEYS.writings(number, ""), story.writings, seats),
+      strikes: this.#get(entries, KEYS.strikes(number), story.strikes) ?? NOTHING,
+      words: this.#get(entries, KEYS.words(number), story.words) ?? story.NO_WORDS,
+      playset: this.#get(entries, KEYS.playset(number), playset) ?? null,
     };
   }
 
@@ -94,6 +117,6 @@ export class SaveReader {
   /** Lets go of what a finished game left behind. */
   forget(): void {
     this.#parsed.clear();
-    this.#notes.clear();
+    this.#gathered.clear();
   }
 }

@@ -1,6 +1,12 @@
-import type { Request } from "../commands/commands.ts";
-import { type Entries, KEYS, RECEIPT_PAGES } from "./format.ts";
+import type { Entries } from "./format.ts";
+import { KEYS, RECEIPT_PAGES } from "./keys.ts";
 import { type Head, REMEMBERED } from "./save.ts";
+
+/** A command on its way: its id, and the revision that it was first sent at. */
+interface Request {
+  id: string;
+  since: number;
+}
 
 /** Enough of a random id to tell it from a thousand others. */
 const RECEIPT_LENGTH = 8;

@@ -1,121 +1,96 @@
+// The shape of each entry of the save that is not the story's. The types in `save.ts` are inferred from here.
 import * as v from "valibot";
-import { card, die, ending, face, game, loan, partKind, rank, round, seatRecord, whole } from "./game-schema.ts";
-import type { Evening, Head, Line, News, NewsSlot, Person, Summary, UndoSlot, Words } from "./save.ts";
+import { MOVE_TYPES } from "../../engine/moves.ts";
+import { card, ending, face, game, loan, options, partKind, pips, seatRecord, tone, whole } from "../../engine/schema.ts";
+import { summary, words } from "../../story/evening.ts";
+import { limit } from "../../story/limits.ts";
+import { playset } from "../../story/playset.ts";
 
-type Schema<T> = v.GenericSchema<unknown, T>;
+const move = v.picklist(MOVE_TYPES);
+export const gameId = v.pipe(v.string(), v.regex(/^\w{1,32}$/));
+export const draws = v.object({ cards: v.array(card), dice: v.array(pips), picks: v.array(whole) });
 
-/** The moves that an undo takes back. */
-export const UNDOABLE = [
-  "advance",
-  "bet",
-  "borrow",
-  "scene",
-  "deal",
-  "hit",
-  "stand",
-  "double",
-  "reveal",
-  "pick",
-  "swap",
-  "pass",
-  "spoken",
-  "floor",
-  "close",
-  "correct",
-  "lastRound",
-  "end",
-  "playOn",
-] as const;
-
-const move = v.picklist(UNDOABLE);
-const draws = v.object({ cards: v.array(card), dice: v.array(die), picks: v.array(whole) });
-const summaryEntries = { gameId: v.string(), number: whole, started: whole, game };
-
-export const summary: Schema<Summary> = v.object(summaryEntries);
-
-export const head: Schema<Head> = v.pipe(
+/** The part of the save that every move rewrites. Its size does not grow with the evening. */
+export const head = v.pipe(
   v.object({
-    ...summaryEntries,
+    ...summary.entries,
     rev: whole,
+    /** The last commands applied. */
     ids: v.array(v.string()),
+    /** The user who plays each seat. */
     users: v.array(v.string()),
+    /** The seats of people who have no account, and share their user's screen. */
+    guests: v.optional(v.array(whole), () => []),
     croupier: v.nullable(whole),
     rotate: v.boolean(),
     stop: v.nullable(v.picklist(["x-card", "break"])),
     stops: whole,
+    /** Moves made and not undone, how many of them can be undone, and undos so far. */
     moves: whole,
     undoable: whole,
     undos: whole,
+    /** What undos took back: it comes out again before anything new. */
     queued: draws,
+    /** News slots written so far. */
     news: whole,
-    lastNote: v.nullable(v.string()),
+    /** When the last move was played, in minutes since 1970; 0 if that is not known. */
+    movedAt: v.optional(whole, 0),
   }),
-  v.check(({ users, game, croupier }) => users.length === game.seats.length && (croupier ?? -1) < users.length),
+  v.check(({ users, guests, game, croupier }) =>
+    users.length === game.seats.length && [croupier ?? -1, ...guests].every((seat) => seat < users.length)),
 );
 
-export const undoSlot: Schema<UndoSlot> = v.object({
+export const undoSlot = v.object({
   move,
   seat: v.nullable(whole),
+  /** The revision that the move made; 0 if that is not known. */
+  rev: v.optional(whole, 0),
   game,
   draws,
+  /** The Croupier before the move, if the move passed the role on. */
   croupier: v.nullable(whole),
 });
 
-export const person: Schema<Person> = v.object({
-  name: v.string(),
-  age: v.nullable(whole),
-  look: v.string(),
-  portrait: v.string(),
-  userName: v.string(),
-  actor: v.nullable(v.string()),
+export const limits = v.array(limit);
+export const undone = v.array(v.string());
+
+/** What is kept of the head once its game is over. */
+export const end = v.object({ ...summary.entries, limits: v.optional(limits) });
+
+export const missingEntry = v.object({
+  table: v.keyof(words),
+  /** Its number on the table's die; null when the whole table is gone. */
+  entry: v.nullable(whole),
 });
 
-export const words: Schema<Words> = v.object({
-  themes: v.record(face, v.string()),
-  problems: v.record(rank, v.string()),
-  debts: v.record(v.picklist(["1", "2", "3", "4", "5", "6"]), v.object({ title: v.string(), text: v.string() })),
-});
+const told = v.object({ seat: whole, kind: partKind, face: v.nullable(face), tone: v.nullable(tone), correction: v.boolean() });
 
-export const notes = v.record(v.string(), v.string());
-export const lineKind = v.picklist(["line", "veil", "exclusion"]);
-export const lines: Schema<Line[]> = v.array(v.object({ kind: lineKind, text: v.string() }));
-
-const telling = v.object({
-  seat: whole,
-  kind: partKind,
-  face: v.nullable(face),
-  tone: v.nullable(v.picklist(["bright", "dark"])),
-  correction: v.boolean(),
-});
-
-export const news: Schema<News> = v.variant("kind", [
-  v.object({
-    kind: v.literal("dealt"),
-    round: whole,
-    blind: whole,
-    bets: v.array(v.object({ seat: whole, bet: whole })),
-  }),
+/** What the chat reports. */
+export const news = v.variant("kind", [
+  v.object({ kind: v.literal("dealt"), round: whole, blind: whole, bets: v.array(v.object({ seat: whole, bet: whole })) }),
   v.object({ kind: v.literal("settled"), round: whole, bank: v.array(card), seats: v.array(seatRecord) }),
-  v.object({ kind: v.literal("told"), round: whole, tellings: v.array(telling) }),
+  v.object({ kind: v.literal("told"), round: whole, tellings: v.array(told) }),
   v.object({ kind: v.literal("shuffled"), blind: whole }),
   v.object({ kind: v.literal("loan"), round: whole, index: whole, loan }),
-  v.object({ kind: v.literal("ended"), ending }),
+  v.object({ kind: v.literal("ended"), ending, fortunes: v.optional(v.array(whole)) }),
   v.object({ kind: v.literal("undo"), by: whole, move, seat: v.nullable(whole) }),
-  v.object({ kind: v.literal("correct"), by: whole, seat: whole, chips: whole, debts: whole }),
-  v.object({
-    kind: v.literal("missing"),
-    entries: v.array(v.object({ table: v.picklist(["themes", "problems", "debts"]), entry: v.nullable(whole) })),
-  }),
+  v.object({ kind: v.literal("correct"), by: whole, seat: whole, chips: whole, debts: whole, withdrawn: v.optional(v.boolean()) }),
+  v.object({ kind: v.literal("missing"), entries: v.array(missingEntry) }),
   v.object({ kind: v.literal("lastRound"), on: v.boolean() }),
   v.object({ kind: v.literal("playOn") }),
 ]);
 
-export const newsSlot: Schema<NewsSlot> = v.object({ gameId: v.string(), rev: whole, items: v.array(news) });
+export const newsSlot = v.object({ gameId: v.string(), rev: whole, items: v.array(news) });
 
-export const evening: Schema<Evening> = v.object({
-  ...summaryEntries,
-  people: v.array(person),
-  rounds: v.array(round),
-  notes,
+/** What a chat message stores, to be worded in each reader's language. It never holds a note. */
+export const bulletin = v.object({
+  gameId: v.string(),
+  /** The revision that its move made; 0 if that is not known. */
+  rev: v.optional(whole, 0),
+  news,
+  names: v.array(v.string()),
+  /** The group's own words that this news needs, and no more. */
   words,
+  playset: v.optional(v.nullable(playset), null),
+  themesFrom: options.entries.themesFrom,
 });

@@ -1,8 +1,9 @@
-import { carryOut, forgetGame } from "../commands/carry-out.ts";
-import type { Refusal } from "../commands/commands.ts";
+import { carryOut } from "../commands/commands.ts";
+import { forgetGame } from "../commands/change.ts";
+import type { Refusal } from "../commands/refusals.ts";
 import type { Entries } from "../save/format.ts";
-import { judge } from "../commands/judge.ts";
-import { momentOf } from "../commands/moment.ts";
+import { judge } from "../commands/commands.ts";
+import { momentOf } from "../commands/commands.ts";
 import { diceNeeded } from "../commands/play.ts";
 import type { Answer, Request } from "./messages.ts";
 import type { Ports } from "./ports.ts";

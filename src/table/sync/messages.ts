@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { type Command, type Refusal, command } from "../commands/commands.ts";
+import { type Command, command } from "../commands/commands.ts";
+import type { Refusal } from "../commands/refusals.ts";
 
 const id = v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{1,32}$/));
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

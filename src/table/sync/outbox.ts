@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import type { Command, Refusal } from "../commands/commands.ts";
+import type { Command } from "../commands/commands.ts";
+import type { Refusal } from "../commands/refusals.ts";
 import { type Request, request } from "./messages.ts";
 import type { Ports } from "./ports.ts";
 import { isApplied } from "../save/receipts.ts";

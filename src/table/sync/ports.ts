@@ -1,6 +1,7 @@
 import type { Means } from "../commands/change.ts";
-import type { Command, Refusal } from "../commands/commands.ts";
-import type { TableUser } from "../commands/judge.ts";
+import type { Command } from "../commands/commands.ts";
+import type { Refusal } from "../commands/refusals.ts";
+import type { TableUser } from "../commands/who.ts";
 import type { Message } from "./messages.ts";
 import type { TableUpdate } from "./terms.ts";
 

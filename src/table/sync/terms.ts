@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { type Entries, FORMAT, KEYS, migrate } from "../save/format.ts";
+import { type Entries, FORMAT, migrate } from "../save/format.ts";
+import { KEYS } from "../save/keys.ts";
 import { DamagedSave, type SaveReader } from "../save/read-save.ts";
 import { type Save, firstHead } from "../save/save.ts";
 

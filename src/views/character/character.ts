@@ -1,18 +1,39 @@
 import type { Face } from "../../engine/cards.ts";
-import type { Character, Evening, Words } from "../../table/save/save.ts";
-import { button } from "../common/buttons.ts";
-import { epilogueItems } from "../chronicle/chronicle.ts";
-import { type Item, itemOf } from "../chronicle/entries.ts";
-import { NO_PORTRAIT, SYSTEM_PATH, cardView, problemOf, profileOf } from "../common/labels.ts";
-import type { Say, View } from "../common/say.ts";
-import { DRAFTS, type TextField } from "../common/screen.ts";
-import { bookend, storyOf } from "../speeches.ts";
-import { hasEntered } from "../../engine/state.ts";
+import type { Character } from "../../story/evening.ts";
+import type { Prompts } from "../../story/gate.ts";
+import { isListed } from "../../story/threads.ts";
+import { epilogueEntries } from "../chronicle/chronicle.ts";
+import { type Entry, type Reading, entryOf } from "../chronicle/entries.ts";
+import { type Button, button } from "../common/buttons.ts";
+import { DRAFTS, type TextField } from "../common/drafts.ts";
+import { type CardView, NO_PORTRAIT, SYSTEM_PATH, cardView, profileOf } from "../common/labels.ts";
+import { problemOf } from "../common/prompts.ts";
+import type { Say } from "../common/say.ts";
 
-const PORTRAITS = Array.from({ length: 12 }, (_, index) => String(index + 1).padStart(2, "0"));
+// prettier-ignore
+export const PORTRAITS = ["01", "02", "03", "04", "05", "06", "07", "08", "09", "10", "11", "12", "13", "14", "15", "16", "17", "18", "19", "20", "21", "22"] as const;
 
-export function drawnCard(t: Say, words: Words, face: Face | null): View | null {
-  return face && { card: cardView(t, face), profile: profileOf(t, face), problem: problemOf(t, words, face) };
+export interface DrawnCard {
+  card: CardView;
+  profile: string;
+  problem: string;
+}
+
+export interface Field extends Button {
+  draft: string;
+  value: string;
+}
+
+export interface CharacterForm extends Record<"name" | "age" | "look", Field> {
+  portrait: string;
+  portraits: (Button & { src: string })[];
+  browse: Button | false;
+}
+
+/** Null until a card is drawn, and once its problem is ruled out. */
+export function drawnCard(t: Say, gate: Prompts, face: Face | null): DrawnCard | null {
+  const problem = gate.problem(face);
+  return face && problem && { card: cardView(t, face), profile: profileOf(t, face), problem: problemOf(t, problem) };
 }
 
 export interface Form {
@@ -24,7 +45,7 @@ export interface Form {
   canBrowse: boolean;
 }
 
-export function fieldView(t: Say, { place, owner, drafts }: Form, field: TextField, saved: string): View {
+export function fieldView(t: Say, { place, owner, drafts }: Form, field: TextField, saved: string): Field {
   const draft = DRAFTS.field(owner, field);
   return {
     ...button(`${place}-${field}`, t(`Character.${field}`), { type: "edit", field }),
@@ -34,7 +55,7 @@ export function fieldView(t: Say, { place, owner, drafts }: Form, field: TextFie
 }
 
 /** The fields of a character, as both the table and the sheet show them. */
-export function characterForm(t: Say, form: Form, { name, age, look, portrait }: Character): View {
+export function characterForm(t: Say, form: Form, { name, age, look, portrait }: Character): CharacterForm {
   return {
     name: fieldView(t, form, "name", name),
     age: fieldView(t, form, "age", String(age ?? "")),
@@ -56,12 +77,10 @@ export function characterForm(t: Say, form: Form, { name, age, look, portrait }:
 }
 
 /** All that a character has told, the lies marked. */
-export function characterStory(t: Say, evening: Evening, seat: number): Item[] {
-  const own = evening.game.seats[seat];
-  if (!own || !hasEntered(own)) return [];
-  const told = [bookend("intro", seat), ...storyOf(evening).filter((speech) => speech.seat === seat)];
-  const epilogue = epilogueItems(t, evening).filter((item) => item.id === bookend("epilogue", seat).id);
-  const items = [...told.map((speech) => itemOf(t, evening, speech)), ...epilogue];
+export function characterStory(reading: Reading, seat: number): Entry[] {
+  const { story } = reading;
+  const told = story.all.filter((one) => one.seat === seat && one.kind !== "epilogue" && isListed(story, one));
+  const entries = [...told.map((one) => entryOf(reading, one)), ...epilogueEntries(reading, seat)];
   // The words that a correction takes back are in this same list, struck through.
-  return items.map((item) => ({ ...item, who: "", earlier: "" }));
+  return entries.map((entry) => ({ ...entry, who: "", earlier: "" }));
 }

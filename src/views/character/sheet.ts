@@ -1,8 +1,10 @@
 import type { Face } from "../../engine/cards.ts";
-import { type Character, type Evening, NO_WORDS } from "../../table/save/save.ts";
+import type { Character } from "../../story/evening.ts";
+import type { Prompts, Story } from "../../story/gate.ts";
+import type { Entry } from "../chronicle/entries.ts";
 import { type Button, button } from "../common/buttons.ts";
-import { type Form, characterForm, characterStory, drawnCard, fieldView } from "./character.ts";
-import type { Say, View } from "../common/say.ts";
+import type { Say } from "../common/say.ts";
+import { type CharacterForm, type DrawnCard, type Field, type Form, characterForm, characterStory, drawnCard, fieldView } from "./character.ts";
 
 export interface Sheet {
   form: Form;
@@ -14,13 +16,28 @@ export interface Sheet {
   /** Null for anyone but the character's own player. */
   details: { owner: string; text: string } | null;
   /** The game that the character is in, or was. */
-  played: { evening: Evening; seat: number } | null;
+  played: { story: Story; seat: number } | null;
+  /** For a character that is in no game. */
+  prompts: Prompts;
   /** Why the card cannot be drawn, or a seat taken; undefined where it is not offered at all. */
   draw?: string | null;
   sit?: string | null;
 }
 
-export function sheetView(t: Say, sheet: Sheet): View {
+export interface SheetView {
+  lang: string;
+  title: string;
+  character: Character;
+  age: string;
+  drawn: DrawnCard | null;
+  form: CharacterForm;
+  editable: boolean;
+  details: Field | null;
+  items: Entry[];
+  buttons: Button[];
+}
+
+export function sheetView(t: Say, sheet: Sheet): SheetView {
   const { form, face, details, played } = sheet;
   const buttons: Button[] = [];
   if (sheet.draw !== undefined) {
@@ -41,12 +58,12 @@ export function sheetView(t: Say, sheet: Sheet): View {
     lang: t.lang,
     title: sheet.character.name || sheet.title,
     character: sheet.character,
-    age: sheet.character.age && t("Story.Age", { n: sheet.character.age }),
-    drawn: drawnCard(t, played?.evening.words ?? NO_WORDS, face),
+    age: sheet.character.age ? t("Story.Age", { n: sheet.character.age }) : "",
+    drawn: drawnCard(t, played?.story ?? sheet.prompts, face),
     form: characterForm(t, form, sheet.character),
     editable: sheet.editable,
     details: details && fieldView(t, { ...form, owner: details.owner }, "details", details.text),
-    items: played ? characterStory(t, played.evening, played.seat) : [],
+    items: played ? characterStory({ t, story: played.story }, played.seat) : [],
     buttons,
   };
 }

@@ -1,46 +1,43 @@
-import { GAME_OVER } from "../../engine/debt.ts";
-import type { Game, Loan } from "../../engine/state.ts";
-import type { Save } from "../../table/save/save.ts";
-import type { Bulletin, Veil } from "./chat.ts";
+import type { Question } from "../../engine/state.ts";
+import type { Veil } from "../../story/gate.ts";
+import { type Bulletin, type Save, moveId } from "../../table/save/save.ts";
+import type { Pace } from "../common/screen.ts";
 
 /** One screen's picture of the table, as far as the chat must follow it. */
-export interface Showing {
+export interface Showing extends Pace {
   save: Save;
   stopped: boolean;
-  /** While the Bank's cards are being turned: how many show. */
-  bankShown: number | null;
-  /** While dice roll on the screen: the save from before the loan. */
-  held: Save | null;
 }
 
-/** Game over is told as an epilogue, so that is where its prompt is changed. */
-const swappedEpilogues = ({ phase }: Game): number[] =>
-  "ending" in phase ? phase.talk.parts.filter(({ swaps }) => swaps > 0).map(({ seat }) => seat) : [];
-
-const isSwapped = (game: Game, loan: Loan | undefined): boolean =>
-  loan !== undefined &&
-  (loan.swapped.includes("scene") || (loan.event === GAME_OVER && swappedEpilogues(game).includes(loan.seat)));
+/** What has become of a message's news since it was posted. */
+export interface ChatVeil extends Veil {
+  /** The question that its debt scene has now. */
+  scene: Question | null;
+  undone: boolean;
+  /** While this message's Bank is being turned: how many of its cards show. */
+  bankShown: number | null;
+  diceRolling: boolean;
+}
 
 /** Changes whenever the veil over some message may have. */
 export function veilState({ save, stopped, bankShown, held }: Showing): string {
-  const { game } = save.head;
-  const swapped = game.loans.filter((loan) => isSwapped(game, loan)).length;
-  return [stopped, game.ruledOut.themes, swapped, bankShown, held !== null].join();
+  const { game, undos } = save.head;
+  const swapped = game.loans.map(({ scene }, index) => (scene === "otherScene" ? index : ""));
+  return JSON.stringify([stopped, game.ruledOut, swapped.join(""), undos, bankShown, held !== null]);
 }
 
-export function veilOver({ gameId, news }: Bulletin, { save, stopped, bankShown, held }: Showing): Veil {
+export function veilOver({ gameId, rev, news }: Bulletin, { save, stopped, bankShown, held }: Showing): ChatVeil {
   const { game } = save.head;
-  const thisGame = gameId === save.head.gameId;
-  const thisRound = thisGame && "round" in news && news.round === game.round;
-  const loans = news.kind === "loan" && thisGame ? (save.story.rounds[news.round - 1] ?? game).loans : [];
+  const undone = save.undone.includes(moveId(gameId, rev));
+  const live = gameId === save.head.gameId && !undone;
+  const thisRound = live && "round" in news && news.round === game.round;
+  const loan = news.kind === "loan" && live ? (save.story.rounds[news.round - 1] ?? game).loans[news.index] : undefined;
   return {
     stopped,
-    ruledOut: game.ruledOut.themes,
-    sceneSwapped: news.kind === "loan" && isSwapped(game, loans[news.index]),
+    ruledOut: game.ruledOut,
+    scene: loan?.scene ?? null,
+    undone,
     bankShown: thisRound && news.kind === "settled" ? bankShown : null,
-    diceRolling:
-      held !== null &&
-      thisGame &&
-      (news.kind === "ended" || (thisRound && news.kind === "loan" && news.index >= held.head.game.loans.length)),
+    diceRolling: held !== null && live && (news.kind === "ended" || (thisRound && news.kind === "loan" && news.index >= held.head.game.loans.length)),
   };
 }

@@ -1,49 +1,36 @@
-import { type Face, type FaceSet, faceOf, hasFace } from "../../engine/cards.ts";
+import { type Face, faceOf } from "../../engine/cards.ts";
 import { toneOf } from "../../engine/hand.ts";
-import type { Options } from "../../engine/state.ts";
-import type { MissingEntry, News, Words } from "../../table/save/save.ts";
-import { endingText } from "../chronicle/chronicle.ts";
-import { type CardView, bankScore, cardView, explain, purse, sceneOf, shortCards, themeOf } from "../common/labels.ts";
-import { entryName } from "../common/own-words.ts";
+import { NOTHING_RULED_OUT } from "../../engine/state.ts";
+import { Prompts } from "../../story/gate.ts";
+import type { Bulletin } from "../../table/save/save.ts";
+import { type CardView, bankScore, cardView, endingText, explain, purse, shortCards, undoneText } from "../common/labels.ts";
+import { missingText } from "../common/own-words.ts";
+import { questionOf, themeOf, titleOf } from "../common/prompts.ts";
 import { type Say, count, dotted, list } from "../common/say.ts";
+import type { ChatVeil } from "./chat-veil.ts";
 
-/** What a chat message stores, to be worded in each reader's language. It never holds a note. */
-export interface Bulletin {
-  gameId: string;
-  news: News;
-  names: string[];
-  words: Words;
-  themesFrom: Options["themesFrom"];
-}
-
-/** What the table is keeping from view just now. */
-export interface Veil {
-  stopped: boolean;
-  ruledOut: FaceSet;
-  sceneSwapped: boolean;
-  /** While this message's Bank is being turned: how many of its cards show. */
-  bankShown: number | null;
-  diceRolling: boolean;
-}
-
-export const NO_VEIL: Veil = { stopped: false, ruledOut: 0, sceneSwapped: false, bankShown: null, diceRolling: false };
+/** For a message's stored text, and wherever the table cannot be read: no prompt shows, since none could be taken back. */
+export const SEALED: ChatVeil = { stopped: true, ruledOut: NOTHING_RULED_OUT, scene: null, undone: false, bankShown: null, diceRolling: false };
 
 export interface ChatCard {
   title: string;
   cards?: { card: CardView; theme: string }[];
   dice?: number[];
   lines: { who?: string; text: string; tone?: string | null }[];
+  /** Says that its move was undone. */
+  undone?: string;
 }
 
-export const missingText = (t: Say, { table, entry }: MissingEntry): string =>
-  entry === null ? t(`Tables.Gone.${table}`) : t("Tables.Missing", { n: entry, entry: entryName(t, table, entry) });
+export function chatCard(t: Say, bulletin: Bulletin, veil: ChatVeil): ChatCard {
+  const card = newsCard(t, bulletin, veil);
+  return veil.undone ? { title: card.title, lines: [], undone: t("Chat.Undone") } : card;
+}
 
-export const undoneText = (t: Say, move: string, name: string | null): string => dotted(t(`Move.${move}`), name);
-
-export function chatCard(t: Say, { news, names, words, themesFrom }: Bulletin, veil: Veil): ChatCard {
+function newsCard(t: Say, bulletin: Bulletin, veil: ChatVeil): ChatCard {
+  const { news, names, themesFrom } = bulletin;
+  const gate = new Prompts(bulletin, veil);
   const name = (seat: number): string => names[seat] ?? "";
-  const theme = (face: Face): string =>
-    veil.stopped ? t("Chat.Hidden") : hasFace(veil.ruledOut, face) ? t("Talk.RuledOut") : themeOf(t, words, face);
+  const theme = (face: Face): string => (veil === SEALED ? "" : themeOf(t, gate, face));
   const says = (title: string, text?: string): ChatCard => ({ title, lines: text ? [{ text }] : [] });
   switch (news.kind) {
     case "dealt":
@@ -96,16 +83,17 @@ export function chatCard(t: Say, { news, names, words, themesFrom }: Bulletin, v
       const title = count(t, "Chat.Loan", debts, { name: name(seat) });
       if (veil.diceRolling) return says(title, t("Status.Dice"));
       if (!event) return { ...says(title, t("Scene.None", { die: Math.max(...dice) })), dice };
-      const scene = sceneOf(t, words, event, veil.sceneSwapped);
-      const told = veil.stopped ? { text: t("Chat.Hidden") } : { who: scene.title, text: scene.text, tone: "debt" };
-      return { title, dice, lines: [told, ...(taken > 0 ? [{ text: count(t, "Scene.Taken", taken) }] : [])] };
+      const scene = gate.prompt(veil.scene ?? news.loan.scene ?? "otherScene") ?? gate.prompt("otherScene");
+      const hidden = veil.stopped && veil !== SEALED ? [{ text: t("Chat.Hidden") }] : [];
+      const told = scene ? [{ who: titleOf(t, scene), text: questionOf(t, scene), tone: "debt" }] : hidden;
+      return { title, dice, lines: [...told, ...(taken > 0 ? [{ text: count(t, "Scene.Taken", taken) }] : [])] };
     }
     case "shuffled":
       return says(t("Chat.Shuffled"), t("Chat.BlindRises", { n: news.blind }));
     case "ended":
       return veil.diceRolling
         ? says(t("Status.Dice"))
-        : says(t("Chronicle.Epilogues"), endingText(t, name, news.ending));
+        : says(t("Chronicle.Epilogues"), endingText(t, name, news.ending, news.fortunes ?? [news.ending.seat ?? 0]));
     case "undo":
       return says(
         t("Chat.Undo", { name: name(news.by) }),
@@ -114,7 +102,7 @@ export function chatCard(t: Say, { news, names, words, themesFrom }: Bulletin, v
     case "correct":
       return {
         title: t("Chat.Correct", { name: name(news.by) }),
-        lines: [{ who: name(news.seat), text: purse(t, news) }],
+        lines: [{ who: name(news.seat), text: purse(t, news) }, ...(news.withdrawn ? [{ text: t("Chat.Withdrawn") }] : [])],
       };
     case "missing":
       return { title: t("Tables.Title"), lines: news.entries.map((entry) => ({ text: missingText(t, entry) })) };
@@ -125,13 +113,3 @@ export function chatCard(t: Say, { news, names, words, themesFrom }: Bulletin, v
   }
 }
 
-/** The group's own words that this news needs, and no more. */
-export function wordsFor(news: News, words: Words): Words {
-  const faces =
-    news.kind === "settled" ? news.bank.map(faceOf) : news.kind === "told" ? news.tellings.map((one) => one.face) : [];
-  const themes = Object.entries(words.themes).filter(([face]) => faces.some((other) => other === face));
-  const debts = Object.entries(words.debts).filter(
-    ([event]) => news.kind === "loan" && Number(event) === news.loan.event,
-  );
-  return { themes: Object.fromEntries(themes), problems: {}, debts: Object.fromEntries(debts) };
-}

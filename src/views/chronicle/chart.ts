@@ -1,5 +1,5 @@
 import { FORTUNE, STARTING_CHIPS } from "../../engine/state.ts";
-import type { Evening } from "../../table/save/save.ts";
+import type { Story } from "../../story/gate.ts";
 import { nameOf, purse } from "../common/labels.ts";
 import type { Say } from "../common/say.ts";
 
@@ -19,8 +19,8 @@ export interface Trace {
 const BARS = "▁▂▃▄▅▆▇█";
 const MOST_BARS = 30;
 
-export function chartOf(t: Say, evening: Evening, seats: number[]): Trace[] {
-  const { rounds, game } = evening;
+export function chartOf(t: Say, story: Story, seats: number[]): Trace[] {
+  const { rounds, game } = story;
   const series = seats.map((seat) => {
     const points = rounds.flatMap(({ round, seats: all }) =>
       all.filter((other) => other.seat === seat).map(({ chips, debts }) => ({ round, chips, debts })),
@@ -43,7 +43,7 @@ export function chartOf(t: Say, evening: Evening, seats: number[]): Trace[] {
         .map((p) => BARS.charAt(Math.ceil((p[key] / top) * (BARS.length - 1))))
         .join("");
     return {
-      name: nameOf(evening, seat),
+      name: nameOf(story, seat),
       summary: purse(t, now),
       chips: line("chips"),
       debts: line("debts"),

@@ -1,36 +1,28 @@
-import { epilogueOf } from "../../engine/epilogue.ts";
+import { epilogueOf, fortunes } from "../../engine/epilogue.ts";
 import type { RoundRecord } from "../../engine/record.ts";
-import { type Ending, type Game, endingOf, hasEntered, seatAt, seatsWhere } from "../../engine/state.ts";
-import type { Evening, Line } from "../../table/save/save.ts";
-import { type Trace, chartOf } from "./chart.ts";
-import { type Item, itemOf } from "./entries.ts";
-import {
-  NO_PORTRAIT,
-  bankScore,
-  explain,
-  nameOf,
-  profileOf,
-  purse,
-  seatProblem,
-  shortCards,
-} from "../common/labels.ts";
+import { type Game, endingOf, hasEntered, seatAt, seatsWhere } from "../../engine/state.ts";
+import { type Story, type Telling, hasText } from "../../story/gate.ts";
+import { textIn } from "../../story/playset.ts";
+import { isListed, threadsOf } from "../../story/threads.ts";
+import { NO_PORTRAIT, bankScore, endingText, explain, nameOf, profileOf, purse, shortCards } from "../common/labels.ts";
+import { seatProblem } from "../common/prompts.ts";
 import { type Say, count, dotted } from "../common/say.ts";
-import type { Archive } from "../common/screen.ts";
-import { type Spoken, bookend, counts, openRound, speechesIn, storyOf } from "../speeches.ts";
+import { type Trace, chartOf } from "./chart.ts";
+import { type Entry, type Reading, entryOf } from "./entries.ts";
 
 export interface CastMember {
   name: string;
+  /** Empty where accounts are not named. */
   player: string;
   facts: string;
   problem: string;
   look: string;
   portrait: string;
-  intro: Item;
 }
 
 export interface Section {
   title: string;
-  items: Item[];
+  items: Entry[];
   /** Folded away, under a round. */
   hands?: string[];
 }
@@ -38,7 +30,7 @@ export interface Section {
 export interface Opening {
   title: string;
   subtitle: string;
-  cast: CastMember[];
+  cast: (CastMember & { items: Entry[] })[];
   limits: string[];
 }
 
@@ -46,40 +38,47 @@ export interface Closing {
   /** The setting, the debts and the confessions. */
   threads: Section[];
   ending: string;
-  epilogues: Item[];
+  epilogues: Entry[];
   chart: Trace[];
 }
 
 export interface Chronicle extends Opening, Closing {
+  setting: Section[];
   rounds: Section[];
 }
 
-export const castOf = (game: Game): number[] => seatsWhere(game, hasEntered);
-const lineText = (t: Say, { kind, text }: Line): string => t("Limits.Entry", { kind: t(`Limits.${kind}`), text });
-
-export function endingText(t: Say, name: (seat: number) => string, { kind, seat }: Ending): string {
-  return t(`Ending.${kind}`, { name: seat === null ? "" : name(seat) });
+/** One page of the journal holds one of these. */
+export interface JournalPage {
+  opening?: Opening;
+  rounds?: Section[];
+  closing?: Closing;
 }
 
-export function castMember(t: Say, evening: Evening, seat: number): CastMember {
-  const person = evening.people[seat];
-  const { character } = seatAt(evening.game, seat);
+export const castOf = (game: Game): number[] => seatsWhere(game, hasEntered);
+
+export function castMember(t: Say, story: Story, seat: number): CastMember {
+  const person = story.people[seat];
+  const { character } = seatAt(story.game, seat);
   return {
-    name: nameOf(evening, seat),
-    player: t("Story.Player", { name: person?.userName ?? "" }),
+    name: nameOf(story, seat),
+    player: person?.userName ? t("Story.Player", { name: person.userName }) : "",
     facts: dotted(character && profileOf(t, character), person?.age ? t("Story.Age", { n: person.age }) : null),
-    problem: seatProblem(t, evening, seat),
+    problem: seatProblem(t, story, seat),
     look: person?.look ?? "",
     portrait: person?.portrait || NO_PORTRAIT,
-    intro: itemOf(t, evening, bookend("intro", seat)),
   };
 }
 
-export function openingOf(t: Say, { evening, lines }: Archive): Opening {
-  const { game, started, number } = evening;
+export const gameTitle = (t: Say, story: Story): string =>
+  dotted(t("Chronicle.Game", { n: story.number }), textIn(t.lang, story.playset?.title));
+
+export function openingOf(reading: Reading): Opening {
+  const { t, story } = reading;
+  const { game, started } = story;
   const { decks, naturalBeats21, themesFrom } = game.options;
+  const introductions = story.inRound(0).filter(hasText);
   return {
-    title: t("Chronicle.Game", { n: number }),
+    title: gameTitle(t, story),
     subtitle: dotted(
       started > 0 && new Intl.DateTimeFormat(t.lang, { dateStyle: "long" }).format(started),
       count(t, "Count.Decks", decks),
@@ -87,88 +86,99 @@ export function openingOf(t: Say, { evening, lines }: Archive): Opening {
       themesFrom === "hand" && t("Chronicle.HouseRule", { rule: t("Options.OwnCards") }),
       game.playedOn && t("Chronicle.HouseRule", { rule: t("Options.PlayedOn") }),
     ),
-    cast: castOf(game).map((seat) => castMember(t, evening, seat)),
-    limits: lines.map((line) => lineText(t, line)),
+    cast: castOf(game).map((seat) => ({
+      ...castMember(t, story, seat),
+      items: introductions.filter((one) => one.seat === seat).map((one) => ({ ...entryOf(reading, one), who: "" })),
+    })),
+    limits: story.limits.map(({ kind, text }) => t("Limits.Entry", { kind: t(`Limits.${kind}`), text })),
   };
 }
 
-/** The recorded rounds and the one in progress, less any in which nothing happened. */
-export function playedRounds(evening: Evening): RoundRecord[] {
-  const open = openRound(evening.game);
-  return [...evening.rounds, ...(open ? [open] : [])].filter(
-    (record) => record.bank.length + record.loans.length + record.tellings.length + record.corrected.length > 0,
-  );
-}
+/** The epilogues that closed the game have a section of their own. Those that play went on after stay in their round. */
+const isFinal = (story: Story, { kind, round }: Telling): boolean =>
+  kind === "epilogue" && round === story.game.round && endingOf(story.game) !== null;
 
-export function roundSection(t: Say, evening: Evening, record: RoundRecord): Section {
-  const { bank } = record;
+function roundSection(reading: Reading, record: RoundRecord): Section {
+  const { t, story } = reading;
+  const { bank, round } = record;
   const hands = record.seats.map((one) => {
     const { seat, hand, outcome, bet } = one;
     const result = outcome && explain(t, hand, bank, outcome, bet).replace(/\.$/, "");
     const corrected = record.corrected.includes(seat) && t("Chronicle.Corrected");
-    return dotted(nameOf(evening, seat), shortCards(t, hand), result, purse(t, one), corrected);
+    return dotted(nameOf(story, seat), shortCards(t, hand), result, purse(t, one), corrected);
   });
-  const speeches = speechesIn(record);
+  const tellings = story.inRound(round);
   // A loan that brought a scene has that scene to stand for it.
-  const bare = ({ kind, id }: Spoken, index: number): boolean =>
-    kind === "loan" && speeches[index + 1]?.kind === "scene" && !(id in evening.notes);
-  const table = dotted(
-    t("Chronicle.Blind", { n: record.blind }),
-    bank.length > 0 && bankScore(t, bank),
-    shortCards(t, bank),
-  );
+  const bare = (one: Telling): boolean =>
+    one.kind === "loan" && !hasText(one) && tellings.some(({ kind, seat, nth }) => kind === "scene" && seat === one.seat && nth === one.nth);
+  // The bets were placed before any shuffle of this round.
+  const blind = story.rounds[round - 2]?.blind ?? 1;
+  const table = dotted(t("Chronicle.Blind", { n: blind }), bank.length > 0 && bankScore(t, bank), shortCards(t, bank));
   return {
-    title: t("Story.Round", { n: record.round }),
-    items: speeches
-      .filter((speech, index) => counts(evening, speech) && !bare(speech, index))
-      .map((speech) => itemOf(t, evening, speech, false)),
+    title: t("Story.Round", { n: round }),
+    items: tellings.filter((one) => isListed(story, one) && !bare(one) && !isFinal(story, one)).map((one) => entryOf(reading, one, false)),
     hands: bank.length + record.corrected.length > 0 ? [table, ...hands] : [],
   };
 }
 
-export function epilogueItems(t: Say, evening: Evening): Item[] {
-  const { game } = evening;
-  const { phase } = game;
-  if (!("ending" in phase)) return [];
-  return phase.talk.parts.map(({ seat }) => {
-    const { fate, chips, debts } = epilogueOf(seatAt(game, seat), seat, phase.ending);
-    const means = fate === "onward" && t(`Band.Chips.${chips}`);
-    return {
-      ...itemOf(t, evening, bookend("epilogue", seat)),
-      topic: dotted(means || t(`Band.Fate.${fate}`), fate !== "game-over" && t(`Band.Debts.${debts}`)),
-      about: purse(t, seatAt(game, seat)),
-    };
+/** These rounds, the one in progress included, less any in which nothing happened. */
+export function roundSections(reading: Reading, first: number, last: number): Section[] {
+  return Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => reading.story.record(first + index) ?? [])
+    .flat()
+    .map((record) => roundSection(reading, record))
+    .filter(({ items, hands = [] }) => items.length + hands.length > 0);
+}
+
+export function epilogueEntries(reading: Reading, only?: number): Entry[] {
+  const { t, story } = reading;
+  const { game } = story;
+  const ending = endingOf(game);
+  if (!ending) return [];
+  const tellings = story.inRound(game.round).filter((one) => isFinal(story, one) && one.seat === (only ?? one.seat));
+  return tellings.map((telling) => {
+    const entry = entryOf(reading, telling, false);
+    if (telling.status === "setAside") return entry;
+    const seat = seatAt(game, telling.seat);
+    const { fate, chips, debts } = epilogueOf(seat, telling.seat, ending);
+    const means = fate !== "onward" ? t(`Band.Fate.${fate}`) : chips !== "fortune" && t(`Band.Chips.${chips}`);
+    return { ...entry, topic: dotted(means, fate !== "game-over" && t(`Band.Debts.${debts}`)), about: purse(t, seat) };
   });
 }
 
-export function closingOf(t: Say, evening: Evening): Closing {
-  const story = storyOf(evening);
-  const ending = endingOf(evening.game);
-  const threads = {
-    Setting: story.filter((speech) => speech.kind === "setting"),
-    Debts: story.filter((speech) => speech.kind === "scene" || (speech.kind === "loan" && speech.id in evening.notes)),
-    Confessions: story.filter((speech) => speech.correction),
-  };
+export function whyItEnded(t: Say, story: Story): string {
+  const ending = endingOf(story.game);
+  return ending ? endingText(t, (seat) => nameOf(story, seat), ending, fortunes(story.game)) : "";
+}
+
+export function closingOf(reading: Reading): Closing {
+  const { t, story } = reading;
+  const threads = threadsOf(story);
   return {
-    threads: Object.entries(threads).map(([name, speeches]) => ({
+    threads: (["Setting", "Debts", "Confessions"] as const).map((name) => ({
       title: t(`Chronicle.Thread.${name}`),
-      items: speeches.map((speech) => ({ ...itemOf(t, evening, speech), ...(name === "Setting" && { topic: "" }) })),
+      items: threads[name].map((one) => ({ ...entryOf({ t, story }, one), ...(name === "Setting" && { topic: "" }) })),
     })),
-    ending: ending ? endingText(t, (seat) => nameOf(evening, seat), ending) : "",
-    epilogues: epilogueItems(t, evening),
-    chart: evening.rounds.length > 0 ? chartOf(t, evening, castOf(evening.game)) : [],
+    ending: whyItEnded(t, story),
+    epilogues: epilogueEntries(reading),
+    chart: story.rounds.length > 0 ? chartOf(t, story, castOf(story.game)) : [],
   };
 }
 
 /** A whole game. The setting comes before the rounds, and the other threads after them. */
-export function chronicleOf(t: Say, archive: Archive): Chronicle & { setting: Section[] } {
-  const { evening } = archive;
-  const closing = closingOf(t, evening);
+export function chronicleOf(reading: Reading): Chronicle {
+  const closing = closingOf(reading);
   return {
-    ...openingOf(t, archive),
+    ...openingOf(reading),
     ...closing,
     setting: closing.threads.slice(0, 1),
     threads: closing.threads.slice(1),
-    rounds: playedRounds(evening).map((record) => roundSection(t, evening, record)),
+    rounds: roundSections(reading, 1, reading.story.game.round),
   };
+}
+
+/** What leaves the world: it has the group's limits and its accounts' names only if they are asked for (ruling 24). */
+export function publishedChronicle(t: Say, story: Story, asked: { withLimits: boolean; withPlayers: boolean }): Chronicle {
+  const named = asked.withPlayers ? story : story.anonymous((seat) => t("Document.Hand", { n: seat + 1 }));
+  const chronicle = chronicleOf({ t, story: named.chronicle });
+  return asked.withLimits ? chronicle : { ...chronicle, limits: [] };
 }

@@ -1,51 +1,60 @@
-import type { Face } from "../../engine/cards.ts";
-import type { Evening } from "../../table/save/save.ts";
-import { nameOf, sceneOf, shortCard, themeOf } from "../common/labels.ts";
+import type { Story, Telling } from "../../story/gate.ts";
+import type { Button } from "../common/buttons.ts";
+import { nameOf, shortCard } from "../common/labels.ts";
+import { topicOf } from "../common/prompts.ts";
 import { type Say, dotted } from "../common/say.ts";
-import { type Spoken, earlierTelling, takenBackBy } from "../speeches.ts";
 
-/** A speech, as the chronicle and a character's story list it. */
-export interface Item {
+/** A telling, as the chronicle and a character's story list it. */
+export interface Entry {
   id: string;
   who: string;
   topic: string;
-  /** Its round, card and tone, and whether it was a lie. */
+  /** Its round, card and tone, and what became of it. */
   about: string;
   tone: string;
   note: string;
+  /** What was typed instead of spoken, and the answers to it. */
+  paragraphs: string[];
+  answers: { who: string; text: string }[];
   lie: boolean;
   /** For a correction: the words that it takes back. */
   earlier: string;
+  /** On a screen that may edit or strike it. */
+  buttons: Button[];
 }
 
-/** These say "it", as in "Who caused it?", and only read under their heading. */
-const ABOUT_THE_PROBLEM: readonly Face[] = ["2D", "3D", "7D", "8D", "9D"];
-
-export function topicOf(t: Say, { words }: Evening, speech: Spoken): string {
-  const { face, event } = speech;
-  if (event) return sceneOf(t, words, event, speech.swapped).title;
-  if (!face) return t(`Topic.${speech.kind}`);
-  const theme = themeOf(t, words, face);
-  return ABOUT_THE_PROBLEM.includes(face) && !words.themes[face] ? t("Topic.D", { theme }) : theme;
+/** Who reads which story, and what they may do about each telling. */
+export interface Reading {
+  t: Say;
+  story: Story;
+  buttonsFor?: (telling: Telling) => Button[];
 }
 
-export function itemOf(t: Say, evening: Evening, speech: Spoken, withRound = true): Item {
-  const truth = takenBackBy(evening, speech);
-  const earlier = speech.correction ? earlierTelling(evening, speech) : undefined;
+export const paragraphsOf = ({ writing }: Telling): string[] => writing?.text.split(/\n+/).filter(Boolean) ?? [];
+
+export function entryOf({ t, story, buttonsFor }: Reading, telling: Telling, withRound = true): Entry {
+  const { id, seat, round, kind, face, tone, status } = telling;
+  const told = story.isTold(telling);
+  const truth = story.takenBackBy(telling);
+  const earlier = telling.correction && told ? story.earlier(telling) : undefined;
   return {
-    id: speech.id,
-    who: nameOf(evening, speech.seat),
-    topic: topicOf(t, evening, speech),
+    id,
+    who: nameOf(story, seat),
+    topic: topicOf(t, telling),
     about: dotted(
-      withRound && speech.round > 0 && t("Story.Round", { n: speech.round }),
-      speech.face && shortCard(t, speech.face),
-      speech.tone && t(`Tone.${speech.tone}`),
+      withRound && round > 0 && t("Story.Round", { n: round }),
+      face && shortCard(t, face),
+      tone && t(`Tone.${tone}`),
+      !told && status !== "waiting" && t(status === "setAside" ? "Story.SetAside" : "Story.NotTold"),
       earlier && t("Story.Corrects", { n: earlier.round }),
       truth && t("Story.Lie", { n: truth.round }),
     ),
-    tone: speech.tone ?? (speech.kind === "loan" || speech.kind === "scene" ? "debt" : "plain"),
-    note: evening.notes[speech.id] ?? "",
+    tone: tone ?? (kind === "loan" || kind === "scene" ? "debt" : "plain"),
+    note: telling.note,
+    paragraphs: paragraphsOf(telling),
+    answers: telling.writing?.answers.map((answer) => ({ who: nameOf(story, answer.seat), text: answer.text })) ?? [],
     lie: truth !== undefined,
-    earlier: (earlier && evening.notes[earlier.id]) ?? "",
+    earlier: earlier ? earlier.note || (paragraphsOf(earlier)[0] ?? "") : "",
+    buttons: buttonsFor?.(telling) ?? [],
   };
 }

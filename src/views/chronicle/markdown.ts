@@ -1,7 +1,6 @@
-import { type Section, chronicleOf } from "./chronicle.ts";
-import type { Item } from "./entries.ts";
 import { type Say, dotted } from "../common/say.ts";
-import type { Archive } from "../common/screen.ts";
+import type { Chronicle, Section } from "./chronicle.ts";
+import type { Entry } from "./entries.ts";
 
 /** Text that reads as typed wherever it stands, even at the start of a list item. */
 const plain = (text: string): string =>
@@ -12,16 +11,15 @@ const plain = (text: string): string =>
 
 const struck = (text: string, lie: boolean): string => (lie ? `~~${plain(text)}~~` : plain(text));
 
-function item({ who, topic, about, note, lie, earlier }: Item): string {
-  const head = `- **${plain(who)}**${topic && ` — ${struck(topic, lie)}`}${about && ` _(${plain(about)})_`}`;
-  const quotes = [earlier && struck(earlier, true), note && struck(note, lie)].filter(Boolean);
+function item({ who, topic, about, note, lie, earlier, paragraphs, answers }: Entry): string {
+  const head = `- ${[who && `**${plain(who)}**`, topic && struck(topic, lie)].filter(Boolean).join(" — ")}${about && ` _(${plain(about)})_`}`;
+  const quotes = [earlier && struck(earlier, true), ...[note, ...paragraphs].map((text) => text && struck(text, lie)), ...answers.map((one) => `**${plain(one.who)}** — ${plain(one.text)}`)].filter(Boolean);
   return quotes.length > 0 ? `${head}\n${quotes.map((quote) => `  > ${quote}`).join("\n  >\n")}` : head;
 }
 
 const bullets = (texts: string[]): string => texts.map((text) => `- ${plain(text)}`).join("\n");
 
-export function markdownOf(t: Say, archive: Archive): string {
-  const chronicle = chronicleOf(t, archive);
+export function markdownOf(t: Say, chronicle: Chronicle): string {
   const under = (title: string, blocks: string[]): string[] => (blocks.some(Boolean) ? [`## ${title}`, ...blocks] : []);
   const thread = ({ title, items }: Section): string[] => under(title, [items.map(item).join("\n")]);
   const chart = [
@@ -30,15 +28,15 @@ export function markdownOf(t: Say, archive: Archive): string {
     ...chronicle.chart.map((one) => `| ${plain(one.name)} | ${one.chipBars} | ${one.debtBars} | ${one.summary} |`),
   ];
   const blocks = [
-    `# ${t("Title")} — ${chronicle.title}`,
+    `# ${t("Title")} — ${plain(chronicle.title)}`,
     chronicle.subtitle,
     ...under(
       t("Chronicle.Cast"),
-      chronicle.cast.flatMap(({ name, player, facts, problem, look, intro }) => [
+      chronicle.cast.flatMap(({ name, player, facts, problem, look, items }) => [
         `### ${plain(name)}`,
         plain(dotted(facts, problem, player)),
         plain(look),
-        intro.note && `> ${plain(intro.note)}`,
+        items.map(item).join("\n"),
       ]),
     ),
     ...under(t("Chronicle.Limits"), [bullets(chronicle.limits)]),

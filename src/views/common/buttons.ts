@@ -1,6 +1,8 @@
 import type { Command } from "../../table/commands/commands.ts";
 import { BOUNDS } from "../../story/bounds.ts";
-import type { Intent, Local, Screen } from "./screen.ts";
+import type { Intent } from "./intent.ts";
+import type { Local } from "./local.ts";
+import type { Screen } from "./screen.ts";
 
 export interface Button {
   /** Unique in its window, and the same from one drawing to the next, so that focus stays on it. */

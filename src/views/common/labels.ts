@@ -1,9 +1,11 @@
 import { type Card, type Face, faceOf, rankOf, suitOf } from "../../engine/cards.ts";
-import { GAME_OVER } from "../../engine/debt.ts";
+
 import { type Outcome, gainOf, isBlackjack, isBust, total } from "../../engine/hand.ts";
-import type { DebtEvent } from "../../engine/state.ts";
-import type { Evening, Words } from "../../table/save/save.ts";
-import { type Say, count, dotted } from "./say.ts";
+import type { MoveType } from "../../engine/moves.ts";
+import type { Ending } from "../../engine/state.ts";
+import { isUndoable } from "../../table/commands/declared/moves.ts";
+import type { Person } from "../../story/evening.ts";
+import { type Say, count, dotted, list } from "./say.ts";
 
 export const SYSTEM_PATH = "systems/rien-ne-va-plus";
 export const NO_PORTRAIT = `${SYSTEM_PATH}/assets/portraits/none.svg`;
@@ -27,27 +29,26 @@ export const shortCard = (t: Say, face: Face): string => t(`Card.Index.${rankOf(
 export const shortCards = (t: Say, cards: readonly Card[]): string =>
   cards.map((card) => shortCard(t, faceOf(card))).join(" ");
 
-export const themeOf = (t: Say, words: Words, face: Face): string => words.themes[face] ?? t(`Theme.${face}.Label`);
 export const profileOf = (t: Say, face: Face): string => t(`Profile.${suitOf(face)}`);
-export const problemOf = (t: Say, words: Words, face: Face): string =>
-  words.problems[rankOf(face)] ?? t(`Problem.${rankOf(face)}`);
 
-export function sceneOf(t: Say, words: Words, event: DebtEvent, swapped: boolean): { title: string; text: string } {
-  if (swapped)
-    return { title: t("Scene.OtherTitle"), text: t(event === GAME_OVER ? "Talk.OtherEpilogue" : "Scene.OtherText") };
-  return words.debts[event] ?? { title: t(`Debt.${event}.Title`), text: t(`Debt.${event}.Text`) };
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** A name written from right to left would otherwise reorder the words and figures around it. */
+const isolated = (name: string): string => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
+
+/** A character goes by their player's name until they have one. Namesakes are numbered in the order of their seats. */
+export function nameOf({ people }: { people: readonly Person[] }, seat: number): string {
+  const names = people.map((person) => person.name || person.userName);
+  const name = names[seat] ?? "";
+  const namesakes = names.flatMap((other, index) => (other.toLowerCase() === name.toLowerCase() ? [index] : []));
+  return namesakes.length > 1 ? `${isolated(name)}\u00a0(${namesakes.indexOf(seat) + 1})` : isolated(name);
 }
 
-/** A character goes by their player's name until they have one. */
-export function nameOf({ people }: Pick<Evening, "people">, seat: number): string {
-  const person = people[seat];
-  return person?.name || (person?.userName ?? "");
-}
-
-/** Empty if the group has since ruled that problem out. */
-export function seatProblem(t: Say, { game, words }: Evening, seat: number): string {
-  const face = game.seats[seat]?.character;
-  return face && !game.ruledOut.problems.includes(rankOf(face)) ? problemOf(t, words, face) : "";
+/** Why the game ended. `fortunes` are the seats that hold one now, which a correction may have changed. */
+export function endingText(t: Say, name: (seat: number) => string, ending: Ending, fortunes: number[]): string {
+  if (ending.kind === "game-over") return t("Ending.game-over", { name: name(ending.seat) });
+  if (ending.kind === "called" || fortunes.length === 0) return t("Ending.called");
+  return count(t, "Ending.fortune", fortunes.length, { names: list(t, fortunes.map(name)) });
 }
 
 export const purse = (t: Say, { chips, debts }: { chips: number; debts: number }): string =>
@@ -69,3 +70,6 @@ export function explain(t: Say, hand: readonly Card[], bank: readonly Card[], ou
   if (outcome === "loss" && values.total === values.bank) return t("Result.bankBlackjack", values);
   return t(`Result.${outcome}`, values);
 }
+
+export const undoneText = (t: Say, move: MoveType, name: string | null): string =>
+  dotted(isUndoable(move) && t(`Move.${move}`), name);

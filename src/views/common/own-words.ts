@@ -1,7 +1,8 @@
 import { FACES, RANKS, at } from "../../engine/cards.ts";
 import { DEBT_EVENTS } from "../../engine/debt.ts";
-import { BOUNDS } from "../../story/bounds.ts";
-import type { MissingEntry, Words } from "../../table/save/save.ts";
+import { BOUNDS, fits } from "../../story/bounds.ts";
+import type { Words } from "../../story/evening.ts";
+import type { MissingEntry } from "../../table/save/save.ts";
 import { shortCard } from "./labels.ts";
 import { type Say, dotted } from "./say.ts";
 
@@ -23,11 +24,14 @@ export type Rows = Partial<Record<keyof Words, Row[] | null>>;
 const ENTRIES = { themes: FACES, problems: RANKS, debts: DEBT_EVENTS };
 
 export function entryName(t: Say, table: keyof Words, entry: number): string {
-  if (table === "debts") return t(`Debt.${entry}.Title`);
+  if (table === "debts") return t(`Debt.${at(DEBT_EVENTS, entry - 1)}.Title`);
   if (table === "problems") return t(`Problem.${at(RANKS, entry - 1)}`);
   const face = at(FACES, entry - 1);
   return dotted(shortCard(t, face), t(`Theme.${face}.Label`));
 }
+
+export const missingText = (t: Say, { table, entry }: MissingEntry): string =>
+  entry === null ? t(`Tables.Gone.${table}`) : t("Tables.Missing", { n: entry, entry: entryName(t, table, entry) });
 
 /** Reads a group's tables by their numbers. An entry that is absent, blank or too long is left to the standard one. */
 export function ownWords(rows: Rows): { words: Words; missing: MissingEntry[] } {
@@ -38,8 +42,8 @@ export function ownWords(rows: Rows): { words: Words; missing: MissingEntry[] } 
     if (results === null) missing.push({ table, entry: null });
     for (let entry = 1; results && entry <= ENTRIES[table].length; entry++) {
       const row = results.find(({ from, to }) => from <= entry && entry <= to);
-      const complete = row?.name && row.name.length <= BOUNDS.label;
-      if (!row || !complete || (table === "debts" && (!row.text || row.text.length > BOUNDS.scene)))
+      const complete = row?.name && fits(row.name, BOUNDS.label);
+      if (!row || !complete || (table === "debts" && (!row.text || !fits(row.text, BOUNDS.scene))))
         missing.push({ table, entry });
       else if (row.standard) continue;
       else if (table === "themes") words.themes[at(FACES, entry - 1)] = row.name;

@@ -1,8 +1,33 @@
-/** The reader's language. Keys are given without their `RNVP.` prefix, and values are inserted as plain text. */
+import type english from "../../../lang/en.json";
+import type { Placeholders } from "./phrases.ts";
+
+type KeysOf<Node> = {
+  [Name in keyof Node & string]: Node[Name] extends string ? Name : `${Name}.${KeysOf<Node[Name]>}`;
+}[keyof Node & string];
+
+/** Every key of the language files, without its `RNVP.` prefix. */
+export type Key = KeysOf<(typeof english)["RNVP"]>;
+
+type Needs<K> = K extends keyof Placeholders ? Placeholders[K] : never;
+type Values<Names extends string> = [Names] extends [never] ? [values?: object] : [values: Record<Names, string | number>];
+export type ValuesFor<K extends Key> = Values<Needs<K>>;
+
+/** A key that needs no value. */
+export type PlainKey = Exclude<Key, keyof Placeholders>;
+
+/** The reader's language. Values are inserted as plain text. */
 export interface Say {
-  (key: string, values?: Record<string, string | number>): string;
+  <K extends Key>(key: K, ...values: ValuesFor<K>): string;
   lang: string;
+  has(key: string): boolean;
 }
+
+/** Makes a `Say` of a function that takes any key. */
+export const sayWith = (word: (key: string, values?: object) => string, has: Say["has"]): Say =>
+  Object.assign((key: string, values?: object) => word(key, values), { lang: word("Lang"), has });
+
+type Stem<K> = K extends `${infer Counted}.other` ? Counted : never;
+type Counted = Stem<Key>;
 
 /** Data for a template. */
 export type View = Record<string, unknown>;
@@ -16,10 +41,11 @@ function kept<T>(store: Map<string, T>, lang: string, make: () => T): T {
   return value;
 }
 
-/** Picks `key.one` or `key.other`. French counts 0 as singular, and English does not. */
-export function count(t: Say, key: string, n: number, values: Record<string, string | number> = {}): string {
-  const one = kept(plurals, t.lang, () => new Intl.PluralRules(t.lang)).select(n) === "one";
-  return t(`${key}.${one ? "one" : "other"}`, { n, ...values });
+/** Picks the plural form that the reader's language gives this number, or `other` where the phrase has no such form. */
+export function count<K extends Counted>(t: Say, key: K, n: number, ...[values]: Values<Exclude<Needs<`${K}.other`>, "n">>): string {
+  const form = `${key}.${kept(plurals, t.lang, () => new Intl.PluralRules(t.lang)).select(n)}`;
+  // Other languages have forms that the English, and so the type of the keys, lacks.
+  return t((t.has(form) ? form : `${key}.other`) as PlainKey, { n, ...values });
 }
 
 export const list = (t: Say, items: string[]): string =>

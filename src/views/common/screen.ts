@@ -1,58 +1,19 @@
-import type { Game } from "../../engine/state.ts";
-import type { Command, Refusal } from "../../table/commands/commands.ts";
-import type { TableUser } from "../../table/commands/judge.ts";
-import type { Character, Evening, Head, Line, MissingEntry, Words } from "../../table/save/save.ts";
+import { type Game, seatAt } from "../../engine/state.ts";
+import { awaited, beforeResults, holdsUp } from "../../engine/turns.ts";
+import type { Evening, Words } from "../../story/evening.ts";
+import { Story } from "../../story/gate.ts";
+import type { Command } from "../../table/commands/commands.ts";
+import type { Verdict } from "../../table/commands/refusals.ts";
+import type { TableUser } from "../../table/commands/who.ts";
+import { type Head, type MissingEntry, type Save, eveningOf, pastEvening, seatOf, seatsOf, strikesOf } from "../../table/save/save.ts";
 import type { Link } from "../../table/sync/session.ts";
+import type { Drafts } from "./drafts.ts";
+import { nameOf, undoneText } from "./labels.ts";
+import type { Local, NoteTarget } from "./local.ts";
 import type { Say } from "./say.ts";
-
-export type Panel =
-  | { name: "limits" | "croupier" }
-  | { name: "chronicle"; gameId: string }
-  | { name: "seat"; seat: number }
-  | { name: "confirm"; what: "few" | "end" | "restart" };
-
-/** What one screen has opened or chosen, which nobody else sees. */
-export interface Local {
-  panel: Panel | null;
-  /** The seat that the Croupier is playing for. */
-  acting: number | null;
-  stake: number | null;
-  idea: boolean;
-  /** The speech that the note field stays on while someone writes in it. */
-  noteFor: string | null;
-  /** The notes that the present stop has offered to strike. */
-  strikable: string[];
-}
-
-export type TextField = "name" | "age" | "look" | "details";
-
-/** What a control asks for: a command for the table, or something for this screen alone. */
-export type Intent =
-  | Command
-  | { type: "local"; set: Partial<Local> }
-  | { type: "takeSeat" | "rules" | "skipReveal" | "hideHints" | "browse" }
-  | { type: "downloadSave" }
-  | { type: "startAfresh" }
-  | { type: "reload" }
-  | { type: "saveNote"; speech: string }
-  /** With no speech, it is the one chosen in the list. */
-  | { type: "writeNote"; speech: string }
-  | { type: "saveLine"; kind: Line["kind"] }
-  | { type: "saveCorrection" | "sheet"; seat: number }
-  | { type: "edit"; field: TextField }
-  | { type: "portrait"; portrait: Character["portrait"] }
-  | { type: "language"; lang: string }
-  | { type: "download"; gameId: string; format: "md" | "html" }
-  | { type: "useTable" | "importTable"; table: keyof Words };
 
 export interface Viewer extends TableUser {
   color: string;
-}
-
-/** A game with the limits that it was played under. */
-export interface Archive {
-  evening: Evening;
-  lines: Line[];
 }
 
 export interface OwnTable {
@@ -62,53 +23,107 @@ export interface OwnTable {
   missing: MissingEntry[];
 }
 
-/** All that a view may know: the table, and who is looking at it. */
-export interface Screen {
+/** What a screen knows besides the save. */
+export interface Surroundings {
   t: Say;
-  head: Head;
-  /** The game as shown, which trails the head's while the Bank's cards are being turned. */
-  game: Game;
-  evening: Evening;
-  lines: Line[];
   stop: Head["stop"];
   link: Link;
-  /** What this screen is still playing out. */
-  waiting: "bank" | "dice" | null;
   me: Viewer;
   users: Viewer[];
-  mySeat: number | null;
-  /** The seat that the buttons play: mine, or the one that I am playing for. */
-  seat: number | null;
-  isCroupier: boolean;
   local: Local;
-  drafts: Record<string, string>;
-  /** The move that an undo would take back. */
-  lastMove: string | undefined;
+  drafts: Drafts;
   hints: boolean;
   canBrowse: boolean;
   pending: Command[];
-  refusalOf(command: Command): Refusal | null;
+  refusalOf(command: Command): Verdict;
   hasSheet(seat: number): boolean;
-  archives(): Archive[];
   ownTables(): OwnTable[];
 }
 
-export const NOTHING_LOCAL: Local = {
-  panel: null,
-  acting: null,
-  stake: null,
-  idea: false,
-  noteFor: null,
-  strikable: [],
-};
+/** All that a view may know: the table, and who is looking at it. The story is here only as the gate lets it through. */
+export interface Screen extends Surroundings {
+  head: Head;
+  /** The game as shown, which trails the head's while the Bank's cards are being turned. */
+  game: Game;
+  story: Story;
+  /** What this screen is still playing out. */
+  waiting: "bank" | "dice" | null;
+  /** The seats played from this screen: its user's own, and any guests'. */
+  mySeats: number[];
+  /** Of those, the one whose turn it is, or else the user's own. */
+  mySeat: number | null;
+  /** The seat that the buttons play: that one, or the one that the Croupier is playing for. */
+  seat: number | null;
+  isCroupier: boolean;
+  /** The move that an undo would take back. */
+  lastMove: string | undefined;
+  /** The earlier games, oldest first. */
+  archives(): Story[];
+  strikesOf(target: NoteTarget): number;
+}
 
-/** Where each field's unsent text is kept. */
-export const DRAFTS = {
-  line: "line",
-  note: (gameId: string, speech: string): string => `${gameId}-note-${speech}`,
-  seat: (gameId: string, seat: number): string => `${gameId}-${seat}`,
-  field: (owner: string, field: TextField | "chips" | "debts"): string => `${owner}-${field}`,
-};
+/** What one screen is playing out after a move was saved. */
+export interface Pace {
+  /** While the Bank's cards are being turned: how many show. */
+  bankShown: number | null;
+  /** While dice roll on the screen: the save from before the loan. */
+  held: Save | null;
+}
+
+/** Any game's story under the present game's veil, with all that has been struck in it since. */
+export function storyOf(save: Save, stopped: boolean, past?: Evening): Story {
+  return new Story(past ? pastEvening(save, past) : eveningOf(save), { ruledOut: save.head.game.ruledOut, stopped });
+}
+
+/** Around one screen, the seat follows whoever is awaited. */
+function seatInTurn(head: Head, game: Game, user: string, chosen: number | null): number | null {
+  const mine = seatsOf(head, user);
+  if (chosen !== null && mine.includes(chosen)) return chosen;
+  const here = mine.filter((seat) => seatAt(game, seat).presence === "here");
+  return (
+    awaited(game).find((seat) => here.includes(seat)) ??
+    here.find((seat) => holdsUp(game, seat) || (seatAt(game, seat).stage === "making" && game.round > 0)) ??
+    seatOf(head, user) ??
+    mine[0] ??
+    null
+  );
+}
+
+export function screenOf(latest: Save, around: Surroundings, { held, bankShown }: Pace, archives: () => Evening[]): Screen {
+  const { t, me, local, stop } = around;
+  // What is held back is the game alone: a strike or a limit counts at once.
+  const { head, undo } = held ?? latest;
+  const game = bankShown === null ? head.game : beforeResults(head.game, bankShown);
+  const mySeats = seatsOf(head, me.id);
+  const stopped = stop === "x-card";
+  const evening = { ...eveningOf(latest), game, rounds: (held ?? latest).story.rounds };
+  const story = new Story(evening, { ruledOut: latest.head.game.ruledOut, stopped, seats: mySeats });
+  const isCroupier = mySeats.includes(head.croupier ?? -1);
+  const mySeat = seatInTurn(head, game, me.id, local.acting);
+  const last = undo[head.moves - 1];
+  return {
+    ...around,
+    head,
+    game,
+    story,
+    waiting: held ? "dice" : bankShown === null ? null : "bank",
+    mySeats,
+    mySeat,
+    seat: isCroupier && local.acting !== null && local.acting < head.users.length ? local.acting : mySeat,
+    isCroupier,
+    lastMove: last && undoneText(t, last.move, last.seat === null ? null : nameOf(story, last.seat)),
+    archives: () => archives().map((past) => storyOf(latest, stopped, past)),
+    strikesOf: ({ gameId, telling }) => strikesOf(latest, gameId, telling),
+  };
+}
 
 export const userAt = (screen: Screen, seat: number): Viewer | undefined =>
   screen.users.find((user) => user.id === screen.head.users[seat]);
+
+/** The seats of those who are really at the table: neither away nor offline. */
+export const presentSeats = (screen: Screen): number[] =>
+  screen.game.seats.flatMap(({ presence }, seat) => (presence === "here" && userAt(screen, seat)?.active ? [seat] : []));
+
+/** The present game's story, or an earlier one's. */
+export const storyById = (screen: Screen, gameId: string): Story | undefined =>
+  gameId === screen.story.gameId ? screen.story : screen.archives().find((story) => story.gameId === gameId);

@@ -1,9 +1,11 @@
 import { type Face, faceOf, hasFace } from "../../engine/cards.ts";
 import { bankStands } from "../../engine/hand.ts";
 import { seatAt } from "../../engine/state.ts";
-import { isAllowed, partOf, speakers, talkOf } from "../../engine/talk.ts";
+import { isAllowed } from "../../engine/prompts.ts";
+import { partOf, speaker, talkOf } from "../../engine/talk.ts";
 import { commandButton, offered } from "../common/buttons.ts";
-import { bankScore, cardView, cardViews, nameOf, themeOf } from "../common/labels.ts";
+import { bankScore, cardView, cardViews, nameOf } from "../common/labels.ts";
+import { themeOf } from "../common/prompts.ts";
 import { type View, dotted } from "../common/say.ts";
 import type { Screen } from "../common/screen.ts";
 
@@ -11,10 +13,10 @@ import type { Screen } from "../common/screen.ts";
 const MOST_UPRIGHT = 4;
 
 function themeCard(screen: Screen, face: Face, place: number, picking: boolean): View {
-  const { t, game, evening, seat } = screen;
+  const { t, game, story, seat } = screen;
   const talk = talkOf(game);
   const allowed = isAllowed(game, face);
-  const theme = allowed ? themeOf(t, evening.words, face) : t("Talk.RuledOut");
+  const theme = themeOf(t, story, face);
   const pickers = talk?.parts.filter((part) => part.face === face && part.status !== "passed") ?? [];
   const on = pickers.some((part) => part.seat === seat);
   return {
@@ -23,8 +25,8 @@ function themeCard(screen: Screen, face: Face, place: number, picking: boolean):
     theme,
     ruledOut: !allowed,
     told: allowed && seat !== null && hasFace(seatAt(game, seat).told, face),
-    pickers: dotted(...pickers.map((part) => nameOf(evening, part.seat))),
-    current: talk !== null && speakers(talk)[0]?.face === face,
+    pickers: dotted(...pickers.map((part) => nameOf(story, part.seat))),
+    current: talk !== null && speaker(talk)?.face === face,
     pick:
       picking && seat !== null && commandButton(screen, `pick-${place}`, theme, { type: "pick", seat, face }, { on }),
   };

@@ -2,7 +2,8 @@ import { inPlay } from "../../engine/state.ts";
 import { type Button, button, commandButton, localButton } from "../common/buttons.ts";
 import { nameOf } from "../common/labels.ts";
 import type { View } from "../common/say.ts";
-import type { Panel, Screen } from "../common/screen.ts";
+import type { Panel } from "../common/local.ts";
+import type { Screen } from "../common/screen.ts";
 
 /** A round takes about three cards a hand, the Bank's included. */
 const CARDS_A_HAND = 3;
@@ -17,7 +18,7 @@ export function barView(screen: Screen): View {
   const inRounds = game.round > 0 && !("ending" in game.phase);
   const low = game.shoe.length < CARDS_A_HAND * (inPlay(game).length + 1);
   const croupier =
-    head.croupier === null ? t("Seat.Croupier") : t("Bar.Croupier", { name: nameOf(screen.evening, head.croupier) });
+    head.croupier === null ? t("Seat.Croupier") : t("Bar.Croupier", { name: nameOf(screen.story, head.croupier) });
   return {
     counters: inRounds && [
       { id: "round", label: t("Bar.Round"), value: game.round },

@@ -1,18 +1,21 @@
 import { at } from "../../engine/cards.ts";
 import { LOAN_CHIPS, REMORSE, gameOverChance, queuedScenes } from "../../engine/debt.ts";
-import { type Loan, seatAt, seatsWhere } from "../../engine/state.ts";
-import { speechId } from "../../table/speech.ts";
+import { type Loan, seatAt } from "../../engine/state.ts";
+import type { Telling } from "../../story/gate.ts";
 import { type Button, commandButton, offered } from "../common/buttons.ts";
-import { nameOf, sceneOf } from "../common/labels.ts";
+import { nameOf } from "../common/labels.ts";
+import { questionOf, titleOf } from "../common/prompts.ts";
 import type { Prompt, PromptLine } from "./prompt.ts";
 import { type View, count, dotted, percent } from "../common/say.ts";
 import type { Screen } from "../common/screen.ts";
-import { earlierTelling, speechesNow } from "../speeches.ts";
+
 import { introduction } from "./talk.ts";
 import { namesOf } from "./status.ts";
 
-const sourceQuestion = ({ t }: Screen, loan: Loan): string =>
-  t(loan.swapped.includes("source") ? "Scene.OtherSource" : "Scene.Source");
+function sourceQuestion({ t, story }: Screen, loan: Loan): string {
+  const prompt = story.prompt(loan.source);
+  return prompt ? questionOf(t, prompt) : "";
+}
 
 function swapButton(screen: Screen, seat: number, prompt: "scene" | "source"): Button[] {
   if (seat !== screen.seat) return [];
@@ -25,29 +28,26 @@ function swapButton(screen: Screen, seat: number, prompt: "scene" | "source"): B
   );
 }
 
-function recall(screen: Screen, loan: Loan): PromptLine[] {
-  const { t, game, evening } = screen;
-  const id = speechId({ round: game.round, seat: loan.seat, what: `scene${game.loans.indexOf(loan)}` });
-  const speech = speechesNow(game).find((other) => other.id === id);
-  const earlier = speech && earlierTelling(evening, speech);
+function recall({ t, story }: Screen, scene: Telling): PromptLine[] {
+  const earlier = story.earlier(scene);
   if (!earlier) return [];
   return [
     {
       style: "recall",
       label: t("Scene.Again", { n: earlier.round }),
-      quote: evening.notes[earlier.id],
+      quote: earlier.note,
       text: t("Scene.Worse"),
     },
   ];
 }
 
 function scenePrompt(screen: Screen, scenes: Loan[]): Prompt | null {
-  const { t, game, evening } = screen;
+  const { t, game, story } = screen;
   const [loan, ...later] = scenes;
-  if (!loan?.event) return null;
+  const scene = story.onStage;
+  if (!loan?.event || scene?.kind !== "scene") return null;
   const { seat } = loan;
-  const swapped = loan.swapped.includes("scene");
-  const { title, text } = sceneOf(t, evening.words, loan.event, swapped);
+  const [title, text] = [titleOf(t, scene.prompt), questionOf(t, scene.prompt)];
   const effect = loan.taken > 0 ? count(t, "Scene.Taken", loan.taken) : loan.event === REMORSE ? t("Scene.Out") : "";
   const queue =
     later.length > 0 &&
@@ -60,11 +60,11 @@ function scenePrompt(screen: Screen, scenes: Loan[]): Prompt | null {
   return {
     key: `scene-${game.loans.indexOf(loan)}`,
     tone: "debt",
-    eyebrow: dotted(nameOf(evening, seat), count(t, "Scene.Roll", loan.debts, { die: loan.event }), queue),
+    eyebrow: dotted(nameOf(story, seat), count(t, "Scene.Roll", loan.debts, { die: loan.event }), queue),
     title,
     lines: [
       { style: "question", text },
-      ...recall(screen, loan),
+      ...recall(screen, scene),
       ...(effect ? [{ style: "text" as const, text: effect }] : []),
     ],
     buttons: [
@@ -81,13 +81,14 @@ function scenePrompt(screen: Screen, scenes: Loan[]): Prompt | null {
 }
 
 function newcomerPrompt(screen: Screen): Prompt | null {
-  const { t, game } = screen;
-  const [seat] = seatsWhere(game, (one) => one.stage === "entering" && one.presence === "here");
-  if (seat === undefined) return null;
+  const { t, story } = screen;
+  const telling = story.onStage;
+  if (telling?.kind !== "intro") return null;
+  const { seat } = telling;
   return {
     key: `newcomer-${seat}`,
     eyebrow: t("Talk.Newcomer"),
-    ...introduction(screen, seat, 0),
+    ...introduction(screen, telling),
     buttons: offered(screen, "introduced", t(seat === screen.seat ? "Dock.Spoken" : "Talk.MoveOn"), {
       type: "spoken",
       seat,
@@ -102,7 +103,7 @@ export function borrowButton(screen: Screen, seat: number): Button {
 }
 
 export function bettingView(screen: Screen): View {
-  const { t, game, evening } = screen;
+  const { t, game, story } = screen;
   // Each borrower's latest loan, the newest first.
   const borrowers = [...new Set(game.loans.map((loan) => loan.seat).reverse())];
   return {
@@ -114,7 +115,7 @@ export function bettingView(screen: Screen): View {
       const loan = at(own, own.length - 1);
       return {
         dice: loan.dice,
-        text: t("Scene.Returns", { name: nameOf(evening, seat), n: LOAN_CHIPS * own.length }),
+        text: t("Scene.Returns", { name: nameOf(story, seat), n: LOAN_CHIPS * own.length }),
         result: loan.event === null && t("Scene.None", { die: Math.max(...loan.dice) }),
         question: sourceQuestion(screen, loan),
         buttons: swapButton(screen, seat, "source"),

@@ -2,16 +2,16 @@ import { queuedScenes } from "../../engine/debt.ts";
 import { bankStands, total } from "../../engine/hand.ts";
 import { hasEntered, seatAt } from "../../engine/state.ts";
 import { talkOf } from "../../engine/talk.ts";
-import { awaited } from "./awaited.ts";
+import { awaited } from "../../engine/turns.ts";
 import { bankScore, nameOf } from "../common/labels.ts";
 import type { Screen } from "../common/screen.ts";
 
 /** What the Croupier might say aloud now. */
 export function croupierLine(screen: Screen): string {
-  const { t, game, evening } = screen;
+  const { t, game, story } = screen;
   const { phase } = game;
   const [first] = awaited(game);
-  const name = first === undefined ? "" : nameOf(evening, first);
+  const name = first === undefined ? "" : nameOf(story, first);
   if (!screen.isCroupier || screen.stop) return "";
   switch (phase.name) {
     case "betting":
@@ -25,15 +25,20 @@ export function croupierLine(screen: Screen): string {
         : t("Line.bank", { total: total(game.bank) });
     case "narration":
       return t(talkOf(game)?.floor === null ? "Line.close" : "Line.narration", { name });
-    default:
+    case "lobby":
+    case "limits":
+    case "cast":
+    case "intro":
+    case "epilogue":
+    case "closing":
       return t(`Line.${phase.name}`, { name });
   }
 }
 
 /** One line of help, during a player's first round of a game. */
-export function hintOf({ t, game, evening, mySeat, hints, stop }: Screen): string {
+export function hintOf({ t, game, story, mySeat, hints, stop }: Screen): string {
   if (!hints || stop || mySeat === null || !hasEntered(seatAt(game, mySeat))) return "";
-  if (evening.rounds.some((round) => round.seats.some((one) => one.seat === mySeat))) return "";
+  if (story.rounds.some((round) => round.seats.some((one) => one.seat === mySeat))) return "";
   const { name } = game.phase;
   return name === "betting" || name === "playing" || name === "narration" ? t(`Hint.${name}`) : "";
 }

@@ -1,16 +1,16 @@
 import { awaitedBets } from "../../engine/blackjack.ts";
 import { queuedScenes } from "../../engine/debt.ts";
-import { MIN_PLAYERS, hasEntered, seatAt, seatsWhere } from "../../engine/state.ts";
+import { MIN_PLAYERS, type Talk, hasEntered, seatAt } from "../../engine/state.ts";
 import { partOf } from "../../engine/talk.ts";
-import { BLANK_CHARACTER } from "../../table/save/save.ts";
-import { awaited } from "./awaited.ts";
+import { BLANK_CHARACTER } from "../../story/evening.ts";
+import { awaited } from "../../engine/turns.ts";
 import { borrowButton } from "./betting.ts";
-import { type Button, button, commandButton, localButton, whyNot } from "../common/buttons.ts";
+import { type Button, button, commandButton, localButton, offered, whyNot } from "../common/buttons.ts";
 import { nameOf } from "../common/labels.ts";
 import { croupierLine } from "./cues.ts";
-import type { View } from "../common/say.ts";
-import { type Screen, userAt } from "../common/screen.ts";
-import { statusOf } from "./status.ts";
+import type { PlainKey, View } from "../common/say.ts";
+import { type Screen, presentSeats, userAt } from "../common/screen.ts";
+import { namesOf, statusOf } from "./status.ts";
 
 /**
  * Three places for the seat's buttons, which never move. What cannot be taken back (Borrow, Hit, Stand, Double, New
@@ -27,7 +27,7 @@ function bettingPlaces(screen: Screen, index: number): Places {
   const { t, game } = screen;
   const seat = seatAt(game, index);
   const amount = Math.max(game.blind, Math.min(seat.chips, screen.local.stake ?? (seat.bet || game.blind)));
-  const step = (id: string, key: string, stake: number): Button =>
+  const step = (id: string, key: PlainKey, stake: number): Button =>
     localButton(id, t(key), { stake }, { why: whyNot(screen, { type: "bet", seat: index, amount: stake }) });
   const placed = seat.bet > 0 && amount === seat.bet ? t("Dock.BetPlaced") : undefined;
   return {
@@ -59,12 +59,14 @@ function handPlaces(screen: Screen, seat: number): Places {
   };
 }
 
+/** For whoever passed or was away. */
+const rejoinButton = (screen: Screen, seat: number): Button | undefined =>
+  offered(screen, "floor", screen.t("ending" in screen.game.phase ? "Dock.MyEpilogue" : "Dock.TakeFloor"), { type: "rejoin", seat })[0];
+
 function talkPlaces(screen: Screen, seat: number): Places {
   const { t, game } = screen;
   const status = partOf(game, seat)?.status;
-  if (status === "passed")
-    return { third: commandButton(screen, "floor", t("Dock.TakeFloor"), { type: "floor", seat }) };
-  if (status !== "waiting") return {};
+  if (status !== "waiting") return { third: rejoinButton(screen, seat) };
   return {
     second: commandButton(screen, "pass", t("Dock.Pass"), { type: "pass", seat }),
     third: commandButton(screen, "spoken", t("Dock.Spoken"), { type: "spoken", seat }, { look: "primary" }),
@@ -99,8 +101,8 @@ function seatPlaces(screen: Screen): Places {
       second: commandButton(screen, "get-up", t("Panel.Leave"), { type: "presence", seat: index, presence: "left" }),
     };
   // Not in the Croupier's place, where a click may be on its way to end the epilogues.
-  if (name === "closing" && screen.isCroupier) return { first: restartButton(screen, "new-game") };
-  if (name === "limits" || name === "closing") return {};
+  if (name === "closing") return { first: screen.isCroupier ? restartButton(screen, "new-game") : undefined, second: rejoinButton(screen, index) };
+  if (name === "limits") return {};
   if (seat.stage === "making") {
     return {
       second: commandButton(
@@ -126,6 +128,12 @@ export const restartButton = (screen: Screen, id: string): Button =>
         { why: whyNot(screen, { type: "restart" }) },
       );
 
+/** Closing counts every pick as told, so the Croupier sees first who has not had the floor (ruling 16). */
+function unheard(screen: Screen, { parts, floor }: Talk): string | undefined {
+  const seats = parts.filter(({ status, seat }) => status === "waiting" && seat !== floor).map(({ seat }) => seat);
+  return seats.length > 0 ? screen.t("Dock.Unheard", { names: namesOf(screen, seats) }) : undefined;
+}
+
 /** The fourth place is the Croupier's. */
 function croupierPlace(screen: Screen): Button | undefined {
   const { t, game, head } = screen;
@@ -136,18 +144,18 @@ function croupierPlace(screen: Screen): Button | undefined {
       ? commandButton(screen, "take-over", t("Croupier.Take"), { type: "croupier" }, { detail: t("Croupier.Gone") })
       : undefined;
   }
-  const advance = (): Button =>
+  const advance = (name: "lobby" | "limits" | "cast" | "intro" | "epilogue"): Button =>
     commandButton(
       screen,
-      `advance-${phase.name}`,
-      t(`Dock.Advance.${phase.name}`),
+      `advance-${name}`,
+      t(`Dock.Advance.${name}`),
       { type: "advance" },
       { look: "talk" in phase ? undefined : "primary" },
     );
   switch (phase.name) {
     case "lobby":
-      if (seatsWhere(game, (seat) => seat.presence === "here").length >= MIN_PLAYERS) return advance();
-      return { ...advance(), intent: localButton("", "", { panel: { name: "confirm", what: "few" } }).intent };
+      if (presentSeats(screen).length >= MIN_PLAYERS) return advance("lobby");
+      return { ...advance("lobby"), intent: localButton("", "", { panel: { name: "confirm", what: "few" } }).intent };
     case "betting":
       return commandButton(
         screen,
@@ -160,7 +168,7 @@ function croupierPlace(screen: Screen): Button | undefined {
       if (phase.turn === screen.seat) return undefined;
       return localButton(
         "play-for",
-        t("Croupier.ActFor", { name: nameOf(screen.evening, phase.turn) }),
+        t("Croupier.ActFor", { name: nameOf(screen.story, phase.turn) }),
         { acting: phase.turn },
         { look: "quiet" },
       );
@@ -174,12 +182,15 @@ function croupierPlace(screen: Screen): Button | undefined {
         "close",
         t("Dock.Close"),
         { type: "close" },
-        { look: phase.talk.floor === null ? "primary" : undefined },
+        { look: phase.talk.floor === null ? "primary" : undefined, detail: unheard(screen, phase.talk) },
       );
     case "closing":
       return undefined;
-    default:
-      return advance();
+    case "limits":
+    case "cast":
+    case "intro":
+    case "epilogue":
+      return advance(phase.name);
   }
 }
 
@@ -192,7 +203,7 @@ export function dockView(screen: Screen): View {
     acting:
       seat !== null &&
       seat !== mySeat &&
-      localButton("stop-acting", t("Croupier.StopActing", { name: nameOf(screen.evening, seat) }), {
+      localButton("stop-acting", t("Croupier.StopActing", { name: nameOf(screen.story, seat) }), {
         acting: null,
         stake: null,
       }),

@@ -1,23 +1,25 @@
 import { FACES, type Face, RANKS, type Rank, SUITS, hasFace, suitOf } from "../../engine/cards.ts";
+import { LIMIT_KINDS } from "../../story/limits.ts";
 import { digest } from "../../story/digest.ts";
 import { type Button, button, commandButton } from "../common/buttons.ts";
-import { problemOf, themeOf } from "../common/labels.ts";
+import { problemOf, titleOf } from "../common/prompts.ts";
 import { type View, count } from "../common/say.ts";
-import { DRAFTS, type Screen } from "../common/screen.ts";
+import { DRAFTS } from "../common/drafts.ts";
+import { type Screen } from "../common/screen.ts";
 
 /** Offered first: sex, death, drugs, prejudice, illness and identity. */
 const SENSITIVE_THEMES: readonly Face[] = ["7S", "6S", "QS", "10S", "6H", "10H", "JH", "5H"];
 const SENSITIVE_PROBLEMS: readonly Rank[] = ["5", "J", "9", "2"];
-const KINDS = ["line", "veil", "exclusion"] as const;
+
 
 export function limitsView(screen: Screen): View {
-  const { t, game, evening } = screen;
+  const { t, game, story } = screen;
   const theme = (face: Face): Button => {
     const on = hasFace(game.ruledOut.themes, face);
     return commandButton(
       screen,
       `theme-${face}`,
-      themeOf(t, evening.words, face),
+      titleOf(t, story.listed(face)),
       { type: "ruleOutTheme", face, out: !on },
       { on },
     );
@@ -27,11 +29,15 @@ export function limitsView(screen: Screen): View {
     return commandButton(
       screen,
       `problem-${rank}`,
-      problemOf(t, evening.words, `${rank}S`),
+      problemOf(t, story.listedProblem(`${rank}S`)),
       { type: "ruleOutProblem", rank, out: !on },
       { on },
     );
   };
+  // They go by their kind or title, since quoting a question would bring it back.
+  const questions = game.ruledOut.questions.map((question) =>
+    commandButton(screen, `question-${question}`, titleOf(t, story.listed(question)), { type: "ruleOutQuestion", question, out: false }, { on: true }),
+  );
   const others = FACES.filter((face) => !SENSITIVE_THEMES.includes(face));
   const rest = [
     ...SUITS.map((suit) => ({
@@ -44,12 +50,10 @@ export function limitsView(screen: Screen): View {
   return {
     draft: DRAFTS.line,
     value: screen.drafts[DRAFTS.line] ?? "",
-    add: KINDS.map((kind) =>
+    add: LIMIT_KINDS.map((kind) =>
       button(`add-${kind}`, t(`Limits.${kind}`), { type: "saveLine", kind }, { detail: t(`Limits.Means.${kind}`) }),
     ),
-    // Sorted, so that their order does not tell who wrote which.
-    lines: screen.lines
-      .toSorted((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || a.text.localeCompare(b.text, t.lang))
+    lines: story.limits
       .map((line) => ({
         kind: t(`Limits.${line.kind}`),
         text: line.text,
@@ -65,6 +69,7 @@ export function limitsView(screen: Screen): View {
     first: [
       { title: t("Tables.themes"), buttons: SENSITIVE_THEMES.map(theme) },
       { title: t("Tables.problems"), buttons: SENSITIVE_PROBLEMS.map(problem) },
+      ...(questions.length > 0 ? [{ title: t("Limits.Questions"), buttons: questions }] : []),
     ],
     more: ruledOut > 0 ? count(t, "Limits.OthersOut", ruledOut) : t("Limits.Others"),
     rest,

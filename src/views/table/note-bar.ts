@@ -1,93 +1,96 @@
-import { queuedScenes } from "../../engine/debt.ts";
 import { inPlay } from "../../engine/state.ts";
-import { needsPick, speakers, talkOf } from "../../engine/talk.ts";
-import { parseSpeech, speechId } from "../../table/speech.ts";
-import { button } from "../common/buttons.ts";
-import { topicOf } from "../chronicle/entries.ts";
+import type { Story, Telling } from "../../story/gate.ts";
+import { identityOf } from "../../story/telling-id.ts";
+import { type Button, button, localButton } from "../common/buttons.ts";
+import { DRAFTS, textDrafts } from "../common/drafts.ts";
 import { nameOf } from "../common/labels.ts";
-import { type View, dotted } from "../common/say.ts";
-import { DRAFTS, type Screen, userAt } from "../common/screen.ts";
-import { type Spoken, bookend, findSpeech, speechesIn, speechesNow } from "../speeches.ts";
+import type { NoteTarget } from "../common/local.ts";
+import { topicOf } from "../common/prompts.ts";
+import { dotted } from "../common/say.ts";
+import { type Screen, presentSeats, storyById } from "../common/screen.ts";
 
-/** The speeches being made now. */
-export function speechesOnTable({ game }: Screen): Spoken[] {
-  const talk = talkOf(game);
-  const now = speechesNow(game);
-  if (talk) {
-    return speakers(talk).flatMap((part) => {
-      if (part.kind === "intro" || part.kind === "epilogue") return [bookend(part.kind, part.seat)];
-      return needsPick(part)
-        ? []
-        : now.filter(({ id }) => id === speechId({ round: game.round, seat: part.seat, what: "part" }));
-    });
-  }
-  if (game.phase.name !== "betting") return [];
-  if (queuedScenes(game).length > 0) return now.filter((speech) => speech.status === "waiting").slice(0, 1);
-  const newcomer = game.seats.findIndex((seat) => seat.stage === "entering" && seat.presence === "here");
-  return newcomer >= 0 ? [bookend("intro", newcomer)] : now.filter((speech) => speech.kind === "loan").slice(-1);
+export interface NoteField {
+  /** The id of the telling that it is about. */
+  speech: string;
+  /** False while it stays on another telling than the one on the stage. */
+  onStage: boolean;
+  choices: { id: string; name: string; selected: boolean }[];
+  /** The intent of the list of choices. */
+  choose: string;
+  draft: string;
+  value: string;
+  invited: boolean;
+  placeholder: string;
+  /** Someone else noted the same telling meanwhile: it is shown, rather than replaced unseen. */
+  other: string | false;
+  save: Button;
 }
 
 /** What was said lately, the latest first. */
-function recentSpeeches({ game, evening }: Screen): Spoken[] {
-  const { phase } = game;
-  const last = evening.rounds.at(-1);
-  const intros = phase.name === "intro" ? phase.talk.spoken : last || game.round === 0 ? [] : inPlay(game);
-  return [
-    ...intros.map((seat) => bookend("intro", seat)),
-    ...[...(last ? speechesIn(last) : []), ...speechesNow(game)].filter((speech) => speech.status === "told"),
-    ...("ending" in phase ? phase.talk.spoken.map((seat) => bookend("epilogue", seat)) : []),
-  ].reverse();
-}
-
-function speechById({ evening }: Screen, id: string | null): Spoken | undefined {
-  if (id === null) return undefined;
-  const { round, seat } = parseSpeech(id);
-  return findSpeech(evening, id, round, seat);
+function recent({ game, story }: Screen): Telling[] {
+  const rounds = [game.round - 1, game.round].filter((round) => round >= 0);
+  return rounds.flatMap((round) => story.inRound(round)).filter(({ status }) => status === "told").reverse();
 }
 
 /** Nobody types while they confess: the last to have spoken is asked, or else a neighbour. */
-function scribe(screen: Screen, now: Spoken[], recent: Spoken[]): number | undefined {
+function scribe(screen: Screen, now: Telling, before: Telling[]): number | undefined {
   const table = inPlay(screen.game);
-  const first = now[0]?.seat ?? 0;
-  const neighbours = [...table.filter((seat) => seat > first), ...table.filter((seat) => seat < first)].reverse();
-  return [...recent.map((speech) => speech.seat), ...neighbours].find(
-    (seat) =>
-      now.every((speech) => speech.seat !== seat) &&
-      screen.game.seats[seat]?.presence === "here" &&
-      userAt(screen, seat)?.active,
+  const neighbours = [...table.filter((seat) => seat > now.seat), ...table.filter((seat) => seat < now.seat)].reverse();
+  const present = presentSeats(screen);
+  return [...before.map(({ seat }) => seat), ...neighbours].find((seat) => seat !== now.seat && present.includes(seat));
+}
+
+const savedNote = (screen: Screen, { gameId, telling }: NoteTarget): string => storyById(screen, gameId)?.chronicle.find(telling)?.note ?? "";
+
+function labelOf(screen: Screen, { gameId, telling }: NoteTarget): string {
+  const { t } = screen;
+  const story = storyById(screen, gameId);
+  const found = story?.find(telling);
+  return dotted(
+    story && story !== screen.story && t("Chronicle.Game", { n: story.number }),
+    story && nameOf(story, identityOf(telling)?.seat ?? 0),
+    found ? topicOf(t, found) : t("Story.SetAside"),
   );
 }
 
-export function noteBarView(screen: Screen): View | null {
-  const { t, evening, head, local } = screen;
-  const now = speechesOnTable(screen);
-  const recent = recentSpeeches(screen);
-  const target = speechById(screen, local.noteFor) ?? now[0] ?? recent[0];
-  if (!target || screen.mySeat === null || screen.stop) return null;
-  const choices = new Map([...now, ...recent, target].map((speech) => [speech.id, speech]));
-  const draft = DRAFTS.note(head.gameId, target.id);
-  const saved = evening.notes[target.id] ?? "";
-  const value = screen.drafts[draft] ?? saved;
-  const invited = now.some(({ id }) => id === target.id) && scribe(screen, now, recent) === screen.mySeat;
+/** It follows the floor, unless a telling was chosen for it or something typed in it is not saved yet. */
+export function noteBarView(screen: Screen): NoteField | null {
+  const { t, story, local, drafts } = screen;
+  if (screen.stop || (screen.mySeat === null && !(screen.me.isGM && local.noteFor))) return null;
+  const { gameId, onStage } = story;
+  const before = recent(screen);
+  const offered = [...(onStage ? [onStage] : []), ...before].map(({ id }): NoteTarget => ({ gameId, telling: id }));
+  const typing = textDrafts(drafts, "note").findLast((one) => one.strikes === screen.strikesOf(one) && one.text.trim() !== savedNote(screen, one));
+  const chosen = local.noteFor ?? typing ?? offered[0];
+  if (!chosen) return null;
+  const target = { gameId: chosen.gameId, telling: chosen.telling };
+  const choices = new Map([...offered, ...(typing ? [typing] : []), target].map((one) => [`${one.gameId}/${one.telling}`, one]));
+  const isTarget = (one: NoteTarget): boolean => one.gameId === target.gameId && one.telling === target.telling;
+  const draft = DRAFTS.text("note", target, screen.strikesOf(target));
+  const saved = savedNote(screen, target);
+  const value = drafts[draft] ?? saved;
+  const isOnStage = onStage !== null && isTarget({ gameId, telling: onStage.id });
+  const invited = isOnStage && scribe(screen, onStage, before) === screen.mySeat;
   const pending = screen.pending.some((command) => command.type === "note");
   return {
-    speech: target.id,
-    choices: [...choices.values()].map((speech) => ({
-      id: speech.id,
-      name: dotted(nameOf(evening, speech.seat), topicOf(t, evening, speech)),
-      selected: speech.id === target.id,
-    })),
+    speech: target.telling,
+    onStage: isOnStage,
+    choices: [...choices].map(([id, one]) => ({ id, name: labelOf(screen, one), selected: isTarget(one) })),
+    choose: JSON.stringify({ type: "writeNote", gameId, telling: "" }),
     draft,
     value,
     invited,
     placeholder: t(invited ? "Note.Invited" : "Note.Placeholder"),
-    // Someone else noted the same speech meanwhile: it is shown, rather than replaced unseen.
     other: saved !== "" && value !== saved && saved,
-    save: button(
-      "save-note",
-      t(saved !== "" && value === saved ? "Note.Saved" : "Note.Save"),
-      { type: "saveNote", speech: target.id },
-      { pending },
-    ),
+    save: button("save-note", t(saved !== "" && value === saved ? "Note.Saved" : "Note.Save"), { type: "saveNote", ...target }, { pending }),
   };
 }
+
+/** For a list of tellings, of this game or an earlier one: note it, or strike what is written on it. */
+export const noteButtons = (screen: Screen, { gameId }: Story, place: string) => (telling: Telling): Button[] => {
+  const { t } = screen;
+  const target = { gameId, telling: telling.id };
+  if (screen.stop || (screen.mySeat === null && !screen.me.isGM)) return [];
+  const strike = localButton(`${place}-strike-${telling.id}`, t("Note.Strike"), { panel: { name: "strike", ...target } });
+  return [button(`${place}-note-${telling.id}`, t("Note.Edit"), { type: "writeNote", ...target }), ...(telling.note || telling.writing ? [strike] : [])];
+};

@@ -1,9 +1,9 @@
 import { at } from "../../engine/cards.ts";
-import { MAX_PLAYERS, MIN_PLAYERS, type Options, seated } from "../../engine/state.ts";
+import { MAX_PLAYERS, MIN_PLAYERS, type Options } from "../../engine/state.ts";
 import { type Button, button, commandButton } from "../common/buttons.ts";
-import { missingText } from "../chat/chat.ts";
+import { missingText } from "../common/own-words.ts";
 import { type View, count } from "../common/say.ts";
-import type { Screen } from "../common/screen.ts";
+import { type Screen, presentSeats } from "../common/screen.ts";
 
 /**
  * Rounds at the 10th percentile, the median and the 90th, for 3, 5 and 7 players and 1 to 3 decks. Each is from 1,500
@@ -35,7 +35,7 @@ export function gameLength(
 export function optionsView(screen: Screen, place: string): View {
   const { t, game, head } = screen;
   const { options } = game;
-  const players = Math.max(MIN_PLAYERS, seated(game).length);
+  const players = Math.max(MIN_PLAYERS, presentSeats(screen).length);
   const option = (id: string, label: string, set: Partial<Options>, on: boolean, detail?: string): Button =>
     commandButton(screen, `${place}-${id}`, label, { type: "options", options: set }, { on, detail });
   const decks = ([1, 2, 3] as const).map((n) => {

@@ -1,8 +1,8 @@
 import { problemRuledOut } from "../../engine/legal.ts";
-import { hasEntered, seatAt, seated } from "../../engine/state.ts";
-import { awaitedPicks, talkOf } from "../../engine/talk.ts";
+import { hasEntered, seatAt } from "../../engine/state.ts";
+
 import type { Command } from "../../table/commands/commands.ts";
-import { awaited, skipCommand } from "./awaited.ts";
+import { holdsUp, skipMove } from "../../engine/turns.ts";
 import { type Button, button, commandButton, localButton, offered, whyNot } from "../common/buttons.ts";
 import { characterStory } from "../character/character.ts";
 import { castMember, chronicleOf } from "../chronicle/chronicle.ts";
@@ -10,30 +10,32 @@ import { restartButton } from "./dock.ts";
 import { downloadButtons } from "./ending.ts";
 import { nameOf, purse } from "../common/labels.ts";
 import { limitsView } from "./limits.ts";
+import { noteButtons } from "./note-bar.ts";
+import { strikeView } from "./stop.ts";
 import { optionsView, ownTablesView } from "./options.ts";
-import { type View, count } from "../common/say.ts";
-import { DRAFTS, type Panel, type Screen } from "../common/screen.ts";
+import { type PlainKey, type View, count } from "../common/say.ts";
+import { DRAFTS } from "../common/drafts.ts";
+import { type Panel } from "../common/local.ts";
+import { type Screen, presentSeats } from "../common/screen.ts";
 
 /** What the Croupier can do about a seat that the table is waiting for. */
 export function proxyButtons(screen: Screen, place: string, seat: number): Button[] {
   const { t, game } = screen;
   if (!screen.isCroupier || seat === screen.mySeat) return [];
-  const name = nameOf(screen.evening, seat);
-  const talk = talkOf(game);
-  const holdsUp =
-    awaited(game).includes(seat) || (talk !== null && awaitedPicks(talk).some((part) => part.seat === seat));
-  if (!holdsUp && seatAt(game, seat).presence === "left") return [];
+  const name = nameOf(screen.story, seat);
+  const waited = holdsUp(game, seat);
+  if (!waited && seatAt(game, seat).presence === "left") return [];
   return [
     localButton(`${place}-act-${seat}`, t("Croupier.ActFor", { name }), { acting: seat, panel: null, stake: null }),
-    ...(holdsUp ? offered(screen, `${place}-skip-${seat}`, t("Croupier.Skip", { name }), skipCommand(game, seat)) : []),
+    ...(waited ? offered(screen, `${place}-skip-${seat}`, t("Croupier.Skip", { name }), skipMove(game, seat)) : []),
   ];
 }
 
 function seatPanel(screen: Screen, seat: number): View {
-  const { t, game, evening, head } = screen;
+  const { t, game, story, head } = screen;
   const own = seatAt(game, seat);
-  const mine = seat === screen.mySeat;
-  const presence = (id: string, key: string, to: "here" | "away" | "left"): Button[] =>
+  const mine = screen.mySeats.includes(seat);
+  const presence = (id: string, key: PlainKey, to: "here" | "away" | "left"): Button[] =>
     offered(screen, id, t(key), { type: "presence", seat, presence: to });
   const number = (field: "chips" | "debts"): View => {
     const draft = DRAFTS.field(DRAFTS.seat(head.gameId, seat), field);
@@ -45,9 +47,9 @@ function seatPanel(screen: Screen, seat: number): View {
     };
   };
   return {
-    ...castMember(t, evening, seat),
+    ...castMember(t, story, seat),
     purse: hasEntered(own) && purse(t, own),
-    items: characterStory(t, evening, seat),
+    items: characterStory({ t, story, buttonsFor: noteButtons(screen, story, "seat") }, seat),
     buttons: [
       ...(screen.hasSheet(seat) ? [button("panel-sheet", t("Character.Sheet"), { type: "sheet", seat })] : []),
       ...(problemRuledOut(game, own)
@@ -97,21 +99,15 @@ function croupierPanel(screen: Screen): View {
 }
 
 function chroniclePanel(screen: Screen, gameId: string): View {
-  const { t, evening, lines } = screen;
-  const all = [...screen.archives(), { evening, lines }];
-  const shown = all.find((archive) => archive.evening.gameId === gameId) ?? { evening, lines };
-  const games = all.map(({ evening: one }) =>
-    localButton(
-      `game-${one.gameId}`,
-      t("Chronicle.Game", { n: one.number }),
-      { panel: { name: "chronicle", gameId: one.gameId } },
-      { on: one === shown.evening },
-    ),
+  const { t } = screen;
+  const all = [...screen.archives(), screen.story];
+  const shown = all.find((story) => story.gameId === gameId) ?? screen.story;
+  const games = all.map((one) =>
+    localButton(`game-${one.gameId}`, t("Chronicle.Game", { n: one.number }), { panel: { name: "chronicle", gameId: one.gameId } }, { on: one === shown }),
   );
   return {
-    ...chronicleOf(t, shown),
-    current: shown.evening === evening,
-    buttons: [...(games.length > 1 ? games : []), ...downloadButtons(screen, "download", shown.evening.gameId)],
+    ...chronicleOf({ t, story: shown.chronicle, buttonsFor: noteButtons(screen, shown, "chronicle") }),
+    buttons: [...(games.length > 1 ? games : []), ...downloadButtons(screen, "download", shown.gameId)],
   };
 }
 
@@ -124,28 +120,28 @@ const CONFIRMED: Record<"few" | "end" | "restart", Command> = {
 export function panelView(screen: Screen, panel: Panel): View | null {
   const { t, game } = screen;
   const frame = { name: panel.name, close: localButton("close-panel", t("Panel.Close"), { panel: null }) };
-  // A stopped table has no note field.
-  const editable = screen.mySeat !== null && !screen.stop;
   switch (panel.name) {
     case "limits":
       return { ...frame, title: t("Limits.Title"), limits: limitsView(screen) };
     case "croupier":
       return { ...frame, title: t("Croupier.Title"), croupier: croupierPanel(screen) };
-    case "chronicle": {
-      const chronicle = chroniclePanel(screen, panel.gameId);
-      return { ...frame, title: t("Bar.Chronicle"), chronicle, editable: chronicle.current && editable };
+    case "chronicle":
+      return { ...frame, title: t("Bar.Chronicle"), chronicle: chroniclePanel(screen, panel.gameId) };
+    case "strike": {
+      const strike = strikeView(screen, panel);
+      const confirm = strike && { ...strike, text: [strike.about, ...strike.quotes, strike.text].join(" — ") };
+      return confirm && { ...frame, close: { ...frame.close, label: t("Confirm.No") }, title: t("Confirm.strike.Title"), confirm };
     }
     case "seat":
       if (panel.seat >= game.seats.length) return null;
       return {
         ...frame,
-        title: nameOf(screen.evening, panel.seat),
+        title: nameOf(screen.story, panel.seat),
         seat: seatPanel(screen, panel.seat),
-        editable,
       };
     case "confirm": {
       const { what } = panel;
-      const text = what === "few" ? count(t, "Confirm.few.Text", seated(game).length) : t(`Confirm.${what}.Text`);
+      const text = what === "few" ? count(t, "Confirm.few.Text", presentSeats(screen).length) : t(`Confirm.${what}.Text`);
       const yes = commandButton(screen, "confirm", t(`Confirm.${what}.Yes`), CONFIRMED[what], { look: "primary" });
       return {
         ...frame,

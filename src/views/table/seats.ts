@@ -1,10 +1,11 @@
 import { TARGET, gainOf, isBlackjack, isBust, lowTotal, toneOf, total } from "../../engine/hand.ts";
 import { outcomeAt } from "../../engine/record.ts";
 import { FORTUNE, MAX_PLAYERS, hasEntered, seatAt, seatsWhere } from "../../engine/state.ts";
-import { needsPick, nextLeader, partOf, talkOf } from "../../engine/talk.ts";
-import { awaited } from "./awaited.ts";
+import { needsPick, nextSpeaker, partOf, talkOf } from "../../engine/talk.ts";
+import { awaited } from "../../engine/turns.ts";
 import { localButton } from "../common/buttons.ts";
-import { NO_PORTRAIT, cardView, cardViews, nameOf, seatProblem } from "../common/labels.ts";
+import { NO_PORTRAIT, cardView, cardViews, nameOf } from "../common/labels.ts";
+import { seatProblem } from "../common/prompts.ts";
 import { type View, count, dotted } from "../common/say.ts";
 import { type Screen, userAt } from "../common/screen.ts";
 
@@ -36,25 +37,25 @@ function activity(screen: Screen, index: number, isAwaited: boolean): string {
   if (!talk || !part) return isAwaited ? t(`Seat.Awaited.${game.phase.name === "playing" ? "hand" : "bet"}`) : "";
   if (part.status !== "waiting") return t(`Seat.${part.status}`);
   if (needsPick(part)) return t("Seat.Picking");
-  return isAwaited ? t("Seat.Speaking") : nextLeader(talk) === index ? t("Seat.Next") : "";
+  return isAwaited ? t("Seat.Speaking") : nextSpeaker(talk) === index ? t("Seat.Next") : "";
 }
 
 function seatView(screen: Screen, index: number, isAwaited: boolean): View {
-  const { t, game, evening, head } = screen;
+  const { t, game, story, head } = screen;
   const seat = seatAt(game, index);
   const user = userAt(screen, index);
   const outcome = outcomeAt(game, index);
   const open = "turn" in game.phase && index >= game.phase.turn && total(seat.hand) < TARGET;
   const soft = open && lowTotal(seat.hand) !== total(seat.hand);
   const telling = isAwaited && game.phase.name === "betting" && game.loans.some((loan) => loan.event && !loan.told);
-  const showsCard = game.round === 0 && seat.character !== null && seatProblem(t, evening, index) !== "";
+  const showsCard = game.round === 0 && seat.character !== null && seatProblem(t, story, index) !== "";
   return {
     index,
     open: localButton(`seat-${index}`, "", { panel: { name: "seat", seat: index } }),
-    name: nameOf(evening, index),
-    problem: seatProblem(t, evening, index),
-    portrait: evening.people[index]?.portrait || NO_PORTRAIT,
-    user: user?.name ?? evening.people[index]?.userName,
+    name: nameOf(story, index),
+    problem: seatProblem(t, story, index),
+    portrait: story.people[index]?.portrait || NO_PORTRAIT,
+    user: (head.guests.includes(index) ? undefined : user?.name) ?? story.people[index]?.userName,
     color: user?.color ?? "gray",
     mine: index === screen.mySeat,
     croupier: index === head.croupier,

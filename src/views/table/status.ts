@@ -3,12 +3,12 @@ import { gameOverChance, loansNeeded, queuedScenes } from "../../engine/debt.ts"
 import { bankStands, lowTotal, total } from "../../engine/hand.ts";
 import { castingIsOpen, problemRuledOut } from "../../engine/legal.ts";
 import { outcomeAt } from "../../engine/record.ts";
-import { type Talk, hasEntered, seatAt, seated } from "../../engine/state.ts";
-import { needsPick, nextLeader, partOf, speakers, talkOf } from "../../engine/talk.ts";
-import { awaited } from "./awaited.ts";
+import { type Talk, hasEntered, seatAt } from "../../engine/state.ts";
+import { needsPick, nextSpeaker, partOf, speaker, talkOf } from "../../engine/talk.ts";
+import { awaited } from "../../engine/turns.ts";
 import { bankScore, explain, nameOf } from "../common/labels.ts";
 import { count, list, percent } from "../common/say.ts";
-import type { Screen } from "../common/screen.ts";
+import { type Screen, presentSeats } from "../common/screen.ts";
 
 /** Who is awaited, and what this player needs to know to act. */
 export interface Status {
@@ -16,10 +16,10 @@ export interface Status {
   detail: string;
 }
 
-export const namesOf = ({ t, evening }: Screen, seats: number[]): string =>
+export const namesOf = ({ t, story }: Screen, seats: number[]): string =>
   list(
     t,
-    seats.map((seat) => nameOf(evening, seat)),
+    seats.map((seat) => nameOf(story, seat)),
   );
 
 /** Up to three names; past that, the seats themselves say who. */
@@ -30,7 +30,7 @@ function waitingFor(screen: Screen, seats: number[]): string {
   if (screen.isCroupier) return t("Status.YouCroupier");
   return head.croupier === null
     ? t("Status.Empty")
-    : t("Status.WaitingCroupier", { name: nameOf(screen.evening, head.croupier) });
+    : t("Status.WaitingCroupier", { name: nameOf(screen.story, head.croupier) });
 }
 
 function resultOf({ t, game }: Screen, index: number): string {
@@ -43,7 +43,7 @@ function bettingStatus(screen: Screen): Status {
   const { t, game, seat: index } = screen;
   const seat = index === null ? null : seatAt(game, index);
   const scene = queuedScenes(game)[0];
-  const name = scene ? nameOf(screen.evening, scene.seat) : "";
+  const name = scene ? nameOf(screen.story, scene.seat) : "";
   const toBet = index !== null && awaitedBets(game).includes(index);
   const title = scene
     ? t(scene.seat === index ? "Status.YourScene" : "Status.Scene", { name })
@@ -61,7 +61,7 @@ function bettingStatus(screen: Screen): Status {
 function handStatus(screen: Screen, turn: number): Status {
   const { t, game } = screen;
   const { hand } = seatAt(game, turn);
-  const name = nameOf(screen.evening, turn);
+  const name = nameOf(screen.story, turn);
   const score =
     lowTotal(hand) === total(hand) ? total(hand) : t("Status.Soft", { low: lowTotal(hand), high: total(hand) });
   const values = { name, total: score, bank: total(game.bank) };
@@ -72,28 +72,23 @@ function handStatus(screen: Screen, turn: number): Status {
 
 export function floorText(screen: Screen, talk: Talk): string {
   const { t } = screen;
-  const now = speakers(talk);
-  const names = namesOf(
-    screen,
-    now.map((part) => part.seat),
-  );
-  if (now.length === 0) return t("Talk.AllSpoken");
-  return now.every(needsPick) ? t("Talk.Choosing", { names }) : count(t, "Talk.Speaks", now.length, { names });
+  const now = speaker(talk);
+  if (!now) return t("Talk.AllSpoken");
+  return t(needsPick(now) ? "Talk.Choosing" : "Talk.Speaks", { name: nameOf(screen.story, now.seat) });
 }
 
 function talkStatus(screen: Screen, talk: Talk): Status {
   const { t, game, seat } = screen;
   const mine = seat === null ? undefined : partOf(game, seat);
-  const next = nextLeader(talk);
+  const next = nextSpeaker(talk);
   const following =
-    next === null ? "" : next === seat ? t("Status.YouNext") : t("Status.Next", { name: nameOf(screen.evening, next) });
+    next === null ? "" : next === seat ? t("Status.YouNext") : t("Status.Next", { name: nameOf(screen.story, next) });
   if (seat !== null && mine?.status === "waiting" && needsPick(mine)) {
     return { title: t("Status.YourPick"), detail: resultOf(screen, seat) };
   }
   if (talk.floor === null) return { title: waitingFor(screen, []), detail: t("Talk.AllSpoken") };
-  const now = speakers(talk);
-  const speaking = mine !== undefined && now.includes(mine);
-  const others = now.length > 2 ? t("Status.Conversation", { n: now.length }) : floorText(screen, talk);
+  const speaking = talk.floor === seat;
+  const others = floorText(screen, talk);
   const result = seat !== null && mine?.status === "waiting" ? resultOf(screen, seat) : "";
   // Under another speaker's name, a bare result would read as theirs.
   const own = result && !speaking ? t("Status.YourResult", { result }) : result;
@@ -116,8 +111,12 @@ function phaseStatus(screen: Screen): Status {
     case "closing":
       return { title: t("Status.Over"), detail: "" };
     case "lobby":
-      return { title: waitingFor(screen, []), detail: count(t, "Status.Seated", seated(game).length) };
-    default:
+      return { title: waitingFor(screen, []), detail: count(t, "Status.Seated", presentSeats(screen).length) };
+    case "limits":
+    case "cast":
+    case "intro":
+    case "narration":
+    case "epilogue":
       return { title: waitingFor(screen, awaited(game)), detail: phase.name === "limits" ? t("Status.Limits") : "" };
   }
 }
@@ -141,7 +140,7 @@ export function statusOf(screen: Screen): Status {
 
 /** What a screen reader is told. Each is said once, when its key first appears. */
 export function announcements(screen: Screen): { key: string; text: string }[] {
-  const { t, game, head, evening } = screen;
+  const { t, game, head, story } = screen;
   const moment = [head.gameId, game.round, head.undos].join();
   if (screen.stop) return [{ key: screen.stop, text: t(`Stop.${screen.stop}.Title`) }];
   const { title, detail } = statusOf(screen);
@@ -156,7 +155,7 @@ export function announcements(screen: Screen): { key: string; text: string }[] {
   };
   if (game.phase.name !== "narration" || game.bank.length === 0) return [status];
   const results = game.seats.flatMap((seat, index) =>
-    seat.hand.length > 0 ? [`${nameOf(evening, index)}. ${resultOf(screen, index)}`] : [],
+    seat.hand.length > 0 ? [`${nameOf(story, index)}. ${resultOf(screen, index)}`] : [],
   );
   return [{ key: `${moment} results`, text: [`${bankScore(t, game.bank)}.`, ...results].join(" ") }, status];
 }

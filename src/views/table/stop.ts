@@ -1,54 +1,79 @@
+import { promptsInPlay } from "../../engine/legal.ts";
+import { INTRODUCTIONS, promptOf } from "../../engine/prompts.ts";
+import type { PromptKey } from "../../engine/state.ts";
+import { speaker, talkOf } from "../../engine/talk.ts";
+import type { Telling } from "../../story/gate.ts";
 import type { Head } from "../../table/save/save.ts";
-import { parseSpeech } from "../../table/speech.ts";
-import { type Button, button, commandButton, localButton, offered } from "../common/buttons.ts";
+import { paragraphsOf } from "../chronicle/entries.ts";
+import { type Button, commandButton, localButton } from "../common/buttons.ts";
 import { nameOf } from "../common/labels.ts";
-import { speechesOnTable } from "./note-bar.ts";
-import { type View, dotted } from "../common/say.ts";
-import type { Screen } from "../common/screen.ts";
-import { earlierTelling, toldOn } from "../speeches.ts";
+import type { NoteTarget } from "../common/local.ts";
+import { dotted, list } from "../common/say.ts";
+import { type Screen, storyById } from "../common/screen.ts";
 
-/** The notes that may be what hurt: on the present speech, quoted by its prompt, or the last one written. */
-export function strikable(screen: Screen): string[] {
-  const { head, evening, local } = screen;
-  const now = speechesOnTable(screen);
-  const quoted = now.flatMap((one) =>
-    one.kind === "setting" ? toldOn(evening, one) : (earlierTelling(evening, one) ?? []),
-  );
-  const noted = [...[...now, ...quoted].map(({ id }) => id), head.lastNote ?? ""].filter((id) => id in evening.notes);
-  return [...new Set([...local.strikable, ...noted])];
+export interface StopView {
+  kind: NonNullable<Head["stop"]>;
+  title: string;
+  text: string;
+  /** Every note and written telling of the game, the latest first. Each asks before it strikes. */
+  strikes: Button[];
+  /** One for each prompt in play, then what ends the stop. */
+  buttons: Button[];
 }
 
-/** A struck note keeps its button, so that the next one does not slide under somebody else's click. */
-function strikeButtons(screen: Screen, why: string | undefined): Button[] {
-  const { t, evening } = screen;
-  return strikable(screen).flatMap((speech) => {
-    const { seat, round, what } = parseSpeech(speech);
-    const detail = dotted(
-      nameOf(evening, seat),
-      round > 0 && t("Story.Round", { n: round }),
-      what.startsWith("loan") && t("Topic.loan"),
-    );
-    const [id, command] = [`strike-${speech}`, { type: "strike", speech }] as const;
-    if (speech in evening.notes) return offered(screen, id, t("Stop.Strike"), command, { detail, why });
-    return [button(id, t("Stop.Struck"), command, { detail, why: t("Stop.Struck") })];
+/** Whose prompt it is, and of what kind. It is never quoted. */
+function holdersOf({ game }: Screen, key: PromptKey): { seats: number[]; kind: Telling["kind"] } {
+  const parts = talkOf(game)?.parts.filter((part) => part.status === "waiting" && promptOf(part) === key) ?? [];
+  if (parts[0]) return { seats: parts.map(({ seat }) => seat), kind: parts[0].kind };
+  if (INTRODUCTIONS.some((one) => one === key))
+    return { seats: game.seats.flatMap(({ stage }, seat) => (stage === "entering" ? [seat] : [])), kind: "intro" };
+  const scenes = game.loans.filter((loan) => !loan.told && loan.scene === key);
+  const loans = scenes.length > 0 ? scenes : game.loans.filter((loan) => loan.source === key);
+  return { seats: [...new Set(loans.map(({ seat }) => seat))], kind: scenes.length > 0 ? "scene" : "loan" };
+}
+
+/** The group says which prompt goes. The speaker's comes first. */
+function replaceButtons(screen: Screen, why: string | undefined): Button[] {
+  const { t, game, story } = screen;
+  const talk = talkOf(game);
+  const part = talk && speaker(talk);
+  const spoken = part && promptOf(part);
+  const keys = [...new Set(promptsInPlay(game))].sort((a, b) => Number(b === spoken) - Number(a === spoken));
+  return keys.map((prompt, place) => {
+    const { seats, kind } = holdersOf(screen, prompt);
+    const names = list(t, seats.map((seat) => nameOf(story, seat)));
+    const id = place === 0 ? "replace" : `replace-${kind}-${seats[0] ?? place}`;
+    return commandButton(screen, id, t("Stop.Replace"), { type: "replace", prompt }, { why, detail: dotted(names, t(`Stop.Kind.${kind}`)) });
   });
 }
 
-/** The X-card or a break. It names no prompt, quotes no note, and is the same on the screen of whoever called it. */
-export function stopView(screen: Screen, stop: NonNullable<Head["stop"]>): View {
+const about = ({ t, story }: Pick<Screen, "t" | "story">, { seat, round, kind }: Telling): string =>
+  dotted(nameOf(story, seat), round > 0 && t("Story.Round", { n: round }), t(`Stop.Kind.${kind}`));
+
+/** Shows what would be erased, on the screen of whoever asked and no other. Null once it has gone. */
+export function strikeView(screen: Screen, { gameId, telling }: NoteTarget): { about: string; quotes: string[]; text: string; yes: Button } | null {
   const { t } = screen;
+  const story = storyById(screen, gameId);
+  const found = story?.strikable.find(({ id }) => id === telling);
+  if (!story || !found) return null;
+  const quotes = [found.note, ...paragraphsOf(found), ...(found.writing?.answers.map(({ text }) => text) ?? [])].filter(Boolean);
+  const yes = commandButton(screen, "confirm", t("Confirm.strike.Yes"), { type: "strike", gameId, telling }, { look: "primary" });
+  return { about: about({ t, story }, found), quotes, text: t("Confirm.strike.Text"), yes };
+}
+
+/** The X-card or a break. It names no prompt, quotes no note, and is the same on the screen of whoever called it. */
+export function stopView(screen: Screen, stop: NonNullable<Head["stop"]>): StopView {
+  const { t, story } = screen;
   const saving = screen.pending.some((command) => command.type === "x-card");
   const why = saving && screen.link === "ready" ? t("Stop.Saving") : undefined;
+  const resume = commandButton(screen, "resume", t("Stop.Resume"), { type: "resume" }, { look: "primary", why });
+  const words = { kind: stop, title: t(`Stop.${stop}.Title`), text: t(`Stop.${stop}.Text`) };
+  if (stop === "break") return { ...words, strikes: [], buttons: [resume] };
   return {
-    kind: stop,
-    title: t(`Stop.${stop}.Title`),
-    text: t(`Stop.${stop}.Text`),
-    strikes: strikeButtons(screen, why),
-    // What ends the stop comes last.
-    buttons: [
-      ...(stop === "x-card" ? [localButton("stop-limits", t("Stop.Limits"), { panel: { name: "limits" } })] : []),
-      ...offered(screen, "replace", t("Stop.Replace"), { type: "replace" }, { why }),
-      commandButton(screen, "resume", t("Stop.Resume"), { type: "resume" }, { look: "primary", why }),
-    ],
+    ...words,
+    strikes: story.strikable.map((one) =>
+      localButton(`strike-${one.id}`, t("Stop.Strike"), { panel: { name: "strike", gameId: story.gameId, telling: one.id } }, { detail: about(screen, one) }),
+    ),
+    buttons: [localButton("stop-limits", t("Stop.Limits"), { panel: { name: "limits" } }), ...replaceButtons(screen, why), resume],
   };
 }

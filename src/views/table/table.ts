@@ -1,10 +1,10 @@
 import { at } from "../../engine/cards.ts";
-import { problemRuledOut } from "../../engine/legal.ts";
+
 import { seatAt } from "../../engine/state.ts";
 import { awaitedPicks, talkOf } from "../../engine/talk.ts";
 import type { Link } from "../../table/sync/session.ts";
 import type { Fault } from "../../table/sync/terms.ts";
-import { awaited } from "./awaited.ts";
+import { awaited } from "../../engine/turns.ts";
 import { bankView } from "./bank.ts";
 import { barView } from "./bar.ts";
 import { bettingView } from "./betting.ts";
@@ -18,13 +18,14 @@ import { optionsView } from "./options.ts";
 import { panelView, proxyButtons } from "./panels.ts";
 import { hintOf } from "./cues.ts";
 import type { Say, View } from "../common/say.ts";
-import { DRAFTS, type Screen, userAt } from "../common/screen.ts";
+import { DRAFTS } from "../common/drafts.ts";
+import { type Screen, userAt } from "../common/screen.ts";
 import { seatsView } from "./seats.ts";
 import { stopView } from "./stop.ts";
 import { talkPrompt } from "./talk.ts";
 
 /** Each is named in its own language. */
-const LANGUAGES = ["fr", "en"];
+const LANGUAGES = ["fr", "en"] as const;
 
 function lobbyView(screen: Screen): View {
   const { t } = screen;
@@ -41,7 +42,7 @@ function lobbyView(screen: Screen): View {
 }
 
 function makerView(screen: Screen, index: number): View {
-  const { t, game, evening, head } = screen;
+  const { t, game, story, head } = screen;
   const seat = seatAt(game, index);
   const form = {
     place: "character",
@@ -50,8 +51,8 @@ function makerView(screen: Screen, index: number): View {
     canBrowse: screen.canBrowse,
   };
   return {
-    drawn: drawnCard(t, evening.words, problemRuledOut(game, seat) ? null : seat.character),
-    form: characterForm(t, form, at(evening.people, index)),
+    drawn: drawnCard(t, story, seat.character),
+    form: characterForm(t, form, at(story.people, index)),
     sheet:
       screen.hasSheet(index) &&
       button("sheet", t("Character.OpenDetails"), { type: "sheet", seat: index }, { look: "quiet" }),
@@ -79,7 +80,8 @@ function stageView(screen: Screen): View {
       return { bank: bankView(screen), prompt: talkPrompt(screen, phase.talk) };
     case "epilogue":
       return epilogueView(screen, phase.talk, phase.ending);
-    default:
+    case "playing":
+    case "bank":
       return { bank: bankView(screen) };
   }
 }
@@ -102,7 +104,7 @@ function troubleView(t: Say, link: Link): View | null {
 export function tableView(screen: Screen): View {
   const { t, game, stop, local } = screen;
   // Under the X-card, only what helps the group to carry on may open.
-  const hidden = stop === "x-card" && local.panel?.name !== "limits";
+  const hidden = stop === "x-card" && local.panel?.name !== "limits" && local.panel?.name !== "strike";
   const panel = local.panel && !hidden ? panelView(screen, local.panel) : null;
   const hint = hintOf(screen);
   return {
@@ -123,13 +125,13 @@ export function tableView(screen: Screen): View {
 
 /** The window when there is no save to show. */
 export function noTableView(t: Say, link: Link, fault: Fault | null, isGM: boolean): View {
-  if (!fault) return { empty: { title: t("Title"), text: t(link === "ready" ? "Link.Opening" : `Link.${link}`) } };
+  if (!fault) return { empty: { title: t("Title"), text: t(link === "ready" || link === "fault" ? "Link.Opening" : `Link.${link}`) } };
   const afresh =
     isGM && fault.kind === "damaged" ? [button("start-afresh", t("Fault.Afresh"), { type: "startAfresh" })] : [];
   return {
     empty: {
       title: t(`Fault.${fault.kind}.Title`),
-      text: t(`Fault.${fault.kind}.Text`, fault),
+      text: fault.kind === "damaged" ? t("Fault.damaged.Text", fault) : t("Fault.newer.Text", fault),
       buttons: [button("download-save", t("Fault.Download"), { type: "downloadSave" }, { look: "primary" }), ...afresh],
     },
   };

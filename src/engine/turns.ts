@@ -1,11 +1,12 @@
-import { awaitedBets } from "../../engine/blackjack.ts";
-import { queuedScenes } from "../../engine/debt.ts";
-import { gainOf } from "../../engine/hand.ts";
-import { awaitedCharacters } from "../../engine/legal.ts";
-import { outcomeAt } from "../../engine/record.ts";
-import type { Game } from "../../engine/state.ts";
-import { partOf, speakers, talkOf } from "../../engine/talk.ts";
-import type { Command } from "../../table/commands/commands.ts";
+// Whom play is waiting for.
+import { awaitedBets } from "./blackjack.ts";
+import { queuedScenes } from "./debt.ts";
+import { gainOf } from "./hand.ts";
+import { awaitedCharacters } from "./legal.ts";
+import type { Move } from "./moves.ts";
+import { outcomeAt } from "./record.ts";
+import type { Game } from "./state.ts";
+import { needsPick, partOf, talkOf } from "./talk.ts";
 
 /** The seats that play is waiting for. When there are none, it waits for the Croupier. */
 export function awaited(game: Game): number[] {
@@ -14,15 +15,22 @@ export function awaited(game: Game): number[] {
   if (phase.name === "playing") return [phase.turn];
   const scene = queuedScenes(game)[0];
   if (phase.name === "betting") return scene ? [scene.seat] : awaitedBets(game);
-  const talk = talkOf(game);
-  return talk ? speakers(talk).map((part) => part.seat) : [];
+  const floor = talkOf(game)?.floor ?? null;
+  return floor === null ? [] : [floor];
+}
+
+/** The same, or the round cannot close until this seat has picked a theme. */
+export function holdsUp(game: Game, seat: number): boolean {
+  const part = partOf(game, seat);
+  return awaited(game).includes(seat) || (part?.status === "waiting" && needsPick(part));
 }
 
 /** How the Croupier gets past a seat in this phase. */
-export function skipCommand(game: Game, seat: number): Command {
+export function skipMove(game: Game, seat: number): Move {
   if (game.phase.name === "playing") return { type: "stand", seat };
   if (partOf(game, seat)) return { type: "pass", seat };
-  return queuedScenes(game)[0]?.seat === seat ? { type: "scene", seat } : { type: "presence", seat, presence: "away" };
+  if (game.phase.name !== "betting") return { type: "presence", seat, presence: "away" };
+  return { type: queuedScenes(game)[0]?.seat === seat ? "scene" : "skip", seat };
 }
 
 /** Names this seat's turn to play or speak, for as long as that turn lasts. */

@@ -1,0 +1,98 @@
+// One game's story as it is stored. Views never see this: they read it through `gate.ts`.
+import * as v from "valibot";
+import type { RoundRecord } from "../engine/record.ts";
+import { debtKey, face, game, rank, round, whole } from "../engine/schema.ts";
+import { limit } from "./limits.ts";
+import { playset } from "./playset.ts";
+import { identityOf, tellingId } from "./telling-id.ts";
+
+const character = v.object({ name: v.string(), age: v.nullable(whole), look: v.string(), portrait: v.string() });
+export type Character = v.InferOutput<typeof character>;
+export const BLANK_CHARACTER: Character = { name: "", age: null, look: "", portrait: "" };
+
+/** A seat's public text. It is in the save so that neither play nor a chronicle depends on an Actor or a User. */
+export const person = v.object({
+  ...character.entries,
+  /** The user whose own seat it is. Empty for a guest, or if that is not known. */
+  user: v.optional(v.string(), ""),
+  userName: v.string(),
+  /** The Actor that the player sat down with, if any. */
+  actor: v.nullable(v.string()),
+});
+export type Person = v.InferOutput<typeof person>;
+
+/** The entries that a group changed in its own roll tables. They win over its playset's. */
+export const words = v.object({
+  themes: v.record(face, v.string()),
+  problems: v.record(rank, v.string()),
+  debts: v.record(debtKey, v.object({ title: v.string(), text: v.string() })),
+});
+export type Words = v.InferOutput<typeof words>;
+export const NO_WORDS: Words = { themes: {}, problems: {}, debts: {} };
+
+/** One line that somebody noted of each telling. */
+export const notes = v.record(tellingId, v.string());
+
+/** A telling that was typed instead of spoken, and the others' answers in character. */
+const writing = v.object({ text: v.string(), answers: v.array(v.object({ seat: whole, text: v.string() })) });
+export type Writing = v.InferOutput<typeof writing>;
+export const writings = v.record(tellingId, writing);
+
+/** How often each telling was struck. This mark has no text: it tells a draft, a late write or a mirror that its copy is dead. */
+export const strikes = v.record(tellingId, whole);
+
+/** What a chronicle needs of the head of the save. */
+export const summary = v.object({
+  gameId: v.string(),
+  /** 1 for a world's first game. */
+  number: whole,
+  /** When play left the lobby, in milliseconds since 1970; 0 before that. */
+  started: whole,
+  game,
+});
+export type Summary = v.InferOutput<typeof summary>;
+
+const story = v.object({
+  people: v.array(person),
+  rounds: v.array(round),
+  notes,
+  writings: v.optional(writings, () => ({})),
+  strikes: v.optional(strikes, () => ({})),
+  words,
+  playset: v.optional(v.nullable(playset), null),
+});
+export type StoredStory = v.InferOutput<typeof story>;
+
+export const isSoundRound = (record: RoundRecord, round: number, seats: number): boolean =>
+  record.round === round &&
+  [...record.seats, ...record.loans, ...record.tellings].every(({ seat }) => seat < seats) &&
+  record.corrected.every((seat) => seat < seats);
+
+export const namesSeats = (byTelling: object, seats: number): boolean =>
+  Object.keys(byTelling).every((id) => (identityOf(id)?.seat ?? seats) < seats);
+
+/** One game, whole, with the limits that it was played under: enough for its chronicle. */
+export const evening = v.pipe(
+  v.object({ ...summary.entries, ...story.entries, limits: v.array(limit) }),
+  v.check(({ game: { seats }, people, rounds, notes, writings }) =>
+    people.length === seats.length &&
+    rounds.every((record, index) => isSoundRound(record, index + 1, seats.length)) &&
+    [notes, writings].every((texts) => namesSeats(texts, seats.length))),
+);
+export type Evening = v.InferOutput<typeof evening>;
+
+/** What was noted or struck in a game after the next one began. An empty note is one that was removed. `strikes` goes on counting from the game's own. */
+export const amendment = v.object({ notes, strikes, struck: v.optional(v.array(tellingId), () => []) });
+export type Amendment = v.InferOutput<typeof amendment>;
+
+/** Amending twice does no harm, so a copy of the game that was written late is mended each time that it is read. */
+export function amended(past: Evening, amendment: Amendment | undefined): Evening {
+  if (!amendment) return past;
+  const kept = { ...past.notes, ...amendment.notes };
+  return {
+    ...past,
+    notes: Object.fromEntries(Object.entries(kept).filter(([, text]) => text !== "")),
+    writings: Object.fromEntries(Object.entries(past.writings).filter(([id]) => !amendment.struck.includes(id))),
+    strikes: { ...past.strikes, ...amendment.strikes },
+  };
+}

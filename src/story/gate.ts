@@ -1,0 +1,218 @@
+// The one gate between the stored story and whatever shows it: the stage, chat, sheets, journal, exports and API.
+import { type Face, rankOf } from "../engine/cards.ts";
+import { allows } from "../engine/prompts.ts";
+import type { RoundRecord } from "../engine/record.ts";
+import type { Game, PromptKey, RuledOut } from "../engine/state.ts";
+import { talkOf } from "../engine/talk.ts";
+import type { Evening, Person, Writing } from "./evening.ts";
+import { type Limit, inNeutralOrder } from "./limits.ts";
+import { once } from "./once.ts";
+import type { Playset } from "./playset.ts";
+import { type Problem, type Prompt, type Wording, clearedProblem, clearedPrompt } from "./prompt.ts";
+import { identityOf, roundOf } from "./telling-id.ts";
+import { type BareTelling, addRound, bare, epilogues, introductions, openRound, tellingsIn, topicOf, topicsIn } from "./tellings.ts";
+
+export interface Telling extends BareTelling {
+  prompt: Prompt;
+  note: string;
+  writing: Writing | null;
+  /** How often it was struck. A draft from before the last time is dead. */
+  strikes: number;
+}
+
+/** What the table is keeping from view. It is the present game's, even when an earlier one is read. */
+export interface Veil {
+  ruledOut: RuledOut;
+  /** The X-card is up: nothing of the story shows. */
+  stopped: boolean;
+  /** The reader's own seats. Only they see what they have written ahead of their turn. */
+  seats?: readonly number[];
+}
+
+/** Lets prompts and problems through, or not. Chat messages, which carry their own words, need no more than this. */
+export class Prompts {
+  readonly #wording: Wording;
+
+  constructor(
+    wording: Wording,
+    readonly veil: Veil,
+  ) {
+    this.#wording = wording;
+  }
+
+  /** Null if it is ruled out, or under the X-card. */
+  prompt(key: PromptKey): Prompt | null {
+    return !this.veil.stopped && allows(this.veil.ruledOut, key) ? this.listed(key) : null;
+  }
+
+  problem(face: Face | null): Problem | null {
+    return face && !this.veil.ruledOut.problems.includes(rankOf(face)) ? this.listedProblem(face) : null;
+  }
+
+  /** Whatever the veil. Only for the list where the group rules things out, and lifts them. */
+  listed(key: PromptKey): Prompt {
+    return clearedPrompt(this.#wording, key);
+  }
+
+  listedProblem(face: Face): Problem {
+    return clearedProblem(this.#wording, face);
+  }
+}
+
+const idsByRound = once((texts: object): Map<number, string[]> => {
+  const rounds = new Map<number, string[]>();
+  for (const id of Object.keys(texts)) rounds.set(roundOf(id), [...(rounds.get(roundOf(id)) ?? []), id]);
+  return rounds;
+});
+
+/** The story that may be shown. No struck text is stored, and no method here returns what the veil hides. */
+export class Story extends Prompts {
+  readonly gameId: string;
+  readonly number: number;
+  readonly started: number;
+  readonly game: Game;
+  readonly people: readonly Person[];
+  /** The closed rounds. */
+  readonly rounds: readonly RoundRecord[];
+  /** The playset, less its prompts. */
+  readonly playset: Omit<Playset, "themes" | "problems" | "debts" | "questions"> | null;
+  readonly #evening: Evening;
+  readonly #isChronicle: boolean;
+
+  constructor(evening: Evening, veil: Veil, isChronicle = false) {
+    super(evening, veil);
+    this.#evening = evening;
+    this.#isChronicle = isChronicle;
+    ({ gameId: this.gameId, number: this.number, started: this.started, game: this.game } = evening);
+    ({ people: this.people, rounds: this.rounds, playset: this.playset } = evening);
+  }
+
+  /** The same for the chronicle, which alone keeps what was told on a prompt that has since been ruled out (ruling 22). */
+  get chronicle(): Story {
+    return new Story(this.#evening, { ...this.veil, seats: [] }, true);
+  }
+
+  /** The same with no account's name in it. Whoever has no character's name goes by `unnamed`. */
+  anonymous(unnamed: (seat: number) => string): Story {
+    const people = this.people.map((one, seat) => ({ ...one, name: one.name || unnamed(seat), userName: "" }));
+    return new Story({ ...this.#evening, people }, this.veil, this.#isChronicle);
+  }
+
+  get limits(): Limit[] {
+    return inNeutralOrder(this.#evening.limits);
+  }
+
+  /** A closed round, or the one in progress. */
+  record(round: number): RoundRecord | null {
+    return this.rounds[round - 1] ?? (round === this.game.round ? openRound(this.game) : null);
+  }
+
+  /** A round's tellings, with those set aside that something was written on. Round 0 has the introductions. */
+  inRound(round: number): Telling[] {
+    const given = this.#given(round);
+    const open = round > this.rounds.length;
+    // In an open round, a text whose turn to speak was undone waits for it to come back.
+    const belongs = (one: BareTelling): boolean =>
+      !open || given.some(({ seat, kind, nth }) => seat === one.seat && kind === one.kind && nth === one.nth) ||
+      (one.tone !== null && this.game.phase.name === "narration");
+    const aside = this.#written(round).filter((one) => !given.some(({ id }) => id === one.id) && belongs(one));
+    return this.#clear([...aside, ...given]);
+  }
+
+  /** Those of the phase that the game is in: the introductions, or the round with any newcomer's, or the epilogues. */
+  get now(): Telling[] {
+    const { game } = this;
+    if ("ending" in game.phase) return this.#clear(epilogues(game));
+    const arriving = game.phase.name === "betting" ? introductions(game).filter((one) => one.status === "waiting") : [];
+    return this.#clear([...this.#given(game.round), ...arriving]);
+  }
+
+  /** The telling that is being made. In a betting, that is a debt scene, else a newcomer's, else the last loan's. */
+  get onStage(): Telling | null {
+    const { game, now } = this;
+    const waiting = now.filter(({ status, seat }) => status === "waiting" && game.seats[seat]?.presence === "here");
+    if (game.phase.name === "betting") return waiting[0] ?? now.findLast(({ kind }) => kind === "loan") ?? null;
+    return waiting.find(({ seat, kind }) => seat === talkOf(game)?.floor && kind !== "scene") ?? null;
+  }
+
+  /** Every telling of the game, in order. Its cost grows with the evening, so a move's redraw must not need it. */
+  get all(): Telling[] {
+    return Array.from({ length: this.game.round + 1 }, (_, round) => this.inRound(round)).flat();
+  }
+
+  find(id: string): Telling | undefined {
+    const round = roundOf(id);
+    return this.inRound(round).find((one) => one.id === id);
+  }
+
+  /** All that counts as told on the same topic, in order. */
+  toldOn(telling: BareTelling): Telling[] {
+    return this.#clear(this.#toldOn(telling));
+  }
+
+  /** Whether it counts as told (ruling 16). A pass, a swap or a changed pick does not, whatever was noted of it. */
+  isTold(telling: BareTelling): boolean {
+    return telling.face ? this.#toldOn(telling).some(({ id }) => id === telling.id) : telling.status === "told";
+  }
+
+  /** The last time before this one that the character told this card or this debt scene. */
+  earlier(telling: BareTelling): Telling | undefined {
+    if (!telling.face && telling.key !== `scene${telling.event ?? ""}`) return undefined;
+    const before = ({ round, nth }: BareTelling): boolean => round < telling.round || (round === telling.round && nth < telling.nth);
+    return this.#clear(this.#toldOn(telling).filter(before).slice(-1))[0];
+  }
+
+  /** The later telling that took this one back. */
+  takenBackBy(telling: BareTelling): Telling | undefined {
+    if (!telling.face || !this.isTold(telling)) return undefined;
+    return this.#clear(this.#toldOn(telling).filter(({ round }) => round > telling.round).slice(0, 1))[0];
+  }
+
+  /**
+   * Whatever has text that could be struck, the latest first, even if it is ruled out or undone. Only for choosing one
+   * to strike, so it is there under the X-card too.
+   */
+  get strikable(): Telling[] {
+    const { notes, writings } = this.#evening;
+    const rounds = new Set([...idsByRound(notes).keys(), ...idsByRound(writings).keys()]);
+    return [...rounds].sort((a, b) => b - a).flatMap((round) => this.#written(round).reverse()).map((one) => this.#dress(one));
+  }
+
+  #given(round: number): BareTelling[] {
+    if (round === 0) return introductions(this.game);
+    const record = this.record(round);
+    return [...(record ? tellingsIn(record) : []), ...(round === this.game.round ? epilogues(this.game) : [])];
+  }
+
+  #written(round: number): BareTelling[] {
+    const { notes, writings } = this.#evening;
+    const ids = new Set([notes, writings].flatMap((texts) => idsByRound(texts).get(round) ?? []));
+    // The game does not keep which introduction was the one told.
+    const told = round === 0 && this.game.phase.name !== "intro";
+    return [...ids].flatMap((id) => identityOf(id) ?? []).map((one) => bare(one, told ? "told" : "setAside"));
+  }
+
+  #toldOn(telling: BareTelling): BareTelling[] {
+    const topic = topicOf(telling);
+    const open = openRound(this.game);
+    const closed = topicsIn(this.#evening.rounds).get(topic) ?? [];
+    return open ? (addRound(new Map([[topic, closed]]), open).get(topic) ?? []) : closed;
+  }
+
+  #dress(telling: BareTelling): Telling {
+    const { notes, writings, strikes } = this.#evening;
+    const { id, key, seat, status, kind } = telling;
+    const talk = talkOf(this.game);
+    const ahead = status === "waiting" && kind !== "scene" && talk !== null && talk.floor !== seat;
+    const writing = ahead && !this.veil.seats?.includes(seat) ? null : (writings[id] ?? null);
+    return { ...telling, prompt: this.listed(key), note: notes[id] ?? "", writing, strikes: strikes[id] ?? 0 };
+  }
+
+  #clear(tellings: BareTelling[]): Telling[] {
+    if (this.veil.stopped) return [];
+    const kept = (one: Telling): boolean => this.#isChronicle && (hasText(one) || (one.kind !== "loan" && this.isTold(one)));
+    return tellings.map((one) => this.#dress(one)).filter((one) => allows(this.veil.ruledOut, one.key) || kept(one));
+  }
+}
+
+export const hasText = ({ note, writing }: Telling): boolean => note !== "" || writing !== null;

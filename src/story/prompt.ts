@@ -1,0 +1,48 @@
+import { type Face, type Rank, rankOf } from "../engine/cards.ts";
+import { isTheme } from "../engine/prompts.ts";
+import { DEBT_EVENTS } from "../engine/schema.ts";
+import type { PromptKey, Question } from "../engine/state.ts";
+import { digest } from "./digest.ts";
+import type { StoredStory } from "./evening.ts";
+import type { Playset, Text } from "./playset.ts";
+
+declare const cleared: unique symbol;
+
+/** A prompt that may be shown. Only the gate makes one, and the views can word nothing else. */
+export interface Prompt {
+  readonly [cleared]: true;
+  key: PromptKey;
+  /** The group's own words, where it has any. The rest follow each reader's language. */
+  own: { label?: Text; text?: Text; bright?: Text; dark?: Text };
+}
+
+/** The same for a character's problem. */
+export interface Problem {
+  readonly [cleared]: true;
+  rank: Rank;
+  own: Text | undefined;
+}
+
+/** Whose words a game is played with. */
+export type Wording = Pick<StoredStory, "words" | "playset">;
+
+/** By its words and not its place, so that it stays ruled out when its playset is reordered. */
+export const settingKey = (question: Text): Question => `setting${digest(JSON.stringify(question)).slice(0, 8)}`;
+
+export const questionsOf = (playset: Playset | null): Question[] => [...new Set(playset?.questions.map(settingKey))];
+
+function ownWords({ words, playset }: Wording, key: PromptKey): Prompt["own"] {
+  if (isTheme(key)) return words.themes[key] ? { label: words.themes[key] } : (playset?.themes[key] ?? {});
+  const event = DEBT_EVENTS.find((one) => key === `scene${one}`);
+  const scene = event && (words.debts[event] ?? playset?.debts[event]);
+  if (scene) return { label: scene.title, text: scene.text };
+  return key.startsWith("setting") ? { text: playset?.questions.find((question) => settingKey(question) === key) } : {};
+}
+
+// The brand exists only for the compiler, so these two casts are the only way to get one.
+export const clearedPrompt = (wording: Wording, key: PromptKey): Prompt => ({ key, own: ownWords(wording, key) }) as Prompt;
+
+export function clearedProblem({ words, playset }: Wording, face: Face): Problem {
+  const rank = rankOf(face);
+  return { rank, own: words.problems[rank] ?? playset?.problems[rank] } as Problem;
+}

@@ -1,0 +1,81 @@
+// Finds the tellings in a game. They hold no text until they pass the gate.
+import type { Face } from "../engine/cards.ts";
+import { type Tone, toneOf } from "../engine/hand.ts";
+import { INTRODUCTIONS, isTheme, nextAllowed, promptOf } from "../engine/prompts.ts";
+import { type RoundRecord, recordOf } from "../engine/record.ts";
+import { type DebtEvent, type Game, type Part, endingOf, hasEntered } from "../engine/state.ts";
+import { once } from "./once.ts";
+import { type Identity, idOf } from "./telling-id.ts";
+
+/** One prompt given to one character, and what became of it. */
+export interface BareTelling extends Identity {
+  id: string;
+  /** `setAside`: its prompt was swapped or its pick changed. It is known only by what was written on it. */
+  status: Part["status"] | "setAside";
+  face: Face | null;
+  /** For a debt scene, even if it is asked in other words. */
+  event: DebtEvent | null;
+  /** The character had told this card before, and takes it back. */
+  correction: boolean;
+}
+
+export function bare(identity: Identity, status: BareTelling["status"], more: Partial<BareTelling> = {}): BareTelling {
+  const face = isTheme(identity.key) ? identity.key : null;
+  return { ...identity, id: idOf(identity), status, face, event: null, correction: false, ...more };
+}
+
+/** Someone who is still choosing a theme has no telling yet. */
+function ofPart(round: number, part: Part & { correction?: boolean }, tone: Tone | null = null): BareTelling[] {
+  const { seat, kind, status, correction = false } = part;
+  const key = promptOf(part);
+  return key ? [bare({ round, seat, kind, nth: 0, key, tone }, status, { correction })] : [];
+}
+
+export const tellingsIn = once(({ round, loans, tellings, seats }: RoundRecord): BareTelling[] => [
+  ...loans.flatMap(({ seat, event, source, scene, told }, index) => {
+    const common = { round, seat, tone: null, nth: loans.slice(0, index).filter((one) => one.seat === seat).length };
+    const loan = bare({ ...common, kind: "loan", key: source }, "told");
+    return scene ? [loan, bare({ ...common, kind: "scene", key: scene }, told ? "told" : "waiting", { event })] : [loan];
+  }),
+  ...tellings.flatMap((part) => {
+    const outcome = seats.find(({ seat }) => seat === part.seat)?.outcome;
+    return ofPart(round, part, outcome ? toneOf(outcome) : null);
+  }),
+]);
+
+const recordNow = once(recordOf);
+
+/** The round in progress, if there is one. */
+export const openRound = (game: Game): RoundRecord | null => (game.round > 0 && !endingOf(game) ? recordNow(game) : null);
+
+/** Once they are over, the game does not keep which question each introduction had. */
+export const introductions = once((game: Game): BareTelling[] => {
+  const { phase } = game;
+  if (phase.name === "intro") return phase.talk.parts.flatMap((part) => ofPart(0, part));
+  const key = nextAllowed(game, INTRODUCTIONS);
+  return game.seats.flatMap((one, seat) =>
+    hasEntered(one) ? bare({ round: 0, seat, kind: "intro", nth: 0, key, tone: null }, one.stage === "entering" ? "waiting" : "told") : [],
+  );
+});
+
+export const epilogues = once(({ phase, round }: Game): BareTelling[] =>
+  "ending" in phase ? phase.talk.parts.flatMap((part) => ofPart(round, part)) : [],
+);
+
+/** Tellings on one topic answer each other: a character's card or debt scene, or anyone's setting. */
+export const topicOf = ({ seat, kind, key }: Identity): string => (kind === "setting" ? kind : `${seat} ${key}`);
+
+/** What counts as told on each topic, in order. */
+export type Topics = Map<string, BareTelling[]>;
+
+/** Adds a round, less what its players said was never told (ruling 16). The lists that it changes are replaced. */
+export function addRound(topics: Topics, record: RoundRecord): Topics {
+  for (const { seat, face } of record.neverTold ?? []) topics.delete(`${seat} ${face}`);
+  for (const telling of tellingsIn(record)) {
+    const topic = topicOf(telling);
+    if (telling.status === "told" && telling.kind !== "loan") topics.set(topic, [...(topics.get(topic) ?? []), telling]);
+  }
+  return topics;
+}
+
+export const topicsIn = once((rounds: RoundRecord[]): Topics => rounds.reduce(addRound, new Map()));

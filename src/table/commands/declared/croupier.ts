@@ -1,0 +1,92 @@
+// What the Croupier does about the game as a whole.
+import * as v from "valibot";
+import { at } from "../../../engine/cards.ts";
+import { restore } from "../../../engine/restore.ts";
+import { hasEntered, newGame, newSeat, seatAt, seated } from "../../../engine/state.ts";
+import { BLANK_CHARACTER } from "../../../story/evening.ts";
+import { KEYS } from "../../save/keys.ts";
+import { type Head, actorIdOf, firstHead, moveId, summaryOf } from "../../save/save.ts";
+import type { Change } from "../change.ts";
+import { type Context, declare, inPhase, thisGame } from "../declaration.ts";
+import { need } from "../refusals.ts";
+import { croupier } from "../who.ts";
+import { writePerson } from "./people.ts";
+
+/** Chat messages of undone moves older than these are no longer marked. */
+const UNDONE_KEPT = 200;
+
+function undo(change: Change): void {
+  const { head, save } = change;
+  const slot = save.undo[head.moves - 1];
+  if (!slot) throw new Error("An allowed undo has no slot");
+  change.news.push({ kind: "undo", by: head.croupier ?? 0, move: slot.move, seat: slot.seat });
+  if (slot.rev > 0) change.set(KEYS.undone, [...save.undone, moveId(head.gameId, slot.rev)].slice(-UNDONE_KEPT));
+  head.game = restore(slot.game, head.game, slot.move === "skip" ? slot.seat : null);
+  head.croupier = slot.croupier ?? head.croupier;
+  head.queued.cards.unshift(...slot.draws.cards);
+  head.queued.dice.unshift(...slot.draws.dice);
+  head.queued.picks.unshift(...slot.draws.picks);
+  head.moves -= 1;
+  head.undoable -= 1;
+  head.undos += 1;
+}
+
+/** The same people stay seated, with the same options, lines and veils. The old game's keys wait for the journal. */
+function restart(change: Change, _: unknown, { means }: Context): void {
+  const { head: old, story, limits } = change.save;
+  const staying = seated(old.game);
+  const game = newGame(old.game.options, old.game.ruledOut);
+  // A character that has not played yet is kept for the new game.
+  game.seats = staying.map((seat) => {
+    const before = seatAt(old.game, seat);
+    return { ...newSeat(), presence: before.presence, character: hasEntered(before) ? null : before.character };
+  });
+  change.set(KEYS.end(old.number), { ...summaryOf(old), limits });
+  change.set(KEYS.limits, limits.filter(({ kind }) => kind !== "exclusion"));
+  if (Object.keys(story.strikes).length > 0) change.set(KEYS.amendment(old.gameId), { notes: {}, strikes: story.strikes });
+  Object.assign<Head, Head>(change.head, {
+    ...firstHead(means.randomId()),
+    number: old.number + 1,
+    game,
+    rev: old.rev,
+    ids: old.ids,
+    users: staying.map((seat) => at(old.users, seat)),
+    guests: old.guests.map((seat) => staying.indexOf(seat)).filter((seat) => seat >= 0),
+    croupier: old.croupier === null ? null : staying.indexOf(old.croupier),
+    rotate: old.rotate,
+    news: old.news,
+  });
+  staying.forEach((seat, index) => {
+    const person = at(story.people, seat);
+    const before = seatAt(old.game, seat);
+    const actor = before.character && !old.guests.includes(seat) ? actorIdOf(old.gameId, person, seat, old.users[seat]) : person.actor;
+    writePerson(change, index, hasEntered(before) ? { ...person, ...BLANK_CHARACTER, actor: null } : { ...person, actor });
+  });
+}
+
+const byCroupier = { who: croupier, moment: thisGame, undo: false, when: "playing" } as const;
+
+export const CROUPIER = {
+  rotate: declare({
+    ...byCroupier,
+    shape: { on: v.boolean() },
+    when: "always",
+    check: ({ head }, { on }) => need(on !== head.rotate, "noChange"),
+    run({ head }, { on }) {
+      head.rotate = on;
+    },
+  }),
+  undo: declare({
+    ...byCroupier,
+    shape: {},
+    moment: (save) => inPhase(save, save.head.moves),
+    check: ({ head }) => need(head.undoable > 0, "nothingToUndo"),
+    run: undo,
+  }),
+  restart: declare({
+    ...byCroupier,
+    shape: {},
+    check: ({ head }) => need(head.game.phase.name !== "lobby", "noChange"),
+    run: restart,
+  }),
+};

@@ -1,0 +1,110 @@
+// What people type about a telling. It lives under its round's key and nowhere else, so no undo slot holds a copy.
+import * as v from "valibot";
+import { whole } from "../../../engine/schema.ts";
+import { BOUNDS, fits } from "../../../story/bounds.ts";
+import { digest } from "../../../story/digest.ts";
+import type { Amendment, Evening, Writing } from "../../../story/evening.ts";
+import { identityOf, roundOf, tellingId } from "../../../story/telling-id.ts";
+import { KEYS } from "../../save/keys.ts";
+import { gameId } from "../../save/save-schema.ts";
+import { type Save, eveningOf, strikesOf } from "../../save/save.ts";
+import type { Change } from "../change.ts";
+import { declare } from "../declaration.ts";
+import { type Verdict, need } from "../refusals.ts";
+import { type Asker, isGM, seatOwner, seatedUser } from "../who.ts";
+
+/** A text names its game, since the next one may begin while it is being typed. */
+const target = { gameId, telling: tellingId };
+type Target = { gameId: string; telling: string };
+
+const isPresent = ({ head }: Save, about: Target): boolean => about.gameId === head.gameId;
+const amendmentOf = (save: Save, about: Target): Amendment => save.amendments[about.gameId] ?? { notes: {}, strikes: {}, struck: [] };
+
+/** A text sent before a strike must not land after it, nor one written over a text that its author has not seen. */
+const thisText = (save: Save, about: Target, saved = ""): string => [strikesOf(save, about.gameId, about.telling), digest(saved)].join("/");
+
+const scribe = (save: Save, asker: Asker): Verdict => (isGM(asker) ? null : seatedUser(save, asker));
+
+/** Its round may have been undone meanwhile: the text then waits for the telling to come back. */
+const exists = (save: Save, about: Target): Verdict =>
+  need(isPresent(save, about) && (identityOf(about.telling)?.seat ?? Infinity) < save.head.users.length, "noSuchSpeech");
+
+function put<Kind extends "notes" | "writings">(change: Change, evening: Evening, kind: Kind, telling: string, text: Evening[Kind][string] | null): void {
+  const round = roundOf(telling);
+  const kept = Object.entries<unknown>(evening[kind]).filter(([id]) => roundOf(id) === round && id !== telling);
+  if (text) kept.push([telling, text]);
+  change.set(KEYS[kind](evening.number, round), kept.length > 0 ? Object.fromEntries(kept) : null);
+}
+
+/** The game's texts, if the save still holds them. */
+const inSave = (save: Save, about: Target): Evening | undefined =>
+  isPresent(save, about) ? eveningOf(save) : save.finished.find((past) => past.gameId === about.gameId);
+
+const writingOn = ({ story }: Save, { telling }: Target): Writing => story.writings[telling] ?? { text: "", answers: [] };
+
+function putWriting(change: Change, about: Target, edit: Partial<Writing>): void {
+  const writing = { ...writingOn(change.save, about), ...edit };
+  put(change, eveningOf(change.save), "writings", about.telling, writing.text || writing.answers.length > 0 ? writing : null);
+}
+
+/** Paragraphs are kept, whatever the line endings that they came with. */
+const tidy = (text: string): string => text.replace(/\r\n?/g, "\n").replace(/\n\s*\n/g, "\n\n").trim();
+
+const typed = { undo: false, when: "always" } as const;
+
+export const TEXTS = {
+  note: declare({
+    ...typed,
+    shape: { ...target, text: v.string() },
+    who: scribe,
+    moment: (save, about) => thisText(save, about, (isPresent(save, about) ? save.story : amendmentOf(save, about)).notes[about.telling]),
+    check: (save, note) => (isPresent(save, note) ? exists(save, note) : null) ?? need(fits(note.text, BOUNDS.note), "noteTooLong"),
+    run(change, note) {
+      const { save } = change;
+      const text = note.text.trim();
+      if (isPresent(save, note)) return put(change, eveningOf(save), "notes", note.telling, text);
+      const amendment = amendmentOf(save, note);
+      change.set(KEYS.amendment(note.gameId), { ...amendment, notes: { ...amendment.notes, [note.telling]: text } });
+    },
+  }),
+  write: declare({
+    ...typed,
+    shape: { ...target, text: v.string() },
+    who: (save, asker, { telling }) => seatOwner(save, asker, { seat: identityOf(telling)?.seat ?? -1 }),
+    moment: (save, about) => thisText(save, about, writingOn(save, about).text),
+    check: (save, writing) => exists(save, writing) ?? need(fits(writing.text, BOUNDS.writing), "writingTooLong"),
+    run: (change, writing) => putWriting(change, writing, { text: tidy(writing.text) }),
+  }),
+  answer: declare({
+    ...typed,
+    shape: { ...target, seat: whole, text: v.string() },
+    who: seatOwner,
+    moment: (save, answer) => thisText(save, answer, String(writingOn(save, answer).answers.filter(({ seat }) => seat === answer.seat).length)),
+    check: (save, answer) =>
+      exists(save, answer) ??
+      need(answer.text.trim() !== "", "emptyAnswer") ??
+      need(fits(answer.text, BOUNDS.answer), "answerTooLong") ??
+      need(writingOn(save, answer).answers.length < BOUNDS.answers, "tooManyAnswers"),
+    run: (change, answer) =>
+      putWriting(change, answer, { answers: [...writingOn(change.save, answer).answers, { seat: answer.seat, text: tidy(answer.text) }] }),
+  }),
+  /** Erases a telling's note, its written text and the answers to it (ruling 22). */
+  strike: declare({
+    ...typed,
+    shape: target,
+    who: (save, asker) => (save.head.stop === "x-card" ? null : scribe(save, asker)),
+    moment: (save, about) => thisText(save, about),
+    check: (save, about) =>
+      need(!isPresent(save, about) || about.telling in save.story.notes || about.telling in save.story.writings, "noChange"),
+    run(change, about) {
+      const { save } = change;
+      const { telling } = about;
+      const evening = inSave(save, about);
+      if (evening) for (const kind of ["notes", "writings"] as const) put(change, evening, kind, telling, null);
+      const mark = { [telling]: strikesOf(save, about.gameId, telling) + 1 };
+      if (isPresent(save, about)) return change.set(KEYS.strikes(save.head.number), { ...save.story.strikes, ...mark });
+      const { notes, strikes, struck } = amendmentOf(save, about);
+      change.set(KEYS.amendment(about.gameId), { notes: { ...notes, [telling]: "" }, strikes: { ...strikes, ...mark }, struck: [...new Set([...struck, telling])] });
+    },
+  }),
+};

@@ -1,0 +1,24 @@
+import { NEWS_SLOTS, UNDO_SLOTS } from "./save.ts";
+
+export const RECEIPT_PAGES = 32;
+
+/** Where each entry of the save is kept. Texts have one key for each round, since Foundry copies every key at every update. */
+export const KEYS = {
+  head: "head",
+  limits: "lines",
+  undone: "undone",
+  undo: (move: number): string => `u${move % UNDO_SLOTS}`,
+  news: (count: number): string => `c${count % NEWS_SLOTS}`,
+  receipts: (page: number): string => `i${page % RECEIPT_PAGES}`,
+  amendment: (gameId: string): string => `a-${gameId}`,
+  /** What begins every key of one game. */
+  game: (number: number): string => `g${number}-`,
+  person: (number: number, seat: number): string => `g${number}-p${seat}`,
+  round: (number: number, round: number): string => `g${number}-r${round}`,
+  notes: (number: number, round: number | ""): string => `g${number}-n${round}`,
+  writings: (number: number, round: number | ""): string => `g${number}-t${round}`,
+  strikes: (number: number): string => `g${number}-strikes`,
+  words: (number: number): string => `g${number}-words`,
+  playset: (number: number): string => `g${number}-playset`,
+  end: (number: number): string => `g${number}-end`,
+};

@@ -1,0 +1,48 @@
+// Where each field's unsent text is kept, and when it goes.
+import type { Command } from "../../table/commands/commands.ts";
+import { type Save, strikesOf } from "../../table/save/save.ts";
+import type { Local, NoteTarget } from "./local.ts";
+
+export type TextField = "name" | "age" | "look" | "details";
+export type Drafts = Record<string, string>;
+
+/** The commands that carry what was typed about a telling. */
+type TextKind = "note" | "write" | "answer";
+
+export const DRAFTS = {
+  line: "line",
+  /** The count of strikes is part of the key, so a strike leaves every copy of the text under a key that is dead. */
+  text: (kind: TextKind, { gameId, telling }: NoteTarget, strikes: number): string => [kind, gameId, telling, strikes].join("/"),
+  seat: (gameId: string, seat: number): string => `${gameId}-${seat}`,
+  field: (owner: string, field: TextField | "chips" | "debts"): string => `${owner}-${field}`,
+};
+
+/** The drafts of this kind, the oldest first. */
+export function textDrafts(drafts: Drafts, kind?: TextKind): (NoteTarget & { key: string; strikes: number; text: string })[] {
+  return Object.entries(drafts).flatMap(([key, text]) => {
+    const [own, gameId, telling, strikes] = key.split("/");
+    return gameId && telling && own === (kind ?? own) ? { key, gameId, telling, strikes: Number(strikes), text } : [];
+  });
+}
+
+/** The keys to drop: what was struck, and any correction whose panel has been closed. */
+export function deadDrafts(drafts: Drafts, save: Save, { panel }: Local): string[] {
+  const struck = textDrafts(drafts).filter(({ gameId, telling, strikes }) => strikes < strikesOf(save, gameId, telling));
+  const open = panel?.name === "seat" ? DRAFTS.seat(save.head.gameId, panel.seat) : null;
+  const abandoned = (key: string): boolean => /^[^/]*-(chips|debts)$/.test(key) && key.replace(/-\w+$/, "") !== open;
+  return [...struck.map(({ key }) => key), ...Object.keys(drafts).filter(abandoned)];
+}
+
+/** The keys to drop now that the table has saved this command. One stays if more has been typed in it since. */
+export function savedDrafts(drafts: Drafts, save: Save, command: Command): string[] {
+  const holding = (key: string, saved: string): string[] => (drafts[key]?.trim() === saved.trim() ? [key] : []);
+  if (command.type === "addLine") return holding(DRAFTS.line, command.text);
+  if (command.type === "note" || command.type === "write" || command.type === "answer")
+    return holding(DRAFTS.text(command.type, command, strikesOf(save, command.gameId, command.telling)), command.text);
+  if (command.type !== "describe" && command.type !== "correct") return [];
+  const owner = DRAFTS.seat(save.head.gameId, command.seat);
+  if (command.type === "correct") return [DRAFTS.field(owner, "chips"), DRAFTS.field(owner, "debts")];
+  return (["name", "age", "look"] as const)
+    .filter((field) => field in command.character)
+    .flatMap((field) => holding(DRAFTS.field(owner, field), String(command.character[field] ?? "")));
+}

@@ -1,0 +1,24 @@
+import type { Character, Words } from "../../story/evening.ts";
+import type { Limit } from "../../story/limits.ts";
+import type { Command } from "../../table/commands/commands.ts";
+import type { TextField } from "./drafts.ts";
+import type { Local, NoteTarget } from "./local.ts";
+
+/** What a control asks for: a command for the table, or something for this screen alone. */
+export type Intent =
+  | Command
+  | { type: "local"; set: Partial<Local> }
+  | { type: "takeSeat" | "rules" | "skipReveal" | "hideHints" | "browse" }
+  | { type: "downloadSave" }
+  | { type: "startAfresh" }
+  | { type: "reload" }
+  | ({ type: "saveNote" } & NoteTarget)
+  /** With no telling, it is the one chosen in the list. */
+  | ({ type: "writeNote" } & NoteTarget)
+  | { type: "saveLine"; kind: Limit["kind"] }
+  | { type: "saveCorrection" | "sheet"; seat: number }
+  | { type: "edit"; field: TextField }
+  | { type: "portrait"; portrait: Character["portrait"] }
+  | { type: "language"; lang: string }
+  | { type: "download"; gameId: string; format: "md" | "html" }
+  | { type: "useTable" | "importTable"; table: keyof Words };

@@ -1,0 +1,54 @@
+// What one screen has opened or chosen, which nobody else sees, and how long each choice lasts.
+import type { Game } from "../../engine/state.ts";
+import { holdsUp } from "../../engine/turns.ts";
+import { talkOf } from "../../engine/talk.ts";
+import type { Head } from "../../table/save/save.ts";
+
+export interface NoteTarget {
+  gameId: string;
+  telling: string;
+}
+
+export type Panel =
+  | { name: "limits" | "croupier" }
+  | { name: "chronicle"; gameId: string }
+  | { name: "seat"; seat: number }
+  | ({ name: "strike" } & NoteTarget)
+  | { name: "confirm"; what: "few" | "end" | "restart" };
+
+export interface Local {
+  panel: Panel | null;
+  /** The seat that the buttons play instead of one's own: anyone's for the Croupier, or a guest's. */
+  acting: number | null;
+  stake: number | null;
+  idea: boolean;
+  /** The telling that was chosen for the note field. */
+  noteFor: NoteTarget | null;
+  /** What the next download is to hold besides the story (ruling 24). */
+  withLimits: boolean;
+  withPlayers: boolean;
+}
+
+export const NOTHING_LOCAL: Local = { panel: null, acting: null, stake: null, idea: false, noteFor: null, withLimits: false, withPlayers: false };
+
+/** The table as one screen last drew it. */
+export type Seen = Pick<Head, "gameId" | "game" | "stop" | "stops">;
+
+const phaseOf = ({ round, phase }: Game): string => [round, phase.name].join();
+
+/** What is left of a screen's choices once the table has gone from `before` to `now`. */
+export function carriedOver(local: Local, before: Seen, now: Seen): Local {
+  if (before.gameId !== now.gameId) return NOTHING_LOCAL;
+  const { panel, acting } = local;
+  const samePhase = phaseOf(before.game) === phaseOf(now.game);
+  const stopped = now.stop !== null && (now.stop !== before.stop || now.stops !== before.stops);
+  const turnEnded = acting !== null && holdsUp(before.game, acting) && !holdsUp(now.game, acting);
+  const floorMoved = !samePhase || talkOf(before.game)?.floor !== talkOf(now.game)?.floor;
+  const outdated = !samePhase && panel?.name === "confirm" && panel.what === "few";
+  return {
+    ...local,
+    ...((!samePhase || turnEnded) && { acting: null, stake: null, idea: false }),
+    ...((stopped || outdated) && { panel: null }),
+    ...(floorMoved && { noteFor: null }),
+  };
+}

@@ -1,0 +1,77 @@
+// The only place that words a prompt. It takes nothing but what the gate has let through.
+import type { Face } from "../../engine/cards.ts";
+import { GAME_OVER } from "../../engine/debt.ts";
+import type { Tone } from "../../engine/hand.ts";
+import { STANDARD_SETTINGS, isTheme } from "../../engine/prompts.ts";
+import { DEBT_EVENTS } from "../../engine/schema.ts";
+import type { DebtEvent, PromptKey } from "../../engine/state.ts";
+import type { Prompts, Story, Telling } from "../../story/gate.ts";
+import { textIn } from "../../story/playset.ts";
+import type { Problem, Prompt } from "../../story/prompt.ts";
+import type { PlainKey, Say } from "./say.ts";
+
+type Fixed = Exclude<PromptKey, Face | `scene${DebtEvent}` | `setting${string}`>;
+
+/** The title and the question of each prompt that no group rewrites. */
+const FIXED: Record<Fixed, [PlainKey, PlainKey]> = {
+  intro: ["Topic.intro", "Talk.Intro"],
+  wander: ["Topic.wander", "Talk.Wander"],
+  other1: ["Topic.other", "Talk.Other.1"],
+  other2: ["Topic.other", "Talk.Other.2"],
+  other3: ["Topic.other", "Talk.Other.3"],
+  fortune: ["Band.Fate.fortune", "Epilogue.Fate.fortune"],
+  onward: ["Topic.epilogue", "Epilogue.Fate.onward"],
+  lastImage: ["Topic.lastImage", "Talk.OtherEpilogue"],
+  free: ["Topic.free", "Talk.Free"],
+  source: ["Topic.loan", "Scene.Source"],
+  otherSource: ["Topic.otherSource", "Scene.OtherSource"],
+  otherScene: ["Scene.OtherTitle", "Scene.OtherText"],
+};
+
+const isFixed = (key: PromptKey): key is Fixed => key in FIXED;
+const eventOf = (key: PromptKey): DebtEvent | undefined => DEBT_EVENTS.find((event) => key === `scene${event}`);
+
+/** A theme's label, a debt scene's title, or the kind of any other prompt. */
+export function titleOf(t: Say, { key, own }: Prompt): string {
+  const event = eventOf(key);
+  const standard = isTheme(key) ? (`Theme.${key}.Label` as const) : event ? (`Debt.${event}.Title` as const) : isFixed(key) ? FIXED[key][0] : "Topic.setting";
+  return textIn(t.lang, own.label) || t(standard);
+}
+
+/** What the character is asked. A theme has a question for each tone. */
+export function questionOf(t: Say, { key, own }: Prompt, tone: Tone | null = null): string {
+  if (isTheme(key)) {
+    const asked = tone ?? "dark";
+    // The standard questions would not fit a group's own theme.
+    const standard = textIn(t.lang, own.label) ? t(`Talk.Idea.${asked}`) : t(`Theme.${key}.${asked === "bright" ? "Bright" : "Dark"}`);
+    return textIn(t.lang, own[asked]) || standard;
+  }
+  const event = eventOf(key);
+  const setting = STANDARD_SETTINGS.find((n) => key === `setting${n}`) ?? 1;
+  return textIn(t.lang, own.text) || t(isFixed(key) ? FIXED[key][1] : event ? `Debt.${event}.Text` : `Setting.${setting}`);
+}
+
+/** These say "it", as in "Who caused it?", and only read under their heading. */
+const ABOUT_THE_PROBLEM: readonly PromptKey[] = ["2D", "3D", "7D", "8D", "9D"];
+
+/** What a telling goes by in a list. */
+export function topicOf(t: Say, { kind, prompt }: Telling): string {
+  if (kind !== "theme" && kind !== "scene") return t(`Topic.${kind}`);
+  const title = titleOf(t, prompt);
+  return ABOUT_THE_PROBLEM.includes(prompt.key) && !prompt.own.label ? t("Topic.D", { theme: title }) : title;
+}
+
+/** A card's theme, or why it does not show. */
+export function themeOf(t: Say, gate: Prompts, face: Face): string {
+  const prompt = gate.prompt(face);
+  return prompt ? titleOf(t, prompt) : t(gate.veil.stopped ? "Chat.Hidden" : "Talk.RuledOut");
+}
+
+export const problemOf = (t: Say, problem: Problem | null): string =>
+  problem ? textIn(t.lang, problem.own) || t(`Problem.${problem.rank}`) : "";
+
+/** Empty if the group has since ruled that problem out. */
+export const seatProblem = (t: Say, story: Story, seat: number): string =>
+  problemOf(t, story.problem(story.game.seats[seat]?.character ?? null));
+
+export const isGameOver = ({ key }: Prompt): boolean => key === `scene${GAME_OVER}`;
