@@ -47,7 +47,11 @@ export function finishRound({ game, events }: Step, forced?: Ending): void {
   const ending = forced ?? naturalEnding(game);
   if (!ending) return openBetting(game);
   game.lastRound = false;
-  game.phase = { name: "epilogue", ending, talk: openTalk(game, inPlay(game), ending.seat ?? 0, () => "epilogue", ending) };
+  game.phase = {
+    name: "epilogue",
+    ending,
+    talk: openTalk(game, inPlay(game), ending.seat ?? 0, () => "epilogue", ending),
+  };
   events.push({ type: "ended", ending });
 }
 

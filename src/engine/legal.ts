@@ -114,7 +114,11 @@ function rejoinRefusal({ phase }: Game, seat: number): Verdict {
   return need(part.status !== "told", "alreadySpoken") ?? need(part.status === "passed", "noChange");
 }
 
-function talkRefusal(game: Game, seat: Seat, move: Move<"pick" | "swap" | "neverTold" | "pass" | "spoken" | "floor">): Verdict {
+function talkRefusal(
+  game: Game,
+  seat: Seat,
+  move: Move<"pick" | "swap" | "neverTold" | "pass" | "spoken" | "floor">,
+): Verdict {
   if (move.type === "swap" && move.prompt !== "part") {
     const loan = loanAsked(game, move.seat, move.prompt);
     const another = loan !== undefined && nextQuestion(game, loan, move.prompt) !== loan[move.prompt];

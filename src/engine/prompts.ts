@@ -1,7 +1,16 @@
 // Which prompt a character is given. The words for each key are the views' business.
 import { FACES, type Face, hasFace, withFace } from "./cards.ts";
 import { epilogueOf } from "./epilogue.ts";
-import { type DebtEvent, type Game, type Part, type PromptKey, type Question, type RuledOut, endingOf, seatAt } from "./state.ts";
+import {
+  type DebtEvent,
+  type Game,
+  type Part,
+  type PromptKey,
+  type Question,
+  type RuledOut,
+  endingOf,
+  seatAt,
+} from "./state.ts";
 
 export const STANDARD_SETTINGS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12] as const;
 const SETTINGS = STANDARD_SETTINGS.map((n): Question => `setting${n}`);
@@ -64,6 +73,10 @@ export function ask(game: Game, part: Part, ending = endingOf(game)): void {
   }
   const others = choices.filter((key) => key !== part.question && isAllowed(game, key));
   const last = choices[(game.asked + choices.length - 1) % choices.length];
-  part.question = nextAllowed(game, choices.filter((key) => key === last || others.includes(key)), last);
+  part.question = nextAllowed(
+    game,
+    choices.filter((key) => key === last || others.includes(key)),
+    last,
+  );
   game.asked = choices.indexOf(part.question) + 1;
 }

@@ -3,7 +3,6 @@ import { beforeFirstDeal } from "./legal.ts";
 import { fullShoe } from "./cards.ts";
 import { type Game, type Seat, copy, hasEntered, newSeat } from "./state.ts";
 
-
 function restoreSeat(earlier: Seat | undefined, now: Seat): Seat {
   const { presence, character } = now;
   if (earlier && hasEntered(earlier)) return { ...earlier, presence, character };

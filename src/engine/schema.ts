@@ -21,8 +21,8 @@ export const partKind = v.picklist(["intro", "theme", "free", "setting", "wander
 /** The key of any prompt but a theme, whose key is its card. A setting's key ends in the id of its question. */
 export const question = v.union([
   v.picklist([
-    ...["intro", "wander", "other1", "other2", "other3", "fortune", "onward", "lastImage", "free"] as const,
-    ...["source", "otherSource", "otherScene"] as const,
+    ...(["intro", "wander", "other1", "other2", "other3", "fortune", "onward", "lastImage", "free"] as const),
+    ...(["source", "otherSource", "otherScene"] as const),
     ...DEBT_EVENTS.map((event) => `scene${event}` as const),
   ]),
   v.custom<`setting${string}`>((key) => typeof key === "string" && /^setting[0-9a-f]{1,8}$/.test(key)),

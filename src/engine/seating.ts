@@ -5,7 +5,9 @@ import { type Game, MAX_PLAYERS, copy, hasEntered, newSeat, seatAt, seated } fro
 /** Where a newcomer would sit: in place of someone who left without so much as a card, else after the others. */
 export function freeSeat(game: Game): number | null {
   if (seated(game).length >= MAX_PLAYERS) return null;
-  const unused = game.seats.findIndex((seat) => seat.presence === "left" && seat.character === null && !hasEntered(seat));
+  const unused = game.seats.findIndex(
+    (seat) => seat.presence === "left" && seat.character === null && !hasEntered(seat),
+  );
   return unused >= 0 ? unused : game.seats.length;
 }
 

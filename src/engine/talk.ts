@@ -18,7 +18,13 @@ function newPart(game: Game, seat: number, kind: Part["kind"], ending: Ending | 
 }
 
 /** Round the table from the seat `first`, or from the next one that has a part. */
-export function openTalk(game: Game, seats: number[], first: number, kindOf: (seat: number) => Part["kind"], ending: Ending | null = null): Talk {
+export function openTalk(
+  game: Game,
+  seats: number[],
+  first: number,
+  kindOf: (seat: number) => Part["kind"],
+  ending: Ending | null = null,
+): Talk {
   const order = [...seats.filter((seat) => seat >= first), ...seats.filter((seat) => seat < first)];
   const parts = order.map((seat) => newPart(game, seat, kindOf(seat), ending));
   return { parts, floor: parts.find((part) => part.status === "waiting")?.seat ?? null, spoken: [] };

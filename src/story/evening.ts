@@ -74,10 +74,12 @@ export const namesSeats = (byTelling: object, seats: number): boolean =>
 /** One game, whole, with the limits that it was played under: enough for its chronicle. */
 export const evening = v.pipe(
   v.object({ ...summary.entries, ...story.entries, limits: v.array(limit) }),
-  v.check(({ game: { seats }, people, rounds, notes, writings }) =>
-    people.length === seats.length &&
-    rounds.every((record, index) => isSoundRound(record, index + 1, seats.length)) &&
-    [notes, writings].every((texts) => namesSeats(texts, seats.length))),
+  v.check(
+    ({ game: { seats }, people, rounds, notes, writings }) =>
+      people.length === seats.length &&
+      rounds.every((record, index) => isSoundRound(record, index + 1, seats.length)) &&
+      [notes, writings].every((texts) => namesSeats(texts, seats.length)),
+  ),
 );
 export type Evening = v.InferOutput<typeof evening>;
 

@@ -10,7 +10,17 @@ import { once } from "./once.ts";
 import type { Playset } from "./playset.ts";
 import { type Problem, type Prompt, type Wording, clearedProblem, clearedPrompt } from "./prompt.ts";
 import { identityOf, roundOf } from "./telling-id.ts";
-import { type BareTelling, addRound, bare, epilogues, introductions, openRound, tellingsIn, topicOf, topicsIn } from "./tellings.ts";
+import {
+  type BareTelling,
+  addRound,
+  bare,
+  epilogues,
+  introductions,
+  openRound,
+  tellingsIn,
+  topicOf,
+  topicsIn,
+} from "./tellings.ts";
 
 export interface Telling extends BareTelling {
   prompt: Prompt;
@@ -113,7 +123,8 @@ export class Story extends Prompts {
     const open = round > this.rounds.length;
     // In an open round, a text whose turn to speak was undone waits for it to come back.
     const belongs = (one: BareTelling): boolean =>
-      !open || given.some(({ seat, kind, nth }) => seat === one.seat && kind === one.kind && nth === one.nth) ||
+      !open ||
+      given.some(({ seat, kind, nth }) => seat === one.seat && kind === one.kind && nth === one.nth) ||
       (one.tone !== null && this.game.phase.name === "narration");
     const aside = this.#written(round).filter((one) => !given.some(({ id }) => id === one.id) && belongs(one));
     return this.#clear([...aside, ...given]);
@@ -158,14 +169,19 @@ export class Story extends Prompts {
   /** The last time before this one that the character told this card or this debt scene. */
   earlier(telling: BareTelling): Telling | undefined {
     if (!telling.face && telling.key !== `scene${telling.event ?? ""}`) return undefined;
-    const before = ({ round, nth }: BareTelling): boolean => round < telling.round || (round === telling.round && nth < telling.nth);
+    const before = ({ round, nth }: BareTelling): boolean =>
+      round < telling.round || (round === telling.round && nth < telling.nth);
     return this.#clear(this.#toldOn(telling).filter(before).slice(-1))[0];
   }
 
   /** The later telling that took this one back. */
   takenBackBy(telling: BareTelling): Telling | undefined {
     if (!telling.face || !this.isTold(telling)) return undefined;
-    return this.#clear(this.#toldOn(telling).filter(({ round }) => round > telling.round).slice(0, 1))[0];
+    return this.#clear(
+      this.#toldOn(telling)
+        .filter(({ round }) => round > telling.round)
+        .slice(0, 1),
+    )[0];
   }
 
   /**
@@ -175,7 +191,10 @@ export class Story extends Prompts {
   get strikable(): Telling[] {
     const { notes, writings } = this.#evening;
     const rounds = new Set([...idsByRound(notes).keys(), ...idsByRound(writings).keys()]);
-    return [...rounds].sort((a, b) => b - a).flatMap((round) => this.#written(round).reverse()).map((one) => this.#dress(one));
+    return [...rounds]
+      .sort((a, b) => b - a)
+      .flatMap((round) => this.#written(round).reverse())
+      .map((one) => this.#dress(one));
   }
 
   #given(round: number): BareTelling[] {
@@ -210,7 +229,8 @@ export class Story extends Prompts {
 
   #clear(tellings: BareTelling[]): Telling[] {
     if (this.veil.stopped) return [];
-    const kept = (one: Telling): boolean => this.#isChronicle && (hasText(one) || (one.kind !== "loan" && this.isTold(one)));
+    const kept = (one: Telling): boolean =>
+      this.#isChronicle && (hasText(one) || (one.kind !== "loan" && this.isTold(one)));
     return tellings.map((one) => this.#dress(one)).filter((one) => allows(this.veil.ruledOut, one.key) || kept(one));
   }
 }

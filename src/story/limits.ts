@@ -13,4 +13,6 @@ const alphabet = new Intl.Collator("en");
 
 /** The one order that limits are stored and shown in, which says nothing of who added which (ruling 24). */
 export const inNeutralOrder = (limits: readonly Limit[]): Limit[] =>
-  limits.toSorted((a, b) => LIMIT_KINDS.indexOf(a.kind) - LIMIT_KINDS.indexOf(b.kind) || alphabet.compare(a.text, b.text));
+  limits.toSorted(
+    (a, b) => LIMIT_KINDS.indexOf(a.kind) - LIMIT_KINDS.indexOf(b.kind) || alphabet.compare(a.text, b.text),
+  );

@@ -40,20 +40,30 @@ export const playset = v.object({
   themes: v.optional(
     v.record(
       face,
-      v.object({ label: optionalText(BOUNDS.label), bright: optionalText(BOUNDS.line), dark: optionalText(BOUNDS.line) }),
+      v.object({
+        label: optionalText(BOUNDS.label),
+        bright: optionalText(BOUNDS.line),
+        dark: optionalText(BOUNDS.line),
+      }),
     ),
     () => ({}),
   ),
   problems: v.optional(v.record(rank, text(BOUNDS.label)), () => ({})),
   /** By the die's result, "1" to "6". */
-  debts: v.optional(v.record(debtKey, v.object({ title: optionalText(BOUNDS.label), text: optionalText(BOUNDS.scene) })), () => ({})),
+  debts: v.optional(
+    v.record(debtKey, v.object({ title: optionalText(BOUNDS.label), text: optionalText(BOUNDS.scene) })),
+    () => ({}),
+  ),
   /** Asked on a tie. */
   questions: list(text(BOUNDS.line)),
   characters: list(
     v.object({
       name: text(BOUNDS.name),
       card: face,
-      age: v.optional(v.nullable(v.pipe(v.number(), v.integer(), v.minValue(BOUNDS.youngest), v.maxValue(BOUNDS.oldest))), null),
+      age: v.optional(
+        v.nullable(v.pipe(v.number(), v.integer(), v.minValue(BOUNDS.youngest), v.maxValue(BOUNDS.oldest))),
+        null,
+      ),
       look: optionalText(BOUNDS.look),
       /** For the player's eyes only. */
       details: optionalText(BOUNDS.scene),

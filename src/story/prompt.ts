@@ -40,7 +40,8 @@ function ownWords({ words, playset }: Wording, key: PromptKey): Prompt["own"] {
 }
 
 // The brand exists only for the compiler, so these two casts are the only way to get one.
-export const clearedPrompt = (wording: Wording, key: PromptKey): Prompt => ({ key, own: ownWords(wording, key) }) as Prompt;
+export const clearedPrompt = (wording: Wording, key: PromptKey): Prompt =>
+  ({ key, own: ownWords(wording, key) }) as Prompt;
 
 export function clearedProblem({ words, playset }: Wording, face: Face): Problem {
   const rank = rankOf(face);

@@ -22,13 +22,19 @@ export const idOf = ({ round, seat, kind, nth, key, tone }: Identity): string =>
   [round, seat, kind + (nth > 0 ? String(nth) : ""), key, ...(tone ? [tone] : [])].join("-");
 
 const PATTERN = /^(\d{1,5})-(\d{1,3})-([a-z]+)(\d{0,3})-(\w+)(?:-(\w+))?$/;
-const spelt = v.object({ kind: v.union([partKind, v.picklist(["loan", "scene"])]), key: promptKey, tone: v.nullable(tone) });
+const spelt = v.object({
+  kind: v.union([partKind, v.picklist(["loan", "scene"])]),
+  key: promptKey,
+  tone: v.nullable(tone),
+});
 
 /** Null for a text that is no telling's id. */
 export function identityOf(id: string): Identity | null {
   const [, round, seat, kind, nth, key, tone = null] = PATTERN.exec(id) ?? [];
   const parsed = v.safeParse(spelt, { kind, key, tone });
-  const identity = parsed.success ? { ...parsed.output, round: Number(round), seat: Number(seat), nth: Number(nth) } : null;
+  const identity = parsed.success
+    ? { ...parsed.output, round: Number(round), seat: Number(seat), nth: Number(nth) }
+    : null;
   return identity && idOf(identity) === id ? identity : null;
 }
 

@@ -35,7 +35,9 @@ export const tellingsIn = once(({ round, loans, tellings, seats }: RoundRecord):
   ...loans.flatMap(({ seat, event, source, scene, told }, index) => {
     const common = { round, seat, tone: null, nth: loans.slice(0, index).filter((one) => one.seat === seat).length };
     const loan = bare({ ...common, kind: "loan", key: source }, "told");
-    return scene ? [loan, bare({ ...common, kind: "scene", key: scene }, told ? "told" : "waiting", { event })] : [loan];
+    return scene
+      ? [loan, bare({ ...common, kind: "scene", key: scene }, told ? "told" : "waiting", { event })]
+      : [loan];
   }),
   ...tellings.flatMap((part) => {
     const outcome = seats.find(({ seat }) => seat === part.seat)?.outcome;
@@ -46,7 +48,8 @@ export const tellingsIn = once(({ round, loans, tellings, seats }: RoundRecord):
 const recordNow = once(recordOf);
 
 /** The round in progress, if there is one. */
-export const openRound = (game: Game): RoundRecord | null => (game.round > 0 && !endingOf(game) ? recordNow(game) : null);
+export const openRound = (game: Game): RoundRecord | null =>
+  game.round > 0 && !endingOf(game) ? recordNow(game) : null;
 
 /** Once they are over, the game does not keep which question each introduction had. */
 export const introductions = once((game: Game): BareTelling[] => {
@@ -54,7 +57,9 @@ export const introductions = once((game: Game): BareTelling[] => {
   if (phase.name === "intro") return phase.talk.parts.flatMap((part) => ofPart(0, part));
   const key = nextAllowed(game, INTRODUCTIONS);
   return game.seats.flatMap((one, seat) =>
-    hasEntered(one) ? bare({ round: 0, seat, kind: "intro", nth: 0, key, tone: null }, one.stage === "entering" ? "waiting" : "told") : [],
+    hasEntered(one)
+      ? bare({ round: 0, seat, kind: "intro", nth: 0, key, tone: null }, one.stage === "entering" ? "waiting" : "told")
+      : [],
   );
 });
 
@@ -73,7 +78,8 @@ export function addRound(topics: Topics, record: RoundRecord): Topics {
   for (const { seat, face } of record.neverTold ?? []) topics.delete(`${seat} ${face}`);
   for (const telling of tellingsIn(record)) {
     const topic = topicOf(telling);
-    if (telling.status === "told" && telling.kind !== "loan") topics.set(topic, [...(topics.get(topic) ?? []), telling]);
+    if (telling.status === "told" && telling.kind !== "loan")
+      topics.set(topic, [...(topics.get(topic) ?? []), telling]);
   }
   return topics;
 }

@@ -19,12 +19,17 @@ export function threadsOf(story: Story): Record<"Setting" | "Debts" | "Confessio
 }
 
 /** What a character has to remember for their epilogue. */
-export function baggageOf(story: Story, seat: number): Record<"Confessions" | "Pawned" | "Creditors" | "Told", Telling[]> {
+export function baggageOf(
+  story: Story,
+  seat: number,
+): Record<"Confessions" | "Pawned" | "Creditors" | "Told", Telling[]> {
   const own = story.all.filter((one) => one.seat === seat && one.status !== "setAside");
   return {
     Confessions: own.filter((one) => isConfession(story, one)),
     Pawned: own.filter(({ key }) => key === `scene${PAWNED}`),
     Creditors: own.filter((one) => one.key === `scene${COLLECTOR}` || isNotedLoan(one)),
-    Told: own.filter((one) => one.face && !one.correction && hasText(one) && story.isTold(one) && !story.takenBackBy(one)),
+    Told: own.filter(
+      (one) => one.face && !one.correction && hasText(one) && story.isTold(one) && !story.takenBackBy(one),
+    ),
   };
 }

@@ -99,7 +99,12 @@ describe("debt scenes", () => {
     const { seats } = table.game;
     expect(table.refusal({ type: "swap", seat: 0, prompt: "scene" })).toBe("nothingToSwap");
     table.play({ type: "swap", seat: 2, prompt: "scene" }, { type: "swap", seat: 1, prompt: "source" });
-    expect(table.game.loans.map((loan) => `${loan.source} ${loan.scene}`)).toEqual(["source otherScene", "otherSource null", "source scene1", "source scene3"]);
+    expect(table.game.loans.map((loan) => `${loan.source} ${loan.scene}`)).toEqual([
+      "source otherScene",
+      "otherSource null",
+      "source scene1",
+      "source scene3",
+    ]);
     expect(table.game.seats).toEqual(seats);
     expect(table.play({ type: "swap", seat: 2, prompt: "scene" }).game.loans[0].scene).toBe("scene4");
   });

@@ -44,7 +44,11 @@ export function someMoves(game: Game, { pick }: Chance): Record<Move["type"], Mo
     skip: { type: "skip", seat },
     rejoin: { type: "rejoin", seat },
     neverTold: { type: "neverTold", seat },
-    ruleOutQuestion: { type: "ruleOutQuestion", question: oneOf([...game.ruledOut.questions, "scene1", "setting3"]), out: pick(2) > 0 },
+    ruleOutQuestion: {
+      type: "ruleOutQuestion",
+      question: oneOf([...game.ruledOut.questions, "scene1", "setting3"]),
+      out: pick(2) > 0,
+    },
     lastRound: { type: "lastRound", on: pick(3) === 0 },
     options: { type: "options", options },
     ruleOutTheme: { type: "ruleOutTheme", face, out: pick(3) > 0 },

@@ -81,7 +81,12 @@ export class RandomEvening {
     const { head, story } = this.save;
     const seat = this.pick(head.users.length);
     const { gameId } = head;
-    const telling = this.oneOf([`0-${seat}-intro-intro`, ...storyOf(this.save, false).all.slice(-4).map(({ id }) => id)]);
+    const telling = this.oneOf([
+      `0-${seat}-intro-intro`,
+      ...storyOf(this.save, false)
+        .all.slice(-4)
+        .map(({ id }) => id),
+    ]);
     const user = this.oneOf(this.users);
     if (this.pick(30) === 0) user.active = !user.active;
     if (this.pick(25) === 0) return this.sit(user);

@@ -6,7 +6,8 @@ import type { Move } from "../../src/engine/moves.ts";
 import type { RoundRecord } from "../../src/engine/record.ts";
 import { DEFAULT_OPTIONS, newGame, newSeat } from "../../src/engine/state.ts";
 import { markdownOf } from "../../src/views/chronicle/markdown.ts";
-import type { Archive } from "../../src/views/common/screen.ts";
+import { Story } from "../../src/story/gate.ts";
+import { publishedChronicle } from "../../src/views/chronicle/chronicle.ts";
 import { RUNS, sayIn, textNodes, typedText } from "./support.ts";
 
 /** One character tells the queen of spades twice, borrows, and has an epilogue. */
@@ -38,24 +39,39 @@ function playedGame() {
 }
 
 const PLAYED = playedGame();
-const SPEECHES = ["0-0-intro", "1-0-part", "2-0-part", "3-0-loan0", "3-0-scene0", "0-0-epilogue"];
+const TELLINGS = [
+  "0-0-intro-intro",
+  "1-0-theme-QS-bright",
+  "2-0-theme-QS-bright",
+  "3-0-loan-source",
+  "3-0-scene-scene1",
+  "3-0-epilogue-onward",
+];
 
 /** The same text in every field that a person can write. */
-const archiveWith = (text: string): Archive => ({
-  evening: {
-    ...PLAYED,
-    gameId: "game",
-    number: 1,
-    started: 0,
-    people: [{ name: text, userName: text, look: text, age: 30, portrait: "", actor: null }],
-    notes: Object.fromEntries(SPEECHES.map((speech) => [speech, text])),
-    words: { themes: { QS: text }, problems: { A: text }, debts: { 1: { title: text, text } } },
-  },
-  lines: [{ kind: "veil", text }],
-});
+const storyWith = (text: string) =>
+  new Story(
+    {
+      ...PLAYED,
+      gameId: "game",
+      number: 1,
+      started: 0,
+      people: [{ name: text, user: "", userName: text, look: text, age: 30, portrait: "", actor: null }],
+      notes: Object.fromEntries(TELLINGS.map((id) => [id, text])),
+      writings: { "3-0-scene-scene1": { text, answers: [{ seat: 0, text }] } },
+      strikes: {},
+      words: { themes: { QS: text }, problems: { A: text }, debts: { 1: { title: text, text } } },
+      playset: null,
+      limits: [{ kind: "veil", text }],
+    },
+    { ruledOut: PLAYED.game.ruledOut, stopped: false },
+  );
 
 describe.each([await sayIn("en"), await sayIn("fr")].map((t) => ({ t, lang: t.lang })))("Markdown, $lang", ({ t }) => {
-  const rendered = (text: string) => marked.parse(markdownOf(t, archiveWith(text)), { async: false });
+  const rendered = (text: string) =>
+    marked.parse(markdownOf(t, publishedChronicle(t, storyWith(text), { withLimits: true, withPlayers: true })), {
+      async: false,
+    });
   const tags = (html: string) => html.match(/<[^>]*>/g);
   const model = rendered("WORD");
 

@@ -6,7 +6,10 @@ import { readWords } from "../../tools/packs/words.ts";
 export async function sayIn(lang: string): Promise<Say> {
   const { say } = await readWords(lang);
   const strings = stringsOf(lang);
-  return sayWith((key, values) => say(key, { ...values }), (key) => strings.has(`RNVP.${key}`));
+  return sayWith(
+    (key, values) => say(key, { ...values }),
+    (key) => strings.has(`RNVP.${key}`),
+  );
 }
 
 const AWKWARD = [

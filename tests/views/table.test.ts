@@ -6,7 +6,6 @@ import { type Phase, seatAt } from "../../src/engine/state.ts";
 import { type Command, command } from "../../src/table/commands/commands.ts";
 import { judge } from "../../src/table/commands/commands.ts";
 
-
 import type { Button } from "../../src/views/common/buttons.ts";
 import { dockView } from "../../src/views/table/dock.ts";
 import { noteBarView } from "../../src/views/table/note-bar.ts";
@@ -84,7 +83,12 @@ function anyScreen(table: RandomEvening): Screen {
     acting: oneOf([null, seat]),
     stake: oneOf([null, pick(9)]),
     idea: pick(2) === 0,
-    noteFor: oneOf([null, ...Object.keys(save.story.notes).slice(-1).map((telling) => ({ gameId: save.head.gameId, telling }))]),
+    noteFor: oneOf([
+      null,
+      ...Object.keys(save.story.notes)
+        .slice(-1)
+        .map((telling) => ({ gameId: save.head.gameId, telling })),
+    ]),
   };
   return screenOf(table, oneOf([croupier ?? users[0], oneOf(users)]), oneOf([en, fr]), local, pick(3) === 0);
 }

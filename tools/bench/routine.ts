@@ -30,7 +30,10 @@ function note(save: Save, round: number, seat: number): Turn | undefined {
   const told = round > 0 ? storyOf(save, false).inRound(round) : [];
   const telling = told.find((one) => one.seat === seat && ["theme", "setting", "wander"].includes(one.kind));
   if (!telling || telling.note) return undefined;
-  return turn({ type: "note", gameId, telling: telling.id, text: `${NOTE} (${round}-${seat})` }, (seat + 1) % users.length);
+  return turn(
+    { type: "note", gameId, telling: telling.id, text: `${NOTE} (${round}-${seat})` },
+    (seat + 1) % users.length,
+  );
 }
 
 /** The next move of a table that bets the blind, draws like the Bank, notes every telling and never stops. */

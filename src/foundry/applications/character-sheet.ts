@@ -58,7 +58,10 @@ function sheetOf(actor: CharacterActor): Sheet {
   const common = {
     form: { place: `sheet-${actor.id}`, owner, drafts: drafts(), canBrowse: canBrowse() },
     title: actor.name,
-    prompts: new Prompts({ words: NO_WORDS, playset: null }, { ruledOut: save?.head.game.ruledOut ?? NOTHING_RULED_OUT, stopped: false }),
+    prompts: new Prompts(
+      { words: NO_WORDS, playset: null },
+      { ruledOut: save?.head.game.ruledOut ?? NOTHING_RULED_OUT, stopped: false },
+    ),
     editable: actor.isOwner,
     details: keeper ? { owner: actor.id, text: actor.system.notes } : null,
   };

@@ -1,7 +1,6 @@
 import type { Character } from "../../story/evening.ts";
 import { showInFront } from "./front.ts";
 
-
 /** Not a number becomes one that every check refuses, so that the user is told what is expected. */
 export const wholeNumber = (text: string): number => (/^\s*\d{1,9}\s*$/.test(text) ? Number(text) : -1);
 
@@ -17,4 +16,3 @@ export async function browsePortrait(
 ): Promise<void> {
   await showInFront(new foundry.applications.apps.FilePicker.implementation({ type: "image", callback: chosen }), from);
 }
-

@@ -16,19 +16,24 @@ export function screenNow(local: Local, pace: Pace): Screen | null {
   const me = everyone.find(({ id }) => id === game.user.id);
   if (!current?.save || current.fault || !me) return null;
   const { save } = current;
-  return screenOf(save, {
-    t: say(),
-    stop: current.stop,
-    link: current.link,
-    me,
-    users: everyone,
-    local,
-    drafts: drafts(),
-    hints: game.settings.get(SYSTEM_ID, "hints"),
-    canBrowse: canBrowse(),
-    pending: current.pending,
-    refusalOf: (command) => current.refusalOf(command),
-    hasSheet: (seat) => actorAt(save, seat)?.visible ?? false,
-    ownTables,
-  }, pace, () => archives(save));
+  return screenOf(
+    save,
+    {
+      t: say(),
+      stop: current.stop,
+      link: current.link,
+      me,
+      users: everyone,
+      local,
+      drafts: drafts(),
+      hints: game.settings.get(SYSTEM_ID, "hints"),
+      canBrowse: canBrowse(),
+      pending: current.pending,
+      refusalOf: (command) => current.refusalOf(command),
+      hasSheet: (seat) => actorAt(save, seat)?.visible ?? false,
+      ownTables,
+    },
+    pace,
+    () => archives(save),
+  );
 }

@@ -26,7 +26,9 @@ export const actorIdAt = ({ head, story }: Save, seat: number): string =>
 
 /** The seat that this Actor played from in an earlier game, if it did. */
 export const pastSeat = ({ gameId, game: { seats }, people }: Evening, actor: CharacterActor): number =>
-  seats.findIndex((one, seat) => hasEntered(one) && actorIdOf(gameId, people[seat], seat, flagsOf(actor).user) === actor.id);
+  seats.findIndex(
+    (one, seat) => hasEntered(one) && actorIdOf(gameId, people[seat], seat, flagsOf(actor).user) === actor.id,
+  );
 
 export function actorAt(save: Save, seat: number): CharacterActor | undefined {
   const actor = game.actors.get(actorIdAt(save, seat));

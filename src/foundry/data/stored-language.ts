@@ -16,7 +16,9 @@ export async function sayIn(lang: string): Promise<Say> {
   const phraseAt = (key: string): unknown => foundry.utils.getProperty(phrases, `RNVP.${key}`);
   const word = (key: string, values: object = {}): string => {
     const phrase = phraseAt(key);
-    return typeof phrase === "string" ? phrase.replace(/{(\w+)}/g, (_, name: string) => String(Reflect.get(values, name))) : key;
+    return typeof phrase === "string"
+      ? phrase.replace(/{(\w+)}/g, (_, name: string) => String(Reflect.get(values, name)))
+      : key;
   };
   const t = sayWith(word, (key) => typeof phraseAt(key) === "string");
   loaded.set(lang, t);

@@ -82,7 +82,9 @@ export async function makePast(save: Save): Promise<void> {
       const user = users[seat];
       if (!user || users.indexOf(user) !== seat || evening.people[seat]?.actor) continue;
       if (characters().some((actor) => pastSeat(evening, actor) === seat)) continue;
-      actors.push(await playedActor(evening, seat, actorIdOf(evening.gameId, evening.people[seat], seat, user.id), user));
+      actors.push(
+        await playedActor(evening, seat, actorIdOf(evening.gameId, evening.people[seat], seat, user.id), user),
+      );
     }
     await create(actors);
   }

@@ -51,6 +51,7 @@ export class Change {
 /** Removes a finished game from the save, once the journal holds it. */
 export function forgetGame(save: Save, entries: Entries, number: number): Entries {
   const change = new Change(save);
-  for (const [key, text] of Object.entries(entries)) if (text && key.startsWith(KEYS.game(number))) change.set(key, null);
+  for (const [key, text] of Object.entries(entries))
+    if (text && key.startsWith(KEYS.game(number))) change.set(key, null);
   return change.finish(null);
 }

@@ -38,7 +38,10 @@ const ALL = {
 // `Object.keys` forgets the type of the keys.
 export const COMMAND_TYPES = Object.keys(ALL) as Command["type"][];
 
-const shapes = v.variant("type", COMMAND_TYPES.map((type) => v.strictObject({ ...ALL[type].shape, type: v.literal(type) })));
+const shapes = v.variant(
+  "type",
+  COMMAND_TYPES.map((type) => v.strictObject({ ...ALL[type].shape, type: v.literal(type) })),
+);
 
 /** Shapes only. Lengths and amounts are for `judge`, which can say what is wrong with them. */
 export const command = v.custom<Command>((given) => v.is(shapes, given));
@@ -59,7 +62,13 @@ export function judge(save: Save, asker: Asker, asked: Command): Verdict {
 }
 
 /** The entries to write for a command that `judge` has allowed. `id` is null for a chore of the authority's own. */
-export function carryOut(save: Save, request: { id: string | null; command: Command }, asker: Asker, means: Means, dice: number[]): Entries {
+export function carryOut(
+  save: Save,
+  request: { id: string | null; command: Command },
+  asker: Asker,
+  means: Means,
+  dice: number[],
+): Entries {
   const change = new Change(save);
   ALL[request.command.type].run(change, request.command, { asker, means, dice });
   keepCroupier(change.head, asker);

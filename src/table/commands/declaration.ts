@@ -39,7 +39,8 @@ export interface Declaration<Shape extends v.ObjectEntries> extends Terms<Fields
 }
 
 /** Gives the functions of a declaration the type of its shape. */
-export const declare = <Shape extends v.ObjectEntries>(declaration: Declaration<Shape>): Declaration<Shape> => declaration;
+export const declare = <Shape extends v.ObjectEntries>(declaration: Declaration<Shape>): Declaration<Shape> =>
+  declaration;
 
 export const anyTime = (): string => "";
 

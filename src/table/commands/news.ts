@@ -6,7 +6,12 @@ import { type Game, seatAt } from "../../engine/state.ts";
 import type { News } from "../save/save.ts";
 
 /** What the chat says of a move. `before` is the game that it was played on. */
-export function newsOf(move: Move, before: Game, after: { game: Game; events: GameEvent[] }, croupier: number | null): News[] {
+export function newsOf(
+  move: Move,
+  before: Game,
+  after: { game: Game; events: GameEvent[] },
+  croupier: number | null,
+): News[] {
   // The bets were placed before any shuffle that their deal needed.
   const events = after.events.toSorted((a, b) => Number(b.type === "dealt") - Number(a.type === "dealt"));
   const news = events.flatMap((event) => newsOfEvent(event, before, after.game));

@@ -53,7 +53,8 @@ export function play(change: Change, move: Move, { asker, means, dice }: Context
   const result = apply(before, move, chance);
   if ("refusal" in result) throw new Error(`An allowed move was refused: ${result.refusal}`);
   head.game = result.game;
-  for (const event of result.events) if (event.type === "closed") change.set(KEYS.round(head.number, event.record.round), event.record);
+  for (const event of result.events)
+    if (event.type === "closed") change.set(KEYS.round(head.number, event.record.round), event.record);
   change.news.push(...newsOf(move, before, result, croupier));
 
   if (move.type === "replace") head.stop = null;

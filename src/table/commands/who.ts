@@ -24,7 +24,8 @@ export const isConnected = ({ users }: Asker, user: string | undefined): boolean
 
 export const anyone = (): Verdict => null;
 
-export const seatedUser = ({ head }: Save, { user }: Asker): Verdict => need(seatsOf(head, user).length > 0, "notSeated");
+export const seatedUser = ({ head }: Save, { user }: Asker): Verdict =>
+  need(seatsOf(head, user).length > 0, "notSeated");
 
 export const croupier = (save: Save, asker: Asker): Verdict =>
   seatedUser(save, asker) ?? need(seatsOf(save.head, asker.user).includes(save.head.croupier ?? -1), "notCroupier");

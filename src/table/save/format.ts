@@ -27,7 +27,10 @@ export function readStored<T>(kind: StoredKind, data: unknown, shape: v.GenericS
   const { format } = stored.output;
   if (format > FORMAT) return { kind: "newer", format };
   try {
-    const latest = MIGRATIONS.slice(format - 1).reduce<object>((older, step) => step[kind]?.(older) ?? older, stored.output);
+    const latest = MIGRATIONS.slice(format - 1).reduce<object>(
+      (older, step) => step[kind]?.(older) ?? older,
+      stored.output,
+    );
     return { kind: "read", value: v.parse(shape, latest) };
   } catch (error) {
     const path = v.isValiError(error) ? v.getDotPath(error.issues[0]) : null;

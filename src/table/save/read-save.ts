@@ -59,7 +59,13 @@ export class SaveReader {
   }
 
   /** The same object while none of these entries changes. */
-  #gather<T>(entries: Entries, keys: string[], prefix: string, shape: v.GenericSchema<unknown, Record<string, T>>, seats: number): Record<string, T> {
+  #gather<T>(
+    entries: Entries,
+    keys: string[],
+    prefix: string,
+    shape: v.GenericSchema<unknown, Record<string, T>>,
+    seats: number,
+  ): Record<string, T> {
     const own = keys.filter((key) => key.startsWith(prefix));
     const from = own.map((key) => this.#get(entries, key, shape));
     const known = this.#gathered.get(prefix);
@@ -67,7 +73,8 @@ export class SaveReader {
     if (known && same(known.from, from)) return known.texts as Record<string, T>;
     const texts: Record<string, T> = {};
     for (const [index, ofRound = {}] of from.entries()) {
-      if (known?.from[index] !== ofRound && !story.namesSeats(ofRound, seats)) throw new DamagedSave(own[index] ?? prefix);
+      if (known?.from[index] !== ofRound && !story.namesSeats(ofRound, seats))
+        throw new DamagedSave(own[index] ?? prefix);
       Object.assign(texts, ofRound);
     }
     this.#gathered.set(prefix, { from, texts });

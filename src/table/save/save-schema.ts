@@ -1,7 +1,19 @@
 // The shape of each entry of the save that is not the story's. The types in `save.ts` are inferred from here.
 import * as v from "valibot";
 import { MOVE_TYPES } from "../../engine/moves.ts";
-import { card, ending, face, game, loan, options, partKind, pips, seatRecord, tone, whole } from "../../engine/schema.ts";
+import {
+  card,
+  ending,
+  face,
+  game,
+  loan,
+  options,
+  partKind,
+  pips,
+  seatRecord,
+  tone,
+  whole,
+} from "../../engine/schema.ts";
 import { summary, words } from "../../story/evening.ts";
 import { limit } from "../../story/limits.ts";
 import { playset } from "../../story/playset.ts";
@@ -36,8 +48,10 @@ export const head = v.pipe(
     /** When the last move was played, in minutes since 1970; 0 if that is not known. */
     movedAt: v.optional(whole, 0),
   }),
-  v.check(({ users, guests, game, croupier }) =>
-    users.length === game.seats.length && [croupier ?? -1, ...guests].every((seat) => seat < users.length)),
+  v.check(
+    ({ users, guests, game, croupier }) =>
+      users.length === game.seats.length && [croupier ?? -1, ...guests].every((seat) => seat < users.length),
+  ),
 );
 
 export const undoSlot = v.object({
@@ -63,18 +77,36 @@ export const missingEntry = v.object({
   entry: v.nullable(whole),
 });
 
-const told = v.object({ seat: whole, kind: partKind, face: v.nullable(face), tone: v.nullable(tone), correction: v.boolean() });
+const told = v.object({
+  seat: whole,
+  kind: partKind,
+  face: v.nullable(face),
+  tone: v.nullable(tone),
+  correction: v.boolean(),
+});
 
 /** What the chat reports. */
 export const news = v.variant("kind", [
-  v.object({ kind: v.literal("dealt"), round: whole, blind: whole, bets: v.array(v.object({ seat: whole, bet: whole })) }),
+  v.object({
+    kind: v.literal("dealt"),
+    round: whole,
+    blind: whole,
+    bets: v.array(v.object({ seat: whole, bet: whole })),
+  }),
   v.object({ kind: v.literal("settled"), round: whole, bank: v.array(card), seats: v.array(seatRecord) }),
   v.object({ kind: v.literal("told"), round: whole, tellings: v.array(told) }),
   v.object({ kind: v.literal("shuffled"), blind: whole }),
   v.object({ kind: v.literal("loan"), round: whole, index: whole, loan }),
   v.object({ kind: v.literal("ended"), ending, fortunes: v.optional(v.array(whole)) }),
   v.object({ kind: v.literal("undo"), by: whole, move, seat: v.nullable(whole) }),
-  v.object({ kind: v.literal("correct"), by: whole, seat: whole, chips: whole, debts: whole, withdrawn: v.optional(v.boolean()) }),
+  v.object({
+    kind: v.literal("correct"),
+    by: whole,
+    seat: whole,
+    chips: whole,
+    debts: whole,
+    withdrawn: v.optional(v.boolean()),
+  }),
   v.object({ kind: v.literal("missing"), entries: v.array(missingEntry) }),
   v.object({ kind: v.literal("lastRound"), on: v.boolean() }),
   v.object({ kind: v.literal("playOn") }),

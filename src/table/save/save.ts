@@ -1,7 +1,14 @@
 import type * as v from "valibot";
 import { newGame } from "../../engine/state.ts";
 import { digest } from "../../story/digest.ts";
-import { type Amendment, type Evening, type Person, type StoredStory, type Summary, amended } from "../../story/evening.ts";
+import {
+  type Amendment,
+  type Evening,
+  type Person,
+  type StoredStory,
+  type Summary,
+  amended,
+} from "../../story/evening.ts";
 import type { Limit } from "../../story/limits.ts";
 import type * as schema from "./save-schema.ts";
 

@@ -4,7 +4,16 @@ import type { Prompts, Story } from "../../story/gate.ts";
 import type { Entry } from "../chronicle/entries.ts";
 import { type Button, button } from "../common/buttons.ts";
 import type { Say } from "../common/say.ts";
-import { type CharacterForm, type DrawnCard, type Field, type Form, characterForm, characterStory, drawnCard, fieldView } from "./character.ts";
+import {
+  type CharacterForm,
+  type DrawnCard,
+  type Field,
+  type Form,
+  characterForm,
+  characterStory,
+  drawnCard,
+  fieldView,
+} from "./character.ts";
 
 export interface Sheet {
   form: Form;

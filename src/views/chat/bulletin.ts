@@ -9,16 +9,27 @@ const only = <T>(all: Partial<Record<string, T>>, keys: string[]): Record<string
 /** What a chat message stores for this news of the move `rev`, with only those of the group's own words that it needs. */
 export function bulletinOf({ head, story }: Save, rev: number, news: News): Bulletin {
   const { words, playset } = story;
-  const faces = news.kind === "settled" ? news.bank.map(faceOf) : news.kind === "told" ? news.tellings.flatMap(({ face }) => face ?? []) : [];
+  const faces =
+    news.kind === "settled"
+      ? news.bank.map(faceOf)
+      : news.kind === "told"
+        ? news.tellings.flatMap(({ face }) => face ?? [])
+        : [];
   const events = news.kind === "loan" ? [String(news.loan.event)] : [];
-  const labels = Object.entries(only(playset?.themes ?? {}, faces)).map(([face, { label }]) => [face, { label, bright: "", dark: "" }] as const);
+  const labels = Object.entries(only(playset?.themes ?? {}, faces)).map(
+    ([face, { label }]) => [face, { label, bright: "", dark: "" }] as const,
+  );
   return {
     gameId: head.gameId,
     rev,
     news,
     names: story.people.map((_, seat) => nameOf(story, seat)),
     words: { themes: only(words.themes, faces), problems: {}, debts: only(words.debts, events) },
-    playset: playset && { ...blankPlayset(playset.id), themes: Object.fromEntries(labels), debts: only(playset.debts, events) },
+    playset: playset && {
+      ...blankPlayset(playset.id),
+      themes: Object.fromEntries(labels),
+      debts: only(playset.debts, events),
+    },
     themesFrom: head.game.options.themesFrom,
   };
 }

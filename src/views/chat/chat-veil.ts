@@ -38,6 +38,9 @@ export function veilOver({ gameId, rev, news }: Bulletin, { save, stopped, bankS
     scene: loan?.scene ?? null,
     undone,
     bankShown: thisRound && news.kind === "settled" ? bankShown : null,
-    diceRolling: held !== null && live && (news.kind === "ended" || (thisRound && news.kind === "loan" && news.index >= held.head.game.loans.length)),
+    diceRolling:
+      held !== null &&
+      live &&
+      (news.kind === "ended" || (thisRound && news.kind === "loan" && news.index >= held.head.game.loans.length)),
   };
 }

@@ -3,14 +3,30 @@ import { toneOf } from "../../engine/hand.ts";
 import { NOTHING_RULED_OUT } from "../../engine/state.ts";
 import { Prompts } from "../../story/gate.ts";
 import type { Bulletin } from "../../table/save/save.ts";
-import { type CardView, bankScore, cardView, endingText, explain, purse, shortCards, undoneText } from "../common/labels.ts";
+import {
+  type CardView,
+  bankScore,
+  cardView,
+  endingText,
+  explain,
+  purse,
+  shortCards,
+  undoneText,
+} from "../common/labels.ts";
 import { missingText } from "../common/own-words.ts";
 import { questionOf, themeOf, titleOf } from "../common/prompts.ts";
 import { type Say, count, dotted, list } from "../common/say.ts";
 import type { ChatVeil } from "./chat-veil.ts";
 
 /** For a message's stored text, and wherever the table cannot be read: no prompt shows, since none could be taken back. */
-export const SEALED: ChatVeil = { stopped: true, ruledOut: NOTHING_RULED_OUT, scene: null, undone: false, bankShown: null, diceRolling: false };
+export const SEALED: ChatVeil = {
+  stopped: true,
+  ruledOut: NOTHING_RULED_OUT,
+  scene: null,
+  undone: false,
+  bankShown: null,
+  diceRolling: false,
+};
 
 export interface ChatCard {
   title: string;
@@ -102,7 +118,10 @@ function newsCard(t: Say, bulletin: Bulletin, veil: ChatVeil): ChatCard {
     case "correct":
       return {
         title: t("Chat.Correct", { name: name(news.by) }),
-        lines: [{ who: name(news.seat), text: purse(t, news) }, ...(news.withdrawn ? [{ text: t("Chat.Withdrawn") }] : [])],
+        lines: [
+          { who: name(news.seat), text: purse(t, news) },
+          ...(news.withdrawn ? [{ text: t("Chat.Withdrawn") }] : []),
+        ],
       };
     case "missing":
       return { title: t("Tables.Title"), lines: news.entries.map((entry) => ({ text: missingText(t, entry) })) };
@@ -112,4 +131,3 @@ function newsCard(t: Say, bulletin: Bulletin, veil: ChatVeil): ChatCard {
       return says(t("Chronicle.HouseRule", { rule: t("Options.PlayedOn") }));
   }
 }
-

@@ -110,13 +110,17 @@ function roundSection(reading: Reading, record: RoundRecord): Section {
   const tellings = story.inRound(round);
   // A loan that brought a scene has that scene to stand for it.
   const bare = (one: Telling): boolean =>
-    one.kind === "loan" && !hasText(one) && tellings.some(({ kind, seat, nth }) => kind === "scene" && seat === one.seat && nth === one.nth);
+    one.kind === "loan" &&
+    !hasText(one) &&
+    tellings.some(({ kind, seat, nth }) => kind === "scene" && seat === one.seat && nth === one.nth);
   // The bets were placed before any shuffle of this round.
   const blind = story.rounds[round - 2]?.blind ?? 1;
   const table = dotted(t("Chronicle.Blind", { n: blind }), bank.length > 0 && bankScore(t, bank), shortCards(t, bank));
   return {
     title: t("Story.Round", { n: round }),
-    items: tellings.filter((one) => isListed(story, one) && !bare(one) && !isFinal(story, one)).map((one) => entryOf(reading, one, false)),
+    items: tellings
+      .filter((one) => isListed(story, one) && !bare(one) && !isFinal(story, one))
+      .map((one) => entryOf(reading, one, false)),
     hands: bank.length + record.corrected.length > 0 ? [table, ...hands] : [],
   };
 }
@@ -177,7 +181,11 @@ export function chronicleOf(reading: Reading): Chronicle {
 }
 
 /** What leaves the world: it has the group's limits and its accounts' names only if they are asked for (ruling 24). */
-export function publishedChronicle(t: Say, story: Story, asked: { withLimits: boolean; withPlayers: boolean }): Chronicle {
+export function publishedChronicle(
+  t: Say,
+  story: Story,
+  asked: { withLimits: boolean; withPlayers: boolean },
+): Chronicle {
   const named = asked.withPlayers ? story : story.anonymous((seat) => t("Document.Hand", { n: seat + 1 }));
   const chronicle = chronicleOf({ t, story: named.chronicle });
   return asked.withLimits ? chronicle : { ...chronicle, limits: [] };

@@ -13,7 +13,11 @@ const struck = (text: string, lie: boolean): string => (lie ? `~~${plain(text)}~
 
 function item({ who, topic, about, note, lie, earlier, paragraphs, answers }: Entry): string {
   const head = `- ${[who && `**${plain(who)}**`, topic && struck(topic, lie)].filter(Boolean).join(" — ")}${about && ` _(${plain(about)})_`}`;
-  const quotes = [earlier && struck(earlier, true), ...[note, ...paragraphs].map((text) => text && struck(text, lie)), ...answers.map((one) => `**${plain(one.who)}** — ${plain(one.text)}`)].filter(Boolean);
+  const quotes = [
+    earlier && struck(earlier, true),
+    ...[note, ...paragraphs].map((text) => text && struck(text, lie)),
+    ...answers.map((one) => `**${plain(one.who)}** — ${plain(one.text)}`),
+  ].filter(Boolean);
   return quotes.length > 0 ? `${head}\n${quotes.map((quote) => `  > ${quote}`).join("\n  >\n")}` : head;
 }
 

@@ -12,13 +12,17 @@ type TextKind = "note" | "write" | "answer";
 export const DRAFTS = {
   line: "line",
   /** The count of strikes is part of the key, so a strike leaves every copy of the text under a key that is dead. */
-  text: (kind: TextKind, { gameId, telling }: NoteTarget, strikes: number): string => [kind, gameId, telling, strikes].join("/"),
+  text: (kind: TextKind, { gameId, telling }: NoteTarget, strikes: number): string =>
+    [kind, gameId, telling, strikes].join("/"),
   seat: (gameId: string, seat: number): string => `${gameId}-${seat}`,
   field: (owner: string, field: TextField | "chips" | "debts"): string => `${owner}-${field}`,
 };
 
 /** The drafts of this kind, the oldest first. */
-export function textDrafts(drafts: Drafts, kind?: TextKind): (NoteTarget & { key: string; strikes: number; text: string })[] {
+export function textDrafts(
+  drafts: Drafts,
+  kind?: TextKind,
+): (NoteTarget & { key: string; strikes: number; text: string })[] {
   return Object.entries(drafts).flatMap(([key, text]) => {
     const [own, gameId, telling, strikes] = key.split("/");
     return gameId && telling && own === (kind ?? own) ? { key, gameId, telling, strikes: Number(strikes), text } : [];
@@ -27,7 +31,9 @@ export function textDrafts(drafts: Drafts, kind?: TextKind): (NoteTarget & { key
 
 /** The keys to drop: what was struck, and any correction whose panel has been closed. */
 export function deadDrafts(drafts: Drafts, save: Save, { panel }: Local): string[] {
-  const struck = textDrafts(drafts).filter(({ gameId, telling, strikes }) => strikes < strikesOf(save, gameId, telling));
+  const struck = textDrafts(drafts).filter(
+    ({ gameId, telling, strikes }) => strikes < strikesOf(save, gameId, telling),
+  );
   const open = panel?.name === "seat" ? DRAFTS.seat(save.head.gameId, panel.seat) : null;
   const abandoned = (key: string): boolean => /^[^/]*-(chips|debts)$/.test(key) && key.replace(/-\w+$/, "") !== open;
   return [...struck.map(({ key }) => key), ...Object.keys(drafts).filter(abandoned)];

@@ -34,7 +34,13 @@ const eventOf = (key: PromptKey): DebtEvent | undefined => DEBT_EVENTS.find((eve
 /** A theme's label, a debt scene's title, or the kind of any other prompt. */
 export function titleOf(t: Say, { key, own }: Prompt): string {
   const event = eventOf(key);
-  const standard = isTheme(key) ? (`Theme.${key}.Label` as const) : event ? (`Debt.${event}.Title` as const) : isFixed(key) ? FIXED[key][0] : "Topic.setting";
+  const standard = isTheme(key)
+    ? (`Theme.${key}.Label` as const)
+    : event
+      ? (`Debt.${event}.Title` as const)
+      : isFixed(key)
+        ? FIXED[key][0]
+        : "Topic.setting";
   return textIn(t.lang, own.label) || t(standard);
 }
 
@@ -43,12 +49,16 @@ export function questionOf(t: Say, { key, own }: Prompt, tone: Tone | null = nul
   if (isTheme(key)) {
     const asked = tone ?? "dark";
     // The standard questions would not fit a group's own theme.
-    const standard = textIn(t.lang, own.label) ? t(`Talk.Idea.${asked}`) : t(`Theme.${key}.${asked === "bright" ? "Bright" : "Dark"}`);
+    const standard = textIn(t.lang, own.label)
+      ? t(`Talk.Idea.${asked}`)
+      : t(`Theme.${key}.${asked === "bright" ? "Bright" : "Dark"}`);
     return textIn(t.lang, own[asked]) || standard;
   }
   const event = eventOf(key);
   const setting = STANDARD_SETTINGS.find((n) => key === `setting${n}`) ?? 1;
-  return textIn(t.lang, own.text) || t(isFixed(key) ? FIXED[key][1] : event ? `Debt.${event}.Text` : `Setting.${setting}`);
+  return (
+    textIn(t.lang, own.text) || t(isFixed(key) ? FIXED[key][1] : event ? `Debt.${event}.Text` : `Setting.${setting}`)
+  );
 }
 
 /** These say "it", as in "Who caused it?", and only read under their heading. */

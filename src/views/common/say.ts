@@ -9,7 +9,9 @@ type KeysOf<Node> = {
 export type Key = KeysOf<(typeof english)["RNVP"]>;
 
 type Needs<K> = K extends keyof Placeholders ? Placeholders[K] : never;
-type Values<Names extends string> = [Names] extends [never] ? [values?: object] : [values: Record<Names, string | number>];
+type Values<Names extends string> = [Names] extends [never]
+  ? [values?: object]
+  : [values: Record<Names, string | number>];
 export type ValuesFor<K extends Key> = Values<Needs<K>>;
 
 /** A key that needs no value. */
@@ -42,7 +44,12 @@ function kept<T>(store: Map<string, T>, lang: string, make: () => T): T {
 }
 
 /** Picks the plural form that the reader's language gives this number, or `other` where the phrase has no such form. */
-export function count<K extends Counted>(t: Say, key: K, n: number, ...[values]: Values<Exclude<Needs<`${K}.other`>, "n">>): string {
+export function count<K extends Counted>(
+  t: Say,
+  key: K,
+  n: number,
+  ...[values]: Values<Exclude<Needs<`${K}.other`>, "n">>
+): string {
   const form = `${key}.${kept(plurals, t.lang, () => new Intl.PluralRules(t.lang)).select(n)}`;
   // Other languages have forms that the English, and so the type of the keys, lacks.
   return t((t.has(form) ? form : `${key}.other`) as PlainKey, { n, ...values });

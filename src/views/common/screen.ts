@@ -5,7 +5,16 @@ import { Story } from "../../story/gate.ts";
 import type { Command } from "../../table/commands/commands.ts";
 import type { Verdict } from "../../table/commands/refusals.ts";
 import type { TableUser } from "../../table/commands/who.ts";
-import { type Head, type MissingEntry, type Save, eveningOf, pastEvening, seatOf, seatsOf, strikesOf } from "../../table/save/save.ts";
+import {
+  type Head,
+  type MissingEntry,
+  type Save,
+  eveningOf,
+  pastEvening,
+  seatOf,
+  seatsOf,
+  strikesOf,
+} from "../../table/save/save.ts";
 import type { Link } from "../../table/sync/session.ts";
 import type { Drafts } from "./drafts.ts";
 import { nameOf, undoneText } from "./labels.ts";
@@ -89,7 +98,12 @@ function seatInTurn(head: Head, game: Game, user: string, chosen: number | null)
   );
 }
 
-export function screenOf(latest: Save, around: Surroundings, { held, bankShown }: Pace, archives: () => Evening[]): Screen {
+export function screenOf(
+  latest: Save,
+  around: Surroundings,
+  { held, bankShown }: Pace,
+  archives: () => Evening[],
+): Screen {
   const { t, me, local, stop } = around;
   // What is held back is the game alone: a strike or a limit counts at once.
   const { head, undo } = held ?? latest;
@@ -122,7 +136,9 @@ export const userAt = (screen: Screen, seat: number): Viewer | undefined =>
 
 /** The seats of those who are really at the table: neither away nor offline. */
 export const presentSeats = (screen: Screen): number[] =>
-  screen.game.seats.flatMap(({ presence }, seat) => (presence === "here" && userAt(screen, seat)?.active ? [seat] : []));
+  screen.game.seats.flatMap(({ presence }, seat) =>
+    presence === "here" && userAt(screen, seat)?.active ? [seat] : [],
+  );
 
 /** The present game's story, or an earlier one's. */
 export const storyById = (screen: Screen, gameId: string): Story | undefined =>

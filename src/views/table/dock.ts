@@ -61,7 +61,10 @@ function handPlaces(screen: Screen, seat: number): Places {
 
 /** For whoever passed or was away. */
 const rejoinButton = (screen: Screen, seat: number): Button | undefined =>
-  offered(screen, "floor", screen.t("ending" in screen.game.phase ? "Dock.MyEpilogue" : "Dock.TakeFloor"), { type: "rejoin", seat })[0];
+  offered(screen, "floor", screen.t("ending" in screen.game.phase ? "Dock.MyEpilogue" : "Dock.TakeFloor"), {
+    type: "rejoin",
+    seat,
+  })[0];
 
 function talkPlaces(screen: Screen, seat: number): Places {
   const { t, game } = screen;
@@ -101,7 +104,11 @@ function seatPlaces(screen: Screen): Places {
       second: commandButton(screen, "get-up", t("Panel.Leave"), { type: "presence", seat: index, presence: "left" }),
     };
   // Not in the Croupier's place, where a click may be on its way to end the epilogues.
-  if (name === "closing") return { first: screen.isCroupier ? restartButton(screen, "new-game") : undefined, second: rejoinButton(screen, index) };
+  if (name === "closing")
+    return {
+      first: screen.isCroupier ? restartButton(screen, "new-game") : undefined,
+      second: rejoinButton(screen, index),
+    };
   if (name === "limits") return {};
   if (seat.stage === "making") {
     return {

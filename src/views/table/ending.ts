@@ -68,9 +68,21 @@ export function epilogueView(screen: Screen, talk: Talk, ending: Ending): View {
 export function downloadButtons({ t, local }: Screen, place: string, gameId: string): Button[] {
   const { withLimits, withPlayers } = local;
   return [
-    ...(["html", "md"] as const).map((format) => button(`${place}-${format}`, t(`Chronicle.Download.${format}`), { type: "download", gameId, format })),
-    localButton(`${place}-limits`, t("Chronicle.WithLimits"), { withLimits: !withLimits }, { on: withLimits, look: "quiet" }),
-    localButton(`${place}-players`, t("Chronicle.WithPlayers"), { withPlayers: !withPlayers }, { on: withPlayers, look: "quiet" }),
+    ...(["html", "md"] as const).map((format) =>
+      button(`${place}-${format}`, t(`Chronicle.Download.${format}`), { type: "download", gameId, format }),
+    ),
+    localButton(
+      `${place}-limits`,
+      t("Chronicle.WithLimits"),
+      { withLimits: !withLimits },
+      { on: withLimits, look: "quiet" },
+    ),
+    localButton(
+      `${place}-players`,
+      t("Chronicle.WithPlayers"),
+      { withPlayers: !withPlayers },
+      { on: withPlayers, look: "quiet" },
+    ),
   ];
 }
 

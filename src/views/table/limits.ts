@@ -11,7 +11,6 @@ import { type Screen } from "../common/screen.ts";
 const SENSITIVE_THEMES: readonly Face[] = ["7S", "6S", "QS", "10S", "6H", "10H", "JH", "5H"];
 const SENSITIVE_PROBLEMS: readonly Rank[] = ["5", "J", "9", "2"];
 
-
 export function limitsView(screen: Screen): View {
   const { t, game, story } = screen;
   const theme = (face: Face): Button => {
@@ -36,7 +35,13 @@ export function limitsView(screen: Screen): View {
   };
   // They go by their kind or title, since quoting a question would bring it back.
   const questions = game.ruledOut.questions.map((question) =>
-    commandButton(screen, `question-${question}`, titleOf(t, story.listed(question)), { type: "ruleOutQuestion", question, out: false }, { on: true }),
+    commandButton(
+      screen,
+      `question-${question}`,
+      titleOf(t, story.listed(question)),
+      { type: "ruleOutQuestion", question, out: false },
+      { on: true },
+    ),
   );
   const others = FACES.filter((face) => !SENSITIVE_THEMES.includes(face));
   const rest = [
@@ -53,19 +58,18 @@ export function limitsView(screen: Screen): View {
     add: LIMIT_KINDS.map((kind) =>
       button(`add-${kind}`, t(`Limits.${kind}`), { type: "saveLine", kind }, { detail: t(`Limits.Means.${kind}`) }),
     ),
-    lines: story.limits
-      .map((line) => ({
-        kind: t(`Limits.${line.kind}`),
-        text: line.text,
-        remove: commandButton(
-          screen,
-          // Not by its place in the list, or the focus would pass from one limit to another.
-          `remove-line-${digest(line.kind, line.text)}`,
-          t("Limits.Remove"),
-          { type: "removeLine", ...line },
-          { look: "quiet" },
-        ),
-      })),
+    lines: story.limits.map((line) => ({
+      kind: t(`Limits.${line.kind}`),
+      text: line.text,
+      remove: commandButton(
+        screen,
+        // Not by its place in the list, or the focus would pass from one limit to another.
+        `remove-line-${digest(line.kind, line.text)}`,
+        t("Limits.Remove"),
+        { type: "removeLine", ...line },
+        { look: "quiet" },
+      ),
+    })),
     first: [
       { title: t("Tables.themes"), buttons: SENSITIVE_THEMES.map(theme) },
       { title: t("Tables.problems"), buttons: SENSITIVE_PROBLEMS.map(problem) },

@@ -29,7 +29,10 @@ export interface NoteField {
 /** What was said lately, the latest first. */
 function recent({ game, story }: Screen): Telling[] {
   const rounds = [game.round - 1, game.round].filter((round) => round >= 0);
-  return rounds.flatMap((round) => story.inRound(round)).filter(({ status }) => status === "told").reverse();
+  return rounds
+    .flatMap((round) => story.inRound(round))
+    .filter(({ status }) => status === "told")
+    .reverse();
 }
 
 /** Nobody types while they confess: the last to have spoken is asked, or else a neighbour. */
@@ -40,7 +43,8 @@ function scribe(screen: Screen, now: Telling, before: Telling[]): number | undef
   return [...before.map(({ seat }) => seat), ...neighbours].find((seat) => seat !== now.seat && present.includes(seat));
 }
 
-const savedNote = (screen: Screen, { gameId, telling }: NoteTarget): string => storyById(screen, gameId)?.chronicle.find(telling)?.note ?? "";
+const savedNote = (screen: Screen, { gameId, telling }: NoteTarget): string =>
+  storyById(screen, gameId)?.chronicle.find(telling)?.note ?? "";
 
 function labelOf(screen: Screen, { gameId, telling }: NoteTarget): string {
   const { t } = screen;
@@ -60,11 +64,15 @@ export function noteBarView(screen: Screen): NoteField | null {
   const { gameId, onStage } = story;
   const before = recent(screen);
   const offered = [...(onStage ? [onStage] : []), ...before].map(({ id }): NoteTarget => ({ gameId, telling: id }));
-  const typing = textDrafts(drafts, "note").findLast((one) => one.strikes === screen.strikesOf(one) && one.text.trim() !== savedNote(screen, one));
+  const typing = textDrafts(drafts, "note").findLast(
+    (one) => one.strikes === screen.strikesOf(one) && one.text.trim() !== savedNote(screen, one),
+  );
   const chosen = local.noteFor ?? typing ?? offered[0];
   if (!chosen) return null;
   const target = { gameId: chosen.gameId, telling: chosen.telling };
-  const choices = new Map([...offered, ...(typing ? [typing] : []), target].map((one) => [`${one.gameId}/${one.telling}`, one]));
+  const choices = new Map(
+    [...offered, ...(typing ? [typing] : []), target].map((one) => [`${one.gameId}/${one.telling}`, one]),
+  );
   const isTarget = (one: NoteTarget): boolean => one.gameId === target.gameId && one.telling === target.telling;
   const draft = DRAFTS.text("note", target, screen.strikesOf(target));
   const saved = savedNote(screen, target);
@@ -82,15 +90,27 @@ export function noteBarView(screen: Screen): NoteField | null {
     invited,
     placeholder: t(invited ? "Note.Invited" : "Note.Placeholder"),
     other: saved !== "" && value !== saved && saved,
-    save: button("save-note", t(saved !== "" && value === saved ? "Note.Saved" : "Note.Save"), { type: "saveNote", ...target }, { pending }),
+    save: button(
+      "save-note",
+      t(saved !== "" && value === saved ? "Note.Saved" : "Note.Save"),
+      { type: "saveNote", ...target },
+      { pending },
+    ),
   };
 }
 
 /** For a list of tellings, of this game or an earlier one: note it, or strike what is written on it. */
-export const noteButtons = (screen: Screen, { gameId }: Story, place: string) => (telling: Telling): Button[] => {
-  const { t } = screen;
-  const target = { gameId, telling: telling.id };
-  if (screen.stop || (screen.mySeat === null && !screen.me.isGM)) return [];
-  const strike = localButton(`${place}-strike-${telling.id}`, t("Note.Strike"), { panel: { name: "strike", ...target } });
-  return [button(`${place}-note-${telling.id}`, t("Note.Edit"), { type: "writeNote", ...target }), ...(telling.note || telling.writing ? [strike] : [])];
-};
+export const noteButtons =
+  (screen: Screen, { gameId }: Story, place: string) =>
+  (telling: Telling): Button[] => {
+    const { t } = screen;
+    const target = { gameId, telling: telling.id };
+    if (screen.stop || (screen.mySeat === null && !screen.me.isGM)) return [];
+    const strike = localButton(`${place}-strike-${telling.id}`, t("Note.Strike"), {
+      panel: { name: "strike", ...target },
+    });
+    return [
+      button(`${place}-note-${telling.id}`, t("Note.Edit"), { type: "writeNote", ...target }),
+      ...(telling.note || telling.writing ? [strike] : []),
+    ];
+  };

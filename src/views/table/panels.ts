@@ -103,7 +103,12 @@ function chroniclePanel(screen: Screen, gameId: string): View {
   const all = [...screen.archives(), screen.story];
   const shown = all.find((story) => story.gameId === gameId) ?? screen.story;
   const games = all.map((one) =>
-    localButton(`game-${one.gameId}`, t("Chronicle.Game", { n: one.number }), { panel: { name: "chronicle", gameId: one.gameId } }, { on: one === shown }),
+    localButton(
+      `game-${one.gameId}`,
+      t("Chronicle.Game", { n: one.number }),
+      { panel: { name: "chronicle", gameId: one.gameId } },
+      { on: one === shown },
+    ),
   );
   return {
     ...chronicleOf({ t, story: shown.chronicle, buttonsFor: noteButtons(screen, shown, "chronicle") }),
@@ -130,7 +135,14 @@ export function panelView(screen: Screen, panel: Panel): View | null {
     case "strike": {
       const strike = strikeView(screen, panel);
       const confirm = strike && { ...strike, text: [strike.about, ...strike.quotes, strike.text].join(" — ") };
-      return confirm && { ...frame, close: { ...frame.close, label: t("Confirm.No") }, title: t("Confirm.strike.Title"), confirm };
+      return (
+        confirm && {
+          ...frame,
+          close: { ...frame.close, label: t("Confirm.No") },
+          title: t("Confirm.strike.Title"),
+          confirm,
+        }
+      );
     }
     case "seat":
       if (panel.seat >= game.seats.length) return null;
@@ -141,7 +153,8 @@ export function panelView(screen: Screen, panel: Panel): View | null {
       };
     case "confirm": {
       const { what } = panel;
-      const text = what === "few" ? count(t, "Confirm.few.Text", presentSeats(screen).length) : t(`Confirm.${what}.Text`);
+      const text =
+        what === "few" ? count(t, "Confirm.few.Text", presentSeats(screen).length) : t(`Confirm.${what}.Text`);
       const yes = commandButton(screen, "confirm", t(`Confirm.${what}.Yes`), CONFIRMED[what], { look: "primary" });
       return {
         ...frame,

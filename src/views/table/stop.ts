@@ -41,9 +41,18 @@ function replaceButtons(screen: Screen, why: string | undefined): Button[] {
   const keys = [...new Set(promptsInPlay(game))].sort((a, b) => Number(b === spoken) - Number(a === spoken));
   return keys.map((prompt, place) => {
     const { seats, kind } = holdersOf(screen, prompt);
-    const names = list(t, seats.map((seat) => nameOf(story, seat)));
+    const names = list(
+      t,
+      seats.map((seat) => nameOf(story, seat)),
+    );
     const id = place === 0 ? "replace" : `replace-${kind}-${seats[0] ?? place}`;
-    return commandButton(screen, id, t("Stop.Replace"), { type: "replace", prompt }, { why, detail: dotted(names, t(`Stop.Kind.${kind}`)) });
+    return commandButton(
+      screen,
+      id,
+      t("Stop.Replace"),
+      { type: "replace", prompt },
+      { why, detail: dotted(names, t(`Stop.Kind.${kind}`)) },
+    );
   });
 }
 
@@ -51,13 +60,24 @@ const about = ({ t, story }: Pick<Screen, "t" | "story">, { seat, round, kind }:
   dotted(nameOf(story, seat), round > 0 && t("Story.Round", { n: round }), t(`Stop.Kind.${kind}`));
 
 /** Shows what would be erased, on the screen of whoever asked and no other. Null once it has gone. */
-export function strikeView(screen: Screen, { gameId, telling }: NoteTarget): { about: string; quotes: string[]; text: string; yes: Button } | null {
+export function strikeView(
+  screen: Screen,
+  { gameId, telling }: NoteTarget,
+): { about: string; quotes: string[]; text: string; yes: Button } | null {
   const { t } = screen;
   const story = storyById(screen, gameId);
   const found = story?.strikable.find(({ id }) => id === telling);
   if (!story || !found) return null;
-  const quotes = [found.note, ...paragraphsOf(found), ...(found.writing?.answers.map(({ text }) => text) ?? [])].filter(Boolean);
-  const yes = commandButton(screen, "confirm", t("Confirm.strike.Yes"), { type: "strike", gameId, telling }, { look: "primary" });
+  const quotes = [found.note, ...paragraphsOf(found), ...(found.writing?.answers.map(({ text }) => text) ?? [])].filter(
+    Boolean,
+  );
+  const yes = commandButton(
+    screen,
+    "confirm",
+    t("Confirm.strike.Yes"),
+    { type: "strike", gameId, telling },
+    { look: "primary" },
+  );
   return { about: about({ t, story }, found), quotes, text: t("Confirm.strike.Text"), yes };
 }
 
@@ -72,8 +92,17 @@ export function stopView(screen: Screen, stop: NonNullable<Head["stop"]>): StopV
   return {
     ...words,
     strikes: story.strikable.map((one) =>
-      localButton(`strike-${one.id}`, t("Stop.Strike"), { panel: { name: "strike", gameId: story.gameId, telling: one.id } }, { detail: about(screen, one) }),
+      localButton(
+        `strike-${one.id}`,
+        t("Stop.Strike"),
+        { panel: { name: "strike", gameId: story.gameId, telling: one.id } },
+        { detail: about(screen, one) },
+      ),
     ),
-    buttons: [localButton("stop-limits", t("Stop.Limits"), { panel: { name: "limits" } }), ...replaceButtons(screen, why), resume],
+    buttons: [
+      localButton("stop-limits", t("Stop.Limits"), { panel: { name: "limits" } }),
+      ...replaceButtons(screen, why),
+      resume,
+    ],
   };
 }

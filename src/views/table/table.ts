@@ -125,7 +125,10 @@ export function tableView(screen: Screen): View {
 
 /** The window when there is no save to show. */
 export function noTableView(t: Say, link: Link, fault: Fault | null, isGM: boolean): View {
-  if (!fault) return { empty: { title: t("Title"), text: t(link === "ready" || link === "fault" ? "Link.Opening" : `Link.${link}`) } };
+  if (!fault)
+    return {
+      empty: { title: t("Title"), text: t(link === "ready" || link === "fault" ? "Link.Opening" : `Link.${link}`) },
+    };
   const afresh =
     isGM && fault.kind === "damaged" ? [button("start-afresh", t("Fault.Afresh"), { type: "startAfresh" })] : [];
   return {

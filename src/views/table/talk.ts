@@ -34,7 +34,11 @@ function settingLines({ t, story }: Screen, telling: Telling): PromptLine[] {
     { style: "question", text: questionOf(t, telling.prompt) },
     { style: "text", text: t(known.length + facts.length > 0 ? "Talk.Established" : "Talk.FirstSetting") },
     ...facts.map((fact): PromptLine => ({ style: "recall", quote: textIn(t.lang, fact) })),
-    ...shown.map(({ round, seat, note }): PromptLine => ({ style: "recall", label: dotted(t("Story.Round", { n: round }), nameOf(story, seat)), quote: note })),
+    ...shown.map(({ round, seat, note }): PromptLine => ({
+      style: "recall",
+      label: dotted(t("Story.Round", { n: round }), nameOf(story, seat)),
+      quote: note,
+    })),
   ];
 }
 
@@ -45,12 +49,14 @@ function themeLines(screen: Screen, telling: Telling): PromptLine[] {
   const problem = face && suitOf(face) === "D" ? seatProblem(t, story, seat) : "";
   const earlier = telling.correction ? story.earlier(telling) : undefined;
   const lines: PromptLine[] = [];
-  if (!face || (screen.local.idea && seat === screen.seat)) lines.push({ style: "question", text: questionOf(t, telling.prompt, tone) });
+  if (!face || (screen.local.idea && seat === screen.seat))
+    lines.push({ style: "question", text: questionOf(t, telling.prompt, tone) });
   if (earlier) {
     const label = t("Talk.Earlier", { name, n: earlier.round, tone: t(`Tone.${earlier.tone ?? "dark"}`) });
     lines.push({ style: "recall", label, quote: earlier.note, lie: true, text: t("Talk.Truth") });
   }
-  if (problem) lines.push({ style: "burden", label: t("Talk.Problems.one"), text: t("Talk.Problem", { name, problem }) });
+  if (problem)
+    lines.push({ style: "burden", label: t("Talk.Problems.one"), text: t("Talk.Problem", { name, problem }) });
   if (tone) lines.push({ style: tone, text: t(`Talk.Tone.${tone}`) });
   return lines;
 }
@@ -76,11 +82,13 @@ export function talkButtons(screen: Screen, talk: Talk): Button[] {
   const choosing = !now || needsPick(now);
   const quiet = { look: "quiet" } as const;
   const buttons: Button[] = [];
-  if (mine?.face) buttons.push(localButton("idea", t("Talk.NeedIdea"), { idea: !local.idea }, { ...quiet, on: local.idea }));
+  if (mine?.face)
+    buttons.push(localButton("idea", t("Talk.NeedIdea"), { idea: !local.idea }, { ...quiet, on: local.idea }));
   // A swap changes only a prompt that is on show, and an introduction or an epilogue is not shown ahead.
   if (mine && (mine === now || screen.game.phase.name === "narration"))
     buttons.push(...offered(screen, "swap", t("Talk.Swap"), { type: "swap", seat: mine.seat, prompt: "part" }, quiet));
-  if (mine) buttons.push(...offered(screen, "never-told", t("Talk.NeverTold"), { type: "neverTold", seat: mine.seat }, quiet));
+  if (mine)
+    buttons.push(...offered(screen, "never-told", t("Talk.NeverTold"), { type: "neverTold", seat: mine.seat }, quiet));
   if (mine && !needsPick(mine) && choosing)
     buttons.push(...offered(screen, "take-floor", t("Dock.TakeFloor"), { type: "floor", seat: mine.seat }));
   if (screen.isCroupier && now && now !== mine) {
@@ -120,9 +128,7 @@ function readAhead(line: PromptLine): PromptLine[] {
 /** The introductions and the narration. */
 export function talkPrompt(screen: Screen, talk: Talk): Prompt {
   const now = speaker(talk);
-  const waiting = talk.parts.find(
-    (part) => part.seat === screen.seat && part.status === "waiting" && part !== now,
-  );
+  const waiting = talk.parts.find((part) => part.seat === screen.seat && part.status === "waiting" && part !== now);
   const mine = waiting && waiting.kind !== "intro" && !needsPick(waiting) ? wording(screen, waiting) : undefined;
   return {
     key: `talk-${talk.floor ?? ""}`,

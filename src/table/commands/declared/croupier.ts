@@ -42,8 +42,12 @@ function restart(change: Change, _: unknown, { means }: Context): void {
     return { ...newSeat(), presence: before.presence, character: hasEntered(before) ? null : before.character };
   });
   change.set(KEYS.end(old.number), { ...summaryOf(old), limits });
-  change.set(KEYS.limits, limits.filter(({ kind }) => kind !== "exclusion"));
-  if (Object.keys(story.strikes).length > 0) change.set(KEYS.amendment(old.gameId), { notes: {}, strikes: story.strikes });
+  change.set(
+    KEYS.limits,
+    limits.filter(({ kind }) => kind !== "exclusion"),
+  );
+  if (Object.keys(story.strikes).length > 0)
+    change.set(KEYS.amendment(old.gameId), { notes: {}, strikes: story.strikes });
   Object.assign<Head, Head>(change.head, {
     ...firstHead(means.randomId()),
     number: old.number + 1,
@@ -59,8 +63,15 @@ function restart(change: Change, _: unknown, { means }: Context): void {
   staying.forEach((seat, index) => {
     const person = at(story.people, seat);
     const before = seatAt(old.game, seat);
-    const actor = before.character && !old.guests.includes(seat) ? actorIdOf(old.gameId, person, seat, old.users[seat]) : person.actor;
-    writePerson(change, index, hasEntered(before) ? { ...person, ...BLANK_CHARACTER, actor: null } : { ...person, actor });
+    const actor =
+      before.character && !old.guests.includes(seat)
+        ? actorIdOf(old.gameId, person, seat, old.users[seat])
+        : person.actor;
+    writePerson(
+      change,
+      index,
+      hasEntered(before) ? { ...person, ...BLANK_CHARACTER, actor: null } : { ...person, actor },
+    );
   });
 }
 

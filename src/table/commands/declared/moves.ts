@@ -14,7 +14,8 @@ const byCroupier = { ...bySeat, who: croupier } as const;
 const ofSeat = { who: seatOrCroupier, moment: thisGame, undo: false, when: "always" } as const;
 const ofGroup = { who: anyone, moment: anyTime, undo: false, when: "always" } as const;
 
-const thisHand = (save: Save, { seat }: { seat: number }): string => inPhase(save, save.head.game.seats[seat]?.hand.length);
+const thisHand = (save: Save, { seat }: { seat: number }): string =>
+  inPhase(save, save.head.game.seats[seat]?.hand.length);
 
 function thisScene(save: Save): string {
   const { game } = save.head;
@@ -66,7 +67,10 @@ export const MOVE_TERMS = {
     ...bySeat,
     moment(save, move) {
       if (move.prompt !== "source") return move.prompt === "scene" ? thisScene(save) : thisPrompt(save, move);
-      return inPhase(save, ...save.head.game.loans.filter(({ seat }) => seat === move.seat).map(({ source }) => source));
+      return inPhase(
+        save,
+        ...save.head.game.loans.filter(({ seat }) => seat === move.seat).map(({ source }) => source),
+      );
     },
   },
   neverTold: { ...bySeat, moment: thisPrompt },
@@ -92,6 +96,8 @@ export const MOVE_TERMS = {
   ruleOutQuestion: ofGroup,
 } as const satisfies { [Type in MoveType]: Terms<Move<Type>> };
 
-export type UndoableMove = { [Type in MoveType]: (typeof MOVE_TERMS)[Type]["undo"] extends true ? Type : never }[MoveType];
+export type UndoableMove = {
+  [Type in MoveType]: (typeof MOVE_TERMS)[Type]["undo"] extends true ? Type : never;
+}[MoveType];
 
 export const isUndoable = (type: MoveType): type is UndoableMove => MOVE_TERMS[type].undo;

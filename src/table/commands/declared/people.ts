@@ -16,7 +16,9 @@ import { type Asker, anyone, croupier, isGM, seatedUser } from "../who.ts";
 const PICTURE = /\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$/i;
 
 const id = v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{1,32}$/));
-const character = v.partial(v.strictObject({ name: v.string(), age: v.nullable(v.number()), look: v.string(), portrait: v.string() }));
+const character = v.partial(
+  v.strictObject({ name: v.string(), age: v.nullable(v.number()), look: v.string(), portrait: v.string() }),
+);
 
 export function characterRefusal({ name = "", age = null, look = "", portrait = "" }: Partial<Character>): Verdict {
   return (
@@ -66,7 +68,8 @@ export const PEOPLE = {
       const { head, save } = change;
       const own = ownSeat(head, asker.user);
       const before = head.game.seats[own];
-      const bringsAnother = actor !== null && actor !== save.story.people[own]?.actor && Boolean(card ?? character.name);
+      const bringsAnother =
+        actor !== null && actor !== save.story.people[own]?.actor && Boolean(card ?? character.name);
       if (before && (hasEntered(before) || (before.presence === "left" && !bringsAnother))) {
         head.game = takeSeat(head.game, own);
         return;
@@ -74,7 +77,12 @@ export const PEOPLE = {
       const seat = before ? own : (freeSeat(head.game) ?? head.users.length);
       head.game = takeSeat(head.game, seat, card);
       giveSeat(change, seat, asker.user, false);
-      writePerson(change, seat, { ...BLANK_CHARACTER, user: asker.user, userName: nameOf(asker, asker.user), actor }, character);
+      writePerson(
+        change,
+        seat,
+        { ...BLANK_CHARACTER, user: asker.user, userName: nameOf(asker, asker.user), actor },
+        character,
+      );
     },
   }),
   /** Seats someone who has no account, at the sender's screen. One who had left comes back under the same name. */
@@ -82,12 +90,20 @@ export const PEOPLE = {
     ...seating,
     shape: { name: v.string() },
     who: anyone,
-    moment: (save, { name }) => inGame(save, save.head.guests.filter((seat) => save.story.people[seat]?.userName === name.trim()).map((seat) => seatAt(save.head.game, seat).presence)),
+    moment: (save, { name }) =>
+      inGame(
+        save,
+        save.head.guests
+          .filter((seat) => save.story.people[seat]?.userName === name.trim())
+          .map((seat) => seatAt(save.head.game, seat).presence),
+      ),
     check: ({ head }, { name }) => need(name.trim() !== "", "emptyName") ?? characterRefusal({ name }) ?? hasRoom(head),
     run(change, { name }, { asker }) {
       const { head, save } = change;
       const userName = name.trim();
-      const own = head.guests.find((seat) => seatAt(head.game, seat).presence === "left" && at(save.story.people, seat).userName === userName);
+      const own = head.guests.find(
+        (seat) => seatAt(head.game, seat).presence === "left" && at(save.story.people, seat).userName === userName,
+      );
       const seat = own ?? freeSeat(head.game) ?? head.users.length;
       head.game = takeSeat(head.game, seat, own === undefined ? null : undefined);
       giveSeat(change, seat, asker.user, true);
@@ -101,7 +117,10 @@ export const PEOPLE = {
     who: keeper,
     check: ({ head }, { seat, user }, { users }) =>
       need(head.guests.includes(seat) && seatAt(head.game, seat).presence !== "left", "noSuchSeat") ??
-      need(users.some((other) => other.id === user), "noSuchUser") ??
+      need(
+        users.some((other) => other.id === user),
+        "noSuchUser",
+      ) ??
       need(seatOf(head, user) === null, "hasCharacter"),
     run(change, { seat, user }, { asker }) {
       giveSeat(change, seat, user, false);
@@ -121,7 +140,13 @@ export const PEOPLE = {
     who: seatedUser,
     check({ head }, _, { user }) {
       const mine = seatsOf(head, user);
-      return need(!mine.includes(head.croupier ?? -1), "noChange") ?? need(mine.some((seat) => seatAt(head.game, seat).presence === "here"), "away");
+      return (
+        need(!mine.includes(head.croupier ?? -1), "noChange") ??
+        need(
+          mine.some((seat) => seatAt(head.game, seat).presence === "here"),
+          "away",
+        )
+      );
     },
     run({ head }, _, { asker }) {
       head.croupier = seatsOf(head, asker.user).find((seat) => seatAt(head.game, seat).presence === "here") ?? null;

@@ -11,10 +11,12 @@ import { anyone } from "../who.ts";
 const open = { who: anyone, undo: false, when: "always" } as const;
 const thisStop = (save: Save): string => inGame(save, save.head.stops);
 
-const stopWith = (stop: Head["stop"]) => ({ head }: Change): void => {
-  head.stop = stop;
-  head.stops += 1;
-};
+const stopWith =
+  (stop: Head["stop"]) =>
+  ({ head }: Change): void => {
+    head.stop = stop;
+    head.stops += 1;
+  };
 
 export const SAFETY = {
   "x-card": declare({ ...open, shape: {}, moment: anyTime, run: stopWith("x-card") }),
@@ -37,13 +39,22 @@ export const SAFETY = {
       need(fits(added.text, BOUNDS.line), "lineTooLong") ??
       need(!limits.some((other) => sameLimit(other, added)), "noChange") ??
       need(limits.length < BOUNDS.lines, "tooManyLines"),
-    run: (change, { kind, text }) => change.set(KEYS.limits, inNeutralOrder([...change.save.limits, { kind, text: text.trim() }])),
+    run: (change, { kind, text }) =>
+      change.set(KEYS.limits, inNeutralOrder([...change.save.limits, { kind, text: text.trim() }])),
   }),
   removeLine: declare({
     ...open,
     shape: limit.entries,
     moment: anyTime,
-    check: ({ limits }, removed) => need(limits.some((other) => sameLimit(other, removed)), "noChange"),
-    run: (change, removed) => change.set(KEYS.limits, change.save.limits.filter((other) => !sameLimit(other, removed))),
+    check: ({ limits }, removed) =>
+      need(
+        limits.some((other) => sameLimit(other, removed)),
+        "noChange",
+      ),
+    run: (change, removed) =>
+      change.set(
+        KEYS.limits,
+        change.save.limits.filter((other) => !sameLimit(other, removed)),
+      ),
   }),
 };

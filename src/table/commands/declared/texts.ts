@@ -18,18 +18,29 @@ const target = { gameId, telling: tellingId };
 type Target = { gameId: string; telling: string };
 
 const isPresent = ({ head }: Save, about: Target): boolean => about.gameId === head.gameId;
-const amendmentOf = (save: Save, about: Target): Amendment => save.amendments[about.gameId] ?? { notes: {}, strikes: {}, struck: [] };
+const amendmentOf = (save: Save, about: Target): Amendment =>
+  save.amendments[about.gameId] ?? { notes: {}, strikes: {}, struck: [] };
 
 /** A text sent before a strike must not land after it, nor one written over a text that its author has not seen. */
-const thisText = (save: Save, about: Target, saved = ""): string => [strikesOf(save, about.gameId, about.telling), digest(saved)].join("/");
+const thisText = (save: Save, about: Target, saved = ""): string =>
+  [strikesOf(save, about.gameId, about.telling), digest(saved)].join("/");
 
 const scribe = (save: Save, asker: Asker): Verdict => (isGM(asker) ? null : seatedUser(save, asker));
 
 /** Its round may have been undone meanwhile: the text then waits for the telling to come back. */
 const exists = (save: Save, about: Target): Verdict =>
-  need(isPresent(save, about) && (identityOf(about.telling)?.seat ?? Infinity) < save.head.users.length, "noSuchSpeech");
+  need(
+    isPresent(save, about) && (identityOf(about.telling)?.seat ?? Infinity) < save.head.users.length,
+    "noSuchSpeech",
+  );
 
-function put<Kind extends "notes" | "writings">(change: Change, evening: Evening, kind: Kind, telling: string, text: Evening[Kind][string] | null): void {
+function put<Kind extends "notes" | "writings">(
+  change: Change,
+  evening: Evening,
+  kind: Kind,
+  telling: string,
+  text: Evening[Kind][string] | null,
+): void {
   const round = roundOf(telling);
   const kept = Object.entries<unknown>(evening[kind]).filter(([id]) => roundOf(id) === round && id !== telling);
   if (text) kept.push([telling, text]);
@@ -40,15 +51,26 @@ function put<Kind extends "notes" | "writings">(change: Change, evening: Evening
 const inSave = (save: Save, about: Target): Evening | undefined =>
   isPresent(save, about) ? eveningOf(save) : save.finished.find((past) => past.gameId === about.gameId);
 
-const writingOn = ({ story }: Save, { telling }: Target): Writing => story.writings[telling] ?? { text: "", answers: [] };
+const writingOn = ({ story }: Save, { telling }: Target): Writing =>
+  story.writings[telling] ?? { text: "", answers: [] };
 
 function putWriting(change: Change, about: Target, edit: Partial<Writing>): void {
   const writing = { ...writingOn(change.save, about), ...edit };
-  put(change, eveningOf(change.save), "writings", about.telling, writing.text || writing.answers.length > 0 ? writing : null);
+  put(
+    change,
+    eveningOf(change.save),
+    "writings",
+    about.telling,
+    writing.text || writing.answers.length > 0 ? writing : null,
+  );
 }
 
 /** Paragraphs are kept, whatever the line endings that they came with. */
-const tidy = (text: string): string => text.replace(/\r\n?/g, "\n").replace(/\n\s*\n/g, "\n\n").trim();
+const tidy = (text: string): string =>
+  text
+    .replace(/\r\n?/g, "\n")
+    .replace(/\n\s*\n/g, "\n\n")
+    .trim();
 
 const typed = { undo: false, when: "always" } as const;
 
@@ -57,8 +79,10 @@ export const TEXTS = {
     ...typed,
     shape: { ...target, text: v.string() },
     who: scribe,
-    moment: (save, about) => thisText(save, about, (isPresent(save, about) ? save.story : amendmentOf(save, about)).notes[about.telling]),
-    check: (save, note) => (isPresent(save, note) ? exists(save, note) : null) ?? need(fits(note.text, BOUNDS.note), "noteTooLong"),
+    moment: (save, about) =>
+      thisText(save, about, (isPresent(save, about) ? save.story : amendmentOf(save, about)).notes[about.telling]),
+    check: (save, note) =>
+      (isPresent(save, note) ? exists(save, note) : null) ?? need(fits(note.text, BOUNDS.note), "noteTooLong"),
     run(change, note) {
       const { save } = change;
       const text = note.text.trim();
@@ -79,14 +103,17 @@ export const TEXTS = {
     ...typed,
     shape: { ...target, seat: whole, text: v.string() },
     who: seatOwner,
-    moment: (save, answer) => thisText(save, answer, String(writingOn(save, answer).answers.filter(({ seat }) => seat === answer.seat).length)),
+    moment: (save, answer) =>
+      thisText(save, answer, String(writingOn(save, answer).answers.filter(({ seat }) => seat === answer.seat).length)),
     check: (save, answer) =>
       exists(save, answer) ??
       need(answer.text.trim() !== "", "emptyAnswer") ??
       need(fits(answer.text, BOUNDS.answer), "answerTooLong") ??
       need(writingOn(save, answer).answers.length < BOUNDS.answers, "tooManyAnswers"),
     run: (change, answer) =>
-      putWriting(change, answer, { answers: [...writingOn(change.save, answer).answers, { seat: answer.seat, text: tidy(answer.text) }] }),
+      putWriting(change, answer, {
+        answers: [...writingOn(change.save, answer).answers, { seat: answer.seat, text: tidy(answer.text) }],
+      }),
   }),
   /** Erases a telling's note, its written text and the answers to it (ruling 22). */
   strike: declare({
@@ -95,7 +122,10 @@ export const TEXTS = {
     who: (save, asker) => (save.head.stop === "x-card" ? null : scribe(save, asker)),
     moment: (save, about) => thisText(save, about),
     check: (save, about) =>
-      need(!isPresent(save, about) || about.telling in save.story.notes || about.telling in save.story.writings, "noChange"),
+      need(
+        !isPresent(save, about) || about.telling in save.story.notes || about.telling in save.story.writings,
+        "noChange",
+      ),
     run(change, about) {
       const { save } = change;
       const { telling } = about;
@@ -104,7 +134,11 @@ export const TEXTS = {
       const mark = { [telling]: strikesOf(save, about.gameId, telling) + 1 };
       if (isPresent(save, about)) return change.set(KEYS.strikes(save.head.number), { ...save.story.strikes, ...mark });
       const { notes, strikes, struck } = amendmentOf(save, about);
-      change.set(KEYS.amendment(about.gameId), { notes: { ...notes, [telling]: "" }, strikes: { ...strikes, ...mark }, struck: [...new Set([...struck, telling])] });
+      change.set(KEYS.amendment(about.gameId), {
+        notes: { ...notes, [telling]: "" },
+        strikes: { ...strikes, ...mark },
+        struck: [...new Set([...struck, telling])],
+      });
     },
   }),
 };

@@ -4,7 +4,13 @@ import * as v from "valibot";
 import type { Entries, Migration } from "./migration.ts";
 
 const number = v.number();
-const part = v.looseObject({ seat: number, kind: v.string(), face: v.nullable(v.string()), status: v.string(), swaps: number });
+const part = v.looseObject({
+  seat: number,
+  kind: v.string(),
+  face: v.nullable(v.string()),
+  status: v.string(),
+  swaps: number,
+});
 const loan = v.looseObject({ seat: number, event: v.nullable(number), swapped: v.array(v.string()) });
 const game = v.looseObject({
   round: number,
@@ -123,7 +129,8 @@ function save(entries: Entries): Entries {
   const next = { ...entries };
   const keys = Object.keys(entries).filter((key) => entries[key]);
   const matching = (pattern: string): string[] => keys.filter((key) => new RegExp(`^${pattern}$`).test(key));
-  const read = <T>(key: string, shape: v.GenericSchema<unknown, T>): T => v.parse(shape, JSON.parse(entries[key] ?? ""));
+  const read = <T>(key: string, shape: v.GenericSchema<unknown, T>): T =>
+    v.parse(shape, JSON.parse(entries[key] ?? ""));
   const write = (key: string, value: object): void => void (next[key] = JSON.stringify(value));
 
   for (const key of matching("c\\d+")) {
@@ -133,7 +140,9 @@ function save(entries: Entries): Entries {
   for (const key of matching("(head|g\\d+-end)")) {
     const summary = read(key, withGame);
     const prefix = `g${summary.number ?? 0}-`;
-    const rounds = matching(`${prefix}r\\d+`).map((one) => read(one, round)).sort((a, b) => a.round - b.round);
+    const rounds = matching(`${prefix}r\\d+`)
+      .map((one) => read(one, round))
+      .sort((a, b) => a.round - b.round);
     const old = new OldGame(summary.gameId ?? "", summary.game, rounds);
     write(key, { ...summary, lastNote: undefined, game: old.game(summary.game) });
     for (const one of rounds) write(`${prefix}r${one.round}`, old.round(one));
