@@ -19,6 +19,7 @@ export async function join(standIn: StandIn, name: string, language = "en") {
   await page.click("button[name=join]");
   await ready(page);
   // Out of the way: the welcome tour, or User Configuration.
+  await page.locator(".tour-overlay, .user-config").waitFor();
   await page.keyboard.press("Escape");
   return { page, errors, run: (body: string) => page.evaluate(`(async () => { ${body} })()`) };
 }

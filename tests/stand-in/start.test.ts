@@ -44,6 +44,7 @@ it("says what is wrong with a flag, a folder or a port", async () => {
     [["--prot", "1"], /Unknown option '--prot'[^]*Usage/],
     [["--port", "many"], /--port takes a whole number/],
     [["--system", "nowhere"], /no system\.json in .*nowhere/],
+    [["--system", "system", "--module", "nowhere"], /no module\.json in .*nowhere/],
     [["--system", "system", "--data", "data", "--port", busy], /already in use/],
   ] as const) {
     const run = start(root, ...flags);

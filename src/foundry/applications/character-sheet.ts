@@ -26,6 +26,7 @@ import {
   pastSeat,
   seatOfActor,
   sitCommand,
+  writeDetails,
 } from "../data/characters.ts";
 import { random, session, submit } from "../connection.ts";
 import { say, showRefusal } from "../language.ts";
@@ -131,7 +132,7 @@ async function saveDraft(actor: CharacterActor, { field, key }: { field: TextFie
     if (await describe(actor, editOf(field, text))) dropDraft(key, text);
   } else if (!fits(text, BOUNDS.details)) ui.notifications.warn(say()("Notice.DetailsTooLong", BOUNDS));
   else {
-    await update(actor, { system: { notes: text } });
+    await writeDetails(actor, text).catch(report);
     dropDraft(key, actor.system.notes);
   }
   if (overdue.has(key)) refreshSheets();

@@ -21,7 +21,7 @@ import { i18n } from "./i18n.ts";
 import { keybindings, PRECEDENCE } from "./keybindings.ts";
 import { notifications } from "./notifications.ts";
 import { modules, system } from "./packages.ts";
-import { fromUuid, importFromCompendium } from "./packs.ts";
+import { fromUuid, fromUuidSync, importFromCompendium } from "./packs.ts";
 import { Roll } from "./roll.ts";
 import { settings } from "./settings.ts";
 import { ask, socket } from "./socket.ts";
@@ -106,6 +106,7 @@ function createFoundry(): object {
     saveDataToFile,
     readTextFromFile,
     fromUuid,
+    fromUuidSync,
     escapeHTML,
     getProperty,
     debouncedReload,
