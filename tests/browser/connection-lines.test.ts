@@ -114,7 +114,7 @@ inBrowser("a poor line", () => {
     await ada.at("limit").fill("Hospitals");
     await reloadBoth();
     await ada.click("add-veil");
-    expect(party.table.save.lines).toEqual([{ kind: "veil", text: "Hospitals" }]);
+    expect(party.table.save.limits).toEqual([{ kind: "veil", text: "Hospitals" }]);
     await ada.click("advance-limits");
     await reloadBoth();
     await makeCharacter(ada, "Colette", 1);

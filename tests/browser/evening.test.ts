@@ -3,7 +3,17 @@ import { GM } from "../../tools/party/party.ts";
 import { NAMES, beginGame, makeCharacter } from "../../tools/party/play.ts";
 import { inBrowser, openParty } from "./support/party.ts";
 import { type Play, toFullCast } from "./support/rehearsals.ts";
-import { Script, chatOf, download, exportsOf, gather, hides, journalOf, shows, watchWords } from "./support/script.ts";
+import {
+  Script,
+  chatOf,
+  downloadWhole,
+  exportsOf,
+  gather,
+  hides,
+  journalOf,
+  shows,
+  watchWords,
+} from "./support/script.ts";
 import { expectStacksAgree } from "./support/stacks.ts";
 
 /** A GM and three plain players, one of whom sits down first and so is the Croupier. */
@@ -56,15 +66,18 @@ inBrowser("a whole evening", () => {
     await shows(chatOf(theo), "Q♠ J♠", theo.t("Theme.QH.Label"), theo.t("Bank.Has", { total: 17 }), "Marcel\u00a0(1)");
     await hides(chatOf(theo), ines.t("Theme.QH.Label"));
 
-    // A winner and a loser share a theme, and talk before the others have picked.
+    // A winner and a loser share a theme, and speak in turn before the others have picked.
     await script.click(colette, "pick-0");
     await script.click(theo, "pick-0");
-    for (const player of seats) {
-      const tones = [player.t("Talk.Tone.bright"), player.t("Talk.Tone.dark")];
-      await shows(player.at("prompt"), player.t("Theme.QH.Label"), ...tones);
+    for (const [teller, tone] of [
+      [colette, "bright"],
+      [theo, "dark"],
+    ] as const) {
+      for (const player of seats)
+        await shows(player.at("prompt"), player.t("Theme.QH.Label"), player.t(`Talk.Tone.${tone}`));
+      await shows(teller.at("status"), teller.t("Status.YourFloor"));
+      await script.click(teller, "spoken");
     }
-    for (const player of [colette, theo]) await shows(player.at("status"), player.t("Status.YourFloor"));
-    await script.click(theo, "spoken");
     await script.click(marcel, "pass");
     await script.close();
     const tellings = party.table.save.story.rounds[0]!.tellings;
@@ -96,7 +109,7 @@ inBrowser("a whole evening", () => {
     await script.close();
     expect(chips()).toEqual([4, 4, 19, 1]);
     for (const player of seats) {
-      const ending = player.t("Ending.fortune", { name: "Inès" });
+      const ending = player.t("Ending.fortune.one", { names: "Inès" });
       await shows(player.at("prompt"), ending, player.t("Epilogue.Fate.fortune"));
       await shows(chatOf(player), ending);
     }
@@ -113,10 +126,10 @@ inBrowser("a whole evening", () => {
     await expect.poll(() => actors().map(({ name }) => name)).toContain("Victor");
     expect(actors()).toEqual(expect.arrayContaining(played));
     await expect.poll(() => party.table.save.finished).toEqual([]);
-    expect(journalOf(party)).toContain(marcel.t("Ending.fortune", { name: "Inès" }));
+    expect(journalOf(party)).toContain(marcel.t("Ending.fortune.one", { names: "Inès" }));
     await theo.press("open-chronicle", `game-${gameId}`);
-    await shows(theo.at("panel"), theo.t("Ending.fortune", { name: "Inès" }));
-    expect(await download(theo, "download-md")).toBe(before.md);
+    await shows(theo.at("panel"), theo.t("Ending.fortune.one", { names: "Inès" }));
+    expect(await downloadWhole(theo, "md")).toBe(before.md);
     await expectStacksAgree(party);
     expect(party.errors).toEqual([]);
   });

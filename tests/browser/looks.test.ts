@@ -87,7 +87,7 @@ inBrowser("every phase", () => {
 });
 
 inBrowser("the stylesheet", () => {
-  test("only has selectors that start with one of the system's own classes", async () => {
+  test("only has selectors that start with one of the system's own classes or ids, or style its mark on a notification", async () => {
     const party = await openParty();
     const { page } = await party.join(GM);
     const selectors = await page.evaluate(() => {
@@ -102,6 +102,6 @@ inBrowser("the stylesheet", () => {
     });
     const each = selectors.flatMap((list) => list.split(/,(?![^(]*\))/)).map((selector) => selector.trim());
     expect(each.length).toBeGreaterThan(200);
-    expect(each.filter((selector) => !/^(:(is|where)\()?\.rnvp/.test(selector))).toEqual([]);
+    expect(each.filter((selector) => !/^(:(is|where)\(|#notifications > )?[.#]rnvp/.test(selector))).toEqual([]);
   });
 });

@@ -4,6 +4,7 @@ import type { Player } from "../../tools/party/player.ts";
 import { inBrowser, openParty } from "./support/party.ts";
 import { Script, chatOf, gatherSeated, hides, journalOf, shows, watchWords, worldOf } from "./support/script.ts";
 import { expectStacksAgree } from "./support/stacks.ts";
+import { strike } from "./support/tellings.ts";
 
 /** A GM, who is the authority, and one player, at the first betting. */
 async function atTheBetting() {
@@ -101,7 +102,8 @@ inBrowser("safety", () => {
       await script.addLimit(other, "line", "Road accidents");
       await script.click(other, "theme-10S");
       await other.press("close-panel");
-      await script.click(other, "strike-1-0-part", "replace");
+      await strike(party, other, "The accident");
+      await script.click(other, "replace");
       await script.click(one, "x-card");
       await script.click(other, "resume");
       await expectStacksAgree(party);

@@ -16,6 +16,7 @@ import {
   watchWords,
   worldOf,
 } from "./support/script.ts";
+import { noted, strike } from "./support/tellings.ts";
 
 const VEIL = "Hospitals";
 const LIE = "My mother rings every Sunday";
@@ -55,7 +56,7 @@ inBrowser("the story", () => {
     await ines.change(() => ines.page.keyboard.press("Enter"));
     await ines.at("note").blur();
     await inStep(seats);
-    expect(party.table.save.story.notes["1-0-part"]).toBe(LIE);
+    expect(noted(party, LIE)).toBe("1-0-theme-2C-bright");
 
     await shows(marcel.at("prompt"), marcel.t("Talk.Tie"), marcel.t("Talk.FirstSetting"));
     expect(await colette.at("note").getAttribute("placeholder")).toBe(colette.t("Note.Invited"));
@@ -69,7 +70,8 @@ inBrowser("the story", () => {
     await expect.poll(() => journalOf(party)).toContain(STRUCK);
 
     await script.click(ines, "x-card");
-    await script.click(marcel, "strike-1-2-part", "resume");
+    await strike(party, marcel, STRUCK);
+    await script.click(marcel, "resume");
     await expect.poll(() => JSON.stringify(worldOf(party))).not.toContain(STRUCK);
     await colette.press("open-croupier");
     await script.click(colette, "undo");
@@ -95,7 +97,7 @@ inBrowser("the story", () => {
       await shows(player.at("prompt"), earlier, LIE, player.t("Talk.Truth"));
     }
     await script.click(marcel, "x-card");
-    await shows(ines.at("strike-1-0-part"), ines.t("Stop.Strike"));
+    await shows(ines.at(`strike-${noted(party, LIE)}`), ines.t("Stop.Strike"));
     await script.click(ines, "resume");
     await script.note(ines, TRUTH);
     await script.click(colette, "spoken");
@@ -232,7 +234,7 @@ inBrowser("the story", () => {
     await script.deal({ hands: ["AH KH"], bank: "10C 8C", bets: { 0: 3 } });
     await script.click(gm, "reveal");
     await script.close();
-    await shows(gm.at("prompt"), gm.t("Ending.fortune", { name: "Colette" }));
+    await shows(gm.at("prompt"), gm.t("Ending.fortune.one", { names: "Colette" }));
 
     await script.click(gm, "play-on");
     await shows(gm.at("bar"), gm.t("Bar.PlayedOn"));

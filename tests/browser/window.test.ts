@@ -6,6 +6,7 @@ import { betting, deal, shows } from "./support/accidents.ts";
 import { overflows, unreachable } from "./support/layout.ts";
 import { inBrowser, openParty } from "./support/party.ts";
 import { toBetting } from "./support/rehearsals.ts";
+import { noted, strike } from "./support/tellings.ts";
 import { word } from "./support/words.ts";
 
 /** From now on, the page lists each card that is set moving, with where it starts from. */
@@ -92,12 +93,14 @@ inBrowser("the table's window", () => {
     await bob.page.locator(usable("resume")).waitFor();
     const places = () =>
       bob.page
-        .locator("#rnvp-stop button")
+        .locator('#rnvp-stop button:not([id^="rnvp-strike-"])')
         .evaluateAll((all) => all.map((button) => JSON.stringify([button.id, button.getBoundingClientRect()])));
     const before = await places();
     expect(before).not.toEqual([]);
-    await ada.click("strike-1-0-part");
-    await shows(bob, "#rnvp-strike-1-0-part", word("en", "Stop.Struck"));
+    const button = bob.at(`strike-${noted(party, "The accident")}`);
+    await button.waitFor();
+    await strike(party, ada, "The accident");
+    await button.waitFor({ state: "detached" });
     expect(await places()).toEqual(before);
     expect(party.errors).toEqual([]);
   });

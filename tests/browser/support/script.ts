@@ -53,9 +53,15 @@ export async function download(player: Player, id: string) {
   return readFile(await file.path(), "utf8");
 }
 
+/** From the chronicle's panel, with the limits and the players' names, which have to be asked for each time. */
+export async function downloadWhole(player: Player, format: "html" | "md") {
+  await player.press("download-limits", "download-players");
+  return download(player, `download-${format}`);
+}
+
 export async function exportsOf(player: Player) {
   await player.press("open-chronicle");
-  const files = { html: await download(player, "download-html"), md: await download(player, "download-md") };
+  const files = { html: await downloadWhole(player, "html"), md: await downloadWhole(player, "md") };
   await player.press("close-panel");
   return files;
 }
