@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { ACTOR_FOLDER_ID, SYSTEM_ID, castFolderId } from "../../src/foundry/ids.ts";
 import { digest } from "../../src/story/digest.ts";
+import { FORMAT } from "../../src/table/save/format.ts";
 import { GM } from "../../tools/party/party.ts";
 import type { Player } from "../../tools/party/player.ts";
-import { asText } from "../../tools/stand-in/common/data.ts";
+import { asData, asText } from "../../tools/stand-in/common/data.ts";
 import { duplicate, makeFolder, notices, ours, remove, step, stored, update } from "./host.ts";
 import { headOf, idOf, run } from "./support/accidents.ts";
 import { inBrowser, openParty } from "./support/party.ts";
@@ -35,6 +36,7 @@ inBrowser("a host who tidies users and characters", () => {
     const person = (seat: number) => party.table.save.story.people[seat];
     await expect.poll(() => sheet(colette)?.name).toBe("Colette");
     await update(ada, actor(colette), { system: { notes: "She owes her sister" } });
+    expect.soft(ours(sheet(colette)).format).toBe(FORMAT);
 
     await step("players are assigned their character, and a GM who watches is not", async () => {
       await expect.poll(() => [adaId, bobId].map(assigned)).toEqual([colette, own(bobId)]);
@@ -78,6 +80,20 @@ inBrowser("a host who tidies users and characters", () => {
       const made = `return (await Actor.create({ name: "Ready", type: "character", system: { notes: "A twin" } })).id`;
       const twin = await duplicate(gm, actor(asText(await run(gm, made))));
       expect(await detailsFor(gm, twin)).toBe("A twin");
+    });
+    await step("drawing another card for a finished character asks first", async () => {
+      const id = await duplicate(gm, actor(colette), { ownership: { [adaId]: 0 } });
+      const card = () => [asData(sheet(id)?.system).problem, asData(sheet(id)?.system).suit];
+      const before = card();
+      await run(gm, `await ${actor(id)}.sheet.render({ force: true })`);
+      for (const answer of ["keepCard", "redraw"]) {
+        await gm.at(`sheet-${id}-draw`).click();
+        await gm.page.locator(`[data-action=${answer}]`).waitFor();
+        expect(card()).toEqual(before);
+        await gm.page.click(`[data-action=${answer}]`);
+      }
+      await expect.poll(card).not.toEqual(before);
+      await remove(gm, actor(id));
     });
     await step("a character taken from its player is named", async () => {
       await update(gm, actor(copy), { ownership: { [bobId]: 0 } });

@@ -1,6 +1,7 @@
 import { FACES, RANKS, SUITS, suitOf } from "../../src/engine/cards.ts";
 import { DEBT_EVENTS } from "../../src/engine/debt.ts";
 import { TABLE_IDS } from "../../src/foundry/pack-ids.ts";
+import { stamped } from "../../src/table/save/format.ts";
 import { READABLE, idOf, identity } from "./ids.ts";
 import { SYSTEM_ID, type Table } from "./schema.ts";
 import { CARD_BACK, type Words, cardImage, cardName, paragraphs } from "./words.ts";
@@ -26,7 +27,7 @@ function rollTable({ say }: Words, table: keyof typeof TABLE_IDS, entries: Entry
     displayRoll: true,
     sort: Object.keys(TABLE_IDS).indexOf(table),
     ownership: READABLE,
-    flags: { [SYSTEM_ID]: { table } },
+    flags: { [SYSTEM_ID]: stamped({ table }) },
     results: entries.map(({ name, detail, img = CARD_BACK }, index) => ({
       ...identity("RollTable", idOf(`result${String(index + 1).padStart(6, "0")}`), id),
       type: "text",
@@ -37,7 +38,7 @@ function rollTable({ say }: Words, table: keyof typeof TABLE_IDS, entries: Entry
       range: [index + 1, index + 1],
       drawn: false,
       // The standard words and number, so that the system can tell which entries of an imported copy were edited.
-      flags: { [SYSTEM_ID]: { name, text: table === "debts" ? detail : "", entry: index + 1 } },
+      flags: { [SYSTEM_ID]: stamped({ name, text: table === "debts" ? detail : "", entry: index + 1 }) },
     })),
   };
 }

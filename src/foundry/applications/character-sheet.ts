@@ -142,26 +142,38 @@ async function saveDrafts(actor: CharacterActor, only?: TextField): Promise<void
   for (const draft of draftKeys(actor)) if (!only || draft.field === only) await saveDraft(actor, draft);
 }
 
+/** The characters whose sheet is asking whether to draw another card. */
+const asking = new Set<string>();
+
+async function drawCard(actor: CharacterActor): Promise<void> {
+  const save = session()?.save;
+  const seat = seatOfActor(save, actor);
+  if (seat !== null) return void submit({ type: "draw", seat });
+  const ruledOut = save?.head.game.ruledOut.problems ?? [];
+  const face = drawCharacter((count) => Math.floor(random() * count), faceOfActor(actor), ruledOut);
+  await actor.update({ system: cardData(face) });
+}
+
+/** A character that has a card, and a name or a past, is not rewritten by one click. */
+function isFinished(actor: CharacterActor): boolean {
+  const { face, character, played } = sheetOf(actor);
+  const past = played !== null && seatOfActor(session()?.save, actor) === null;
+  return face !== null && (character.name !== "" || past);
+}
+
 async function act(
   sheet: foundry.applications.api.ApplicationV2.Any,
   actor: CharacterActor,
   intent: Intent,
 ): Promise<void> {
-  const save = session()?.save;
-  const seat = seatOfActor(save, actor);
   if (intent.type === "edit") await saveDrafts(actor, intent.field);
   else if (intent.type === "portrait") await describe(actor, { portrait: intent.portrait });
   else if (intent.type === "browse") await browsePortrait(sheet, (portrait) => start(describe(actor, { portrait })));
   else if (intent.type === "takeSeat") submit(sitCommand(actor));
-  else if (seat !== null) submit({ type: "draw", seat });
-  else {
-    const face = drawCharacter(
-      (count) => Math.floor(random() * count),
-      faceOfActor(actor),
-      save?.head.game.ruledOut.problems ?? [],
-    );
-    await actor.update({ system: cardData(face) });
-  }
+  else if (isFinished(actor)) {
+    asking.add(actor.id);
+    refreshSheets();
+  } else await drawCard(actor);
 }
 
 const openSheets = new Set<{ render(): Promise<unknown> }>();
@@ -194,7 +206,7 @@ export class RienNeVaPlusSheet<C extends Context = Context> extends foundry.appl
     const keys = draftKeys(actor);
     // What was typed before a reload, or before the sheet was closed.
     if (options.isFirstRender) for (const { key } of keys) overdue.set(key, drafts()[key] ?? "");
-    const view = { ...sheetView(say(), sheetOf(actor)), unsaved: keys.some(isOverdue) };
+    const view = { ...sheetView(say(), sheetOf(actor)), unsaved: keys.some(isOverdue), asking: asking.has(actor.id) };
     return Object.assign(context, { drawn: new Handlebars.SafeString(await draw("sheet", view)) });
   }
 
@@ -217,11 +229,18 @@ export class RienNeVaPlusSheet<C extends Context = Context> extends foundry.appl
   }
 
   protected override _onClickAction(_event: PointerEvent, target: HTMLElement): void {
-    if (target.dataset.action === "saveAgain" && isCharacter(this.document)) start(saveDrafts(this.document));
+    const actor = this.document;
+    if (!isCharacter(actor)) return;
+    const { action } = target.dataset;
+    if (action === "saveAgain") start(saveDrafts(actor));
+    if ((action !== "redraw" && action !== "keepCard") || !asking.delete(actor.id)) return;
+    refreshSheets();
+    if (action === "redraw") start(drawCard(actor));
   }
 
   protected override _onClose(options: Parameters<foundry.applications.sheets.ActorSheetV2["_onClose"]>[0]): void {
     openSheets.delete(this);
+    asking.delete(this.document.id ?? "");
     super._onClose(options);
   }
 }

@@ -1,34 +1,27 @@
+import { stamped } from "../../table/save/format.ts";
 import { SYSTEM_ID } from "../ids.ts";
+import { type Flags, flagsOn } from "./flags.ts";
 
-export interface ActorFlags {
-  /** The Actor that these flags were written on. A copy takes them along, and they say nothing of it. */
-  self?: string;
-  /** The user that it was made for. */
-  user?: string;
-  /** The game that it has played in. */
-  game?: string;
-  /** The user who wrote its private details. */
-  keeper?: string;
-  /** The name that it was given for want of one. */
-  placeholder?: string;
-  /** The folder that the system put it in. */
-  filed?: string;
-}
+export type ActorFlags = Flags<"Actor">;
 
-/** The id of the Actor that this one is a copy of, until a GM's tab has made it a character of its own. */
-export function copiedFrom(actor: Actor.Implementation): string | null {
-  const flags = actor.flags[SYSTEM_ID];
-  if (!flags) return null;
-  const source = flags.self ?? actor._stats.duplicateSource?.split(".").at(-1);
+function sourceOf(actor: Actor.Implementation, flags: ActorFlags | undefined): string | null {
+  const source = flags && actor.flags[SYSTEM_ID] && (flags.self ?? actor._stats.duplicateSource?.split(".").at(-1));
   return source && source !== actor.id ? source : null;
 }
 
-export const flagsOf = (actor: Actor.Implementation): ActorFlags =>
-  (copiedFrom(actor) ? undefined : actor.flags[SYSTEM_ID]) ?? {};
+/** The id of the Actor that this one is a copy of, until a GM's tab has made it a character of its own. */
+export const copiedFrom = (actor: Actor.Implementation): string | null => sourceOf(actor, flagsOn("Actor", actor));
+
+export function flagsOf(actor: Actor.Implementation): ActorFlags {
+  const flags = flagsOn("Actor", actor);
+  return flags && !sourceOf(actor, flags) ? flags : {};
+}
 
 const BLANK = { user: "", game: "", keeper: "", placeholder: "", filed: "" };
 
 /** The flags to write for these changes. An update merges, so what a copy took along is blanked. */
-export const flagged = (actor: Actor.Stored, changes: ActorFlags): { [SYSTEM_ID]: ActorFlags } => ({
-  [SYSTEM_ID]: { ...(copiedFrom(actor) ? BLANK : {}), ...changes, self: actor.id },
-});
+export function flagged(actor: Actor.Stored, changes: ActorFlags): { [SYSTEM_ID]: ActorFlags } {
+  const flags = flagsOn("Actor", actor);
+  const kept = sourceOf(actor, flags) ? BLANK : flags;
+  return { [SYSTEM_ID]: kept ? stamped({ ...kept, ...changes, self: actor.id }) : {} };
+}

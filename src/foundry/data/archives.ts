@@ -1,6 +1,6 @@
 import styles from "../../../styles/export.scss?inline";
 import { type Evening, evening } from "../../story/evening.ts";
-import { readStored } from "../../table/save/format.ts";
+import { type Stored, readStored } from "../../table/save/format.ts";
 import type { Save } from "../../table/save/save.ts";
 import { type Chronicle, castOf } from "../../views/chronicle/chronicle.ts";
 import { markdownOf } from "../../views/chronicle/markdown.ts";
@@ -12,17 +12,26 @@ import { storedTable } from "./table-document.ts";
 import { draw } from "../applications/templates.ts";
 
 /** An open chronicle or sheet asks at every move, and a world may hold years of games. */
-const parsed = new WeakMap<object, { text: string | undefined; found: Evening[] }>();
+const parsed = new WeakMap<object, { text: unknown; read: Stored<Evening> | null }>();
 
-function archiveIn(page: JournalEntryPage.Implementation): Evening[] {
+/** The finished game that a page holds, or null if it holds none. */
+export function archiveOn(page: JournalEntryPage.Implementation): Stored<Evening> | null {
   const text = page.flags[SYSTEM_ID]?.archive;
   const known = parsed.get(page);
-  if (known && known.text === text) return known.found;
-  const result = text ? readStored("archive", text, evening) : null;
-  const found = result?.kind === "read" ? [result.value] : [];
-  parsed.set(page, { text, found });
-  return found;
+  if (known && known.text === text) return known.read;
+  const read = text ? readStored("archive", text, evening) : null;
+  parsed.set(page, { text, read });
+  return read;
 }
+
+function archiveIn(page: JournalEntryPage.Implementation | undefined): Evening[] {
+  const read = page && archiveOn(page);
+  return read?.kind === "read" ? [read.value] : [];
+}
+
+/** One earlier game, as the journal holds it. */
+export const archiveOf = (gameId: string): Evening | undefined =>
+  archiveIn(game.journal.get(CHRONICLE_ID)?.pages.get(pageId(gameId, LAST_PLACE)))[0];
 
 const isLastPage = ({ id, flags }: JournalEntryPage.Implementation): boolean =>
   id === pageId(flags[SYSTEM_ID]?.game ?? "", LAST_PLACE);

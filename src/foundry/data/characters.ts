@@ -6,9 +6,9 @@ import { characterRefusal } from "../../table/commands/declared/people.ts";
 import type { Character, Evening } from "../../story/evening.ts";
 import { type Save, actorIdOf } from "../../table/save/save.ts";
 import { NO_PORTRAIT } from "../../views/common/labels.ts";
-import { SYSTEM_ID } from "../ids.ts";
 import { copiedFrom, flagged, flagsOf } from "./actor-flags.ts";
 import { portraitAt } from "./portraits.ts";
+import { flagsOn } from "./flags.ts";
 
 export type CharacterActor = Actor.Stored<"character">;
 
@@ -17,18 +17,17 @@ export const isCharacter = (actor: Actor.Implementation | undefined): actor is C
 
 /** The user whose own character sits there. Others who share that user's screen have no account, and get no Actor. */
 export function accountAt({ head }: Save, seat: number): User.Stored | undefined {
-  const user = head.users[seat] ?? "";
-  return head.users.indexOf(user) === seat ? game.users.get(user) : undefined;
+  return head.guests.includes(seat) ? undefined : game.users.get(head.users[seat] ?? "");
 }
 
 export const actorIdAt = ({ head, story }: Save, seat: number): string =>
   actorIdOf(head.gameId, story.people[seat], seat, head.users[seat]);
 
 /** The seat that this Actor played from in an earlier game, if it did. */
-export const pastSeat = ({ gameId, game: { seats }, people }: Evening, actor: CharacterActor): number =>
-  seats.findIndex(
-    (one, seat) => hasEntered(one) && actorIdOf(gameId, people[seat], seat, flagsOf(actor).user) === actor.id,
-  );
+export function pastSeat({ gameId, game: { seats }, people }: Evening, actor: CharacterActor): number {
+  const { user } = flagsOf(actor);
+  return seats.findIndex((one, seat) => hasEntered(one) && actorIdOf(gameId, people[seat], seat, user) === actor.id);
+}
 
 export function actorAt(save: Save, seat: number): CharacterActor | undefined {
   const actor = game.actors.get(actorIdAt(save, seat));
@@ -49,6 +48,7 @@ export function isKeeper(actor: CharacterActor): boolean {
   const { notes } = actor.system;
   if (copiedFrom(actor) && notes) return false;
   if (!game.user.isGM) return actor.isOwner;
+  if (!flagsOn("Actor", actor)) return false;
   const { user, keeper: writer } = flagsOf(actor);
   const keeper = [writer, user].find(Boolean);
   if (keeper === game.user.id) return user === keeper || !actor.hasPlayerOwner;
@@ -99,7 +99,7 @@ export const unplayedOf = (user: User.Stored): CharacterActor | undefined =>
 /** The character that the host or the user assigned, as opposed to one that the system did. */
 export function chosenFor(user: User.Stored): CharacterActor | undefined {
   const actor = game.actors.get(user.character?.id ?? "");
-  return isCharacter(actor) && actor.id !== user.flags[SYSTEM_ID]?.assigned ? actor : undefined;
+  return isCharacter(actor) && actor.id !== flagsOn("User", user)?.assigned ? actor : undefined;
 }
 
 /** Sits down with this Actor, or the one that the host assigned, or the user's own if it has never played. */

@@ -1,5 +1,5 @@
 import type { TableUpdate } from "../../table/sync/terms.ts";
-import type { ActorFlags } from "./actor-flags.ts";
+import type { Flags } from "./flags.ts";
 import type { CharacterModel } from "./character-model.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -32,17 +32,13 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface FlagConfig {
-    Actor: { "rien-ne-va-plus": ActorFlags };
-    /** The character that the system assigned, and so may replace. */
-    User: { "rien-ne-va-plus": { assigned?: string } };
+    Actor: { "rien-ne-va-plus": Flags<"Actor"> };
+    User: { "rien-ne-va-plus": Flags<"User"> };
     ChatMessage: { "rien-ne-va-plus": { bulletin?: string } };
     JournalEntry: { "rien-ne-va-plus": Partial<TableUpdate> };
-    JournalEntryPage: {
-      "rien-ne-va-plus": { game?: string; digest?: string; archive?: string; name?: string; number?: number };
-    };
-    RollTable: { "rien-ne-va-plus": { table?: string } };
-    /** The words that a result was imported with, and its number then. */
-    TableResult: { "rien-ne-va-plus": { name?: string; text?: string; entry?: number } };
+    JournalEntryPage: { "rien-ne-va-plus": Flags<"JournalEntryPage"> };
+    RollTable: { "rien-ne-va-plus": Flags<"RollTable"> };
+    TableResult: { "rien-ne-va-plus": Flags<"TableResult"> };
   }
 
   // eslint-disable-next-line @typescript-eslint/no-namespace -- the types can only be extended this way

@@ -10,6 +10,7 @@ import { TABLE_IDS } from "../pack-ids.ts";
 import { topFolder } from "./folders.ts";
 import { publicText, withoutLinks } from "./public-text.ts";
 import { storedSay } from "./stored-language.ts";
+import { flagsOn } from "./flags.ts";
 
 const SIZES = { themes: FACES.length, problems: RANKS.length, debts: DEBT_EVENTS.length };
 
@@ -23,7 +24,7 @@ function rowsOf(table: keyof Words): Row[] | null | undefined {
     const [from = 0, to = from] = result.range.flat();
     const name = withoutLinks(result.name);
     const text = table === "debts" ? publicText(result.description) : "";
-    const imported = result.flags[SYSTEM_ID];
+    const imported = flagsOn("TableResult", result);
     const moved = imported?.entry !== undefined && (imported.entry !== from || imported.entry !== to);
     return { from, to, name, text, standard: !moved && imported?.name === name && imported.text === text };
   });
@@ -50,7 +51,7 @@ export function ownTables(): OwnTable[] {
     chosen: chosenId(table),
     choices: [
       ...game.tables.contents
-        .filter((one) => (one.flags[SYSTEM_ID]?.table ?? table) === table)
+        .filter((one) => (flagsOn("RollTable", one)?.table ?? table) === table)
         .map(({ id, name }) => ({ id, name })),
       // A deleted table keeps its place, or the standard one would look chosen already and could never be.
       ...(chosenId(table) && !game.tables.has(chosenId(table)) ? [{ id: chosenId(table), name: "—" }] : []),
@@ -79,7 +80,7 @@ export async function importTable(table: keyof Words): Promise<void> {
   if (copying.has(table)) return;
   copying.add(table);
   try {
-    const earlier = game.tables.contents.findLast((one) => one.flags[SYSTEM_ID]?.table === table);
+    const earlier = game.tables.contents.findLast((one) => flagsOn("RollTable", one)?.table === table);
     const own = game.tables.get(chosenId(table)) ?? earlier ?? (await copyOf(table));
     if (!own) return warn("Notice.NoPack");
     await useTable(table, own.id);

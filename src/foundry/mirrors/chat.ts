@@ -42,7 +42,7 @@ export async function messageData(_id: string, bulletin: Bulletin): Promise<Chat
   return {
     _id,
     // What shows without the system. With it, each reader's own words replace this.
-    content: await drawStored("chat", { ...card, fallback: true }),
+    content: await drawStored("chat", { ...card, fallback: true }, t),
     speaker: { alias: t("Title") },
     whisper: [],
     blind: false,

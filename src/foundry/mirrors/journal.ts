@@ -1,5 +1,5 @@
 import { type Game, endingOf } from "../../engine/state.ts";
-import type { Evening } from "../../story/evening.ts";
+import type { Amendment, Evening } from "../../story/evening.ts";
 import { roundOf } from "../../story/telling-id.ts";
 import { writeStored } from "../../table/save/format.ts";
 import { type Save, pastEvening } from "../../table/save/save.ts";
@@ -10,6 +10,7 @@ import { storedSay } from "../data/stored-language.ts";
 import { CHRONICLE_ID, LAST_PLACE, SYSTEM_ID, pageId } from "../ids.ts";
 import { dropPages, putPage } from "./pages.ts";
 import { drawStored } from "../applications/templates.ts";
+import { archiveOf } from "../data/archives.ts";
 
 /** Closing a round rewrites one page, so its cost does not grow with the evening. */
 const ROUNDS_A_PAGE = 5;
@@ -62,7 +63,7 @@ async function writePages(
   );
   const done: boolean[] = [];
   for (const { place, name, data, archive: kept = "" } of stale) {
-    const content = await drawStored("journal", data());
+    const content = await drawStored("journal", data(), t);
     done.push(await putPage(journal, { gameId, number, place, name, content, archive: kept }));
   }
   const wanted = pages.map(({ place }) => place);
@@ -72,9 +73,37 @@ async function writePages(
 let written: Save | null = null;
 let doubted = false;
 
+/** For each earlier game, the amendment that its pages are known to show. */
+const shown = new Map<string, Amendment>();
+
 /** The next pass looks at every page again. */
 export function doubtJournal(): void {
   doubted = true;
+  shown.clear();
+}
+
+/** Rewrites the pages and the archive of each earlier game with notes changed or struck. A deleted page stays deleted. */
+async function writeAmended(
+  journal: JournalEntry.Stored,
+  save: Save,
+  known: Map<string, Amendment>,
+  only: (id: string) => boolean = () => true,
+): Promise<boolean> {
+  let whole = true;
+  for (const [gameId, amendment] of Object.entries(save.amendments)) {
+    if (known.get(gameId) === amendment || save.finished.some((past) => past.gameId === gameId)) continue;
+    // Noted first, so that a doubt which comes during the writing still counts.
+    known.set(gameId, amendment);
+    let done = false;
+    try {
+      const past = archiveOf(gameId);
+      done = !past || (await writePages(journal, save, past, "all", (id) => journal.pages.has(id) && only(id)));
+    } finally {
+      if (!done) known.delete(gameId);
+    }
+    whole &&= done;
+  }
+  return whole;
 }
 
 const castIn = (table: Game): string =>
@@ -130,7 +159,7 @@ export async function mirrorJournal(save: Save, archived: (number: number) => vo
     if (done && (kept || castOf(evening.game).length === 0)) archived(evening.number);
     whole &&= done;
   }
-  return whole;
+  return (await writeAmended(journal, save, shown)) && whole;
 }
 
 /** For a GM: writes the pages that the authority may not. */
@@ -139,4 +168,5 @@ export async function mirrorPages(save: Save, only: (id: string) => boolean): Pr
   if (!journal) return;
   await writePages(journal, save, undefined, "all", only);
   for (const evening of save.finished) await writePages(journal, save, evening, "all", only);
+  await writeAmended(journal, save, new Map(), only);
 }

@@ -1,5 +1,8 @@
 import { digest } from "../../story/digest.ts";
 import { LAST_PLACE, SYSTEM_ID, pageId } from "../ids.ts";
+import { stamped } from "../../table/save/format.ts";
+import { archiveOn } from "../data/archives.ts";
+import { flagsOn } from "../data/flags.ts";
 
 /** More pages of rounds than any game has. */
 const MOST_PLACES = 200;
@@ -37,11 +40,19 @@ export function isOwnWrite({ id, flags }: JournalEntryPage.Implementation): bool
   return wanted !== undefined && wanted === flags[SYSTEM_ID]?.digest && awaited.delete(id ?? "");
 }
 
+/** What cannot be read, or comes from a newer release, is never written over. */
+function mayReplace(page: JournalEntryPage.Implementation, archive: string): boolean {
+  const held = flagsOn("JournalEntryPage", page);
+  return (
+    page.isOwner && held !== undefined && (held.archive === archive || (archiveOn(page)?.kind ?? "read") === "read")
+  );
+}
+
 /** Makes a page say what it should, and leaves it the name, order and styling that the host gave it. False if it cannot. */
 export async function putPage(journal: JournalEntry.Stored, wanted: WantedPage): Promise<boolean> {
   const { gameId, number, place, name, content, archive } = wanted;
   const _id = pageId(gameId, place);
-  const ours = { game: gameId, number, digest: digest(content, archive), archive, name };
+  const ours = stamped({ game: gameId, number, digest: digest(content, archive), archive, name });
   const flags = { [SYSTEM_ID]: ours };
   const page = journal.pages.get(_id);
   if (!page) {
@@ -62,7 +73,7 @@ export async function putPage(journal: JournalEntry.Stored, wanted: WantedPage):
   const over = digest(page.text.content ?? "", ours.digest);
   const before = replaced.get(_id);
   const count = before?.over === over ? before.count + 1 : 1;
-  if (!page.isOwner || count > MOST_TRIES) return false;
+  if (!mayReplace(page, archive) || count > MOST_TRIES) return false;
   replaced.set(_id, { over, count });
   const renamed = page.name !== (page.flags[SYSTEM_ID]?.name ?? name);
   awaited.set(_id, ours.digest);
@@ -87,7 +98,7 @@ export async function dropPages(
       only(page.id ?? "") &&
       placeOf(page) !== undefined,
   );
-  const ids = undone.flatMap(({ id, isOwner }) => (id && isOwner ? id : []));
+  const ids = undone.flatMap((page) => (page.id && mayReplace(page, "") ? page.id : []));
   if (ids.length > 0) await journal.deleteEmbeddedDocuments("JournalEntryPage", ids);
   return ids.length === undone.length;
 }

@@ -1,102 +1,107 @@
 import { KEYS } from "../../table/save/keys.ts";
-import { SaveReader } from "../../table/save/read-save.ts";
-import {
-  type Table,
-  claimUpdate,
-  copyUpdate,
-  firstEntries,
-  freshTable,
-  moveUpdate,
-  readTable,
-} from "../../table/sync/terms.ts";
-import { SYSTEM_ID } from "../ids.ts";
-import { say } from "../language.ts";
-import { cardData } from "../mirrors/stacks.ts";
+import { type Table, claimUpdate, copyUpdate, moveUpdate } from "../../table/sync/terms.ts";
+import { NO_PORTRAIT } from "../../views/common/labels.ts";
+import { flagsOf } from "../data/actor-flags.ts";
+import { writeDetails } from "../data/characters.ts";
+import { portraitAt } from "../data/portraits.ts";
 import { readTableFrom, writeTableTo } from "../data/table-document.ts";
-import { SCRATCH } from "./scratch.ts";
+import { SYSTEM_ID } from "../ids.ts";
+import { mayStock } from "../mirrors/stacks.ts";
+import { changesOwnership } from "../setup/by-hand.ts";
+import { type BenchStep, newCard, newId } from "./bench.ts";
+import { SCRATCH, tableIn } from "./scratch.ts";
 import { type Step, needed } from "./trial.ts";
 
-const newId = (): string => foundry.utils.randomID();
-
-function tableIn(stored: unknown): Table {
-  const read = readTable(stored, new SaveReader());
-  if (read.kind !== "table") throw new Error(read.kind === "damaged" ? `damaged ${read.part}` : read.kind);
-  return read;
-}
-
-const newTable = (): ReturnType<typeof freshTable> => freshTable(newId(), firstEntries(newId()));
-
-/** A table that nobody has sat at, kept in memory. */
-export const emptyTable = (): Table => tableIn(newTable());
-
 /** A handover and two moves, written as the authority writes them. */
-export const checkTable: Step = async (trial) => {
-  const [_id, claim] = [newId(), newId()];
-  await JournalEntry.implementation.create(
-    { _id, name: SCRATCH, flags: { [SYSTEM_ID]: newTable() } },
-    { keepId: true },
-  );
-  const entry = needed("keepId", game.journal.get(_id));
+export const checkTable: BenchStep = async (trial, bench) => {
+  const { entry } = bench();
+  const claim = newId();
   const now = (): Table => tableIn(readTableFrom(entry));
   let heard = 0;
   const hook = Hooks.on("updateJournalEntry", (updated, changes) => {
-    if (updated.id !== _id) return;
+    if (updated.id !== entry.id) return;
     heard++;
-    trial.expect("ownershipUntouched", !("ownership" in changes));
+    if (changesOwnership(changes)) trial.note("ownership comes with every update");
   });
   try {
     await writeTableTo(entry, claimUpdate(claim, game.user.id));
-    trial.expect("claim", now().claim === claim && !now().filled);
+    trial.expect("claim", now().claim === claim && !now().filled, entry.flags[SYSTEM_ID]?.terms?.[claim]);
     await writeTableTo(entry, copyUpdate(now()));
     trial.expect("copy", now().filled);
-    trial.expect("nullTerm", now().holding.join() === claim);
+    trial.expect("emptyTerm", now().holding.join() === claim, now().holding.length);
     await writeTableTo(entry, moveUpdate(now(), { [KEYS.limits]: "[]" }));
-    trial.expect("merge", now().entries[KEYS.limits] === "[]");
+    trial.expect("merge", now().entries[KEYS.limits] === "[]", Object.keys(now().entries));
     await writeTableTo(entry, moveUpdate(now(), { [KEYS.limits]: null }));
-    trial.expect("nullEntry", now().entries[KEYS.limits] === null);
-    trial.expect("hookBeforeSettling", heard === 4);
+    trial.expect("emptyEntry", now().entries[KEYS.limits] === null, now().entries[KEYS.limits]);
+    await game.time.sync();
+    trial.expect("updateHooks", heard === 4, heard);
   } finally {
     Hooks.off("updateJournalEntry", hook);
   }
 };
 
-/** What a plain player must be able to do to keep a game going with no GM. Nothing here is stored. */
+/** What Foundry says that a plain player may do, for when none is connected to try. Nothing here is stored. */
 export const checkRights: Step = (trial) => {
   const player = new User.implementation({ _id: newId(), name: SCRATCH, role: CONST.USER_ROLES.PLAYER });
   const shared = { name: SCRATCH, ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } };
   const entry = new JournalEntry.implementation(shared);
   const cardIn = (type: "deck" | "hand"): Card.Implementation =>
-    new Card.implementation(cardData(say(), 0), { parent: new Cards.implementation({ ...shared, type }) });
+    new Card.implementation(newCard(), { parent: new Cards.implementation({ ...shared, type }) });
   const page = new JournalEntryPage.implementation({ name: SCRATCH, type: "text" }, { parent: entry });
   const [inDeck, inHand] = [cardIn("deck"), cardIn("hand")];
   trial.expect("table.update", entry.canUserModify(player, "update"));
   trial.expect("message.create", new ChatMessage.implementation({ author: player.id }).canUserModify(player, "create"));
   for (const action of ["create", "update", "delete"] as const) {
     trial.expect(`page.${action}`, page.canUserModify(player, action));
-    trial.expect(`deck.${action}`, inDeck.canUserModify(player, action));
     trial.expect(`hand.${action}`, inHand.canUserModify(player, action));
+    if (action !== "create") trial.expect(`deck.${action}`, inDeck.canUserModify(player, action));
   }
+  if (!inDeck.canUserModify(player, "create")) trial.note("a GM stocks the shoe");
 };
 
 /** A card's whole journey: from the shoe to a hand, to the discards and home. */
-export const checkStacks: Step = async (trial) => {
-  const make = async (type: "deck" | "hand" | "pile"): Promise<Cards.Stored> =>
-    needed(type, await Cards.implementation.create({ name: SCRATCH, type }));
-  const [deck, hand, pile] = [await make("deck"), await make("hand"), await make("pile")];
-  // Not one of the game's ids, or the mirror of a game in progress might take it for its own.
-  const id = newId();
-  await deck.createEmbeddedDocuments("Card", [{ ...cardData(say(), 0), _id: id }], { keepId: true });
-  needed("keepId", deck.cards.get(id));
+export const checkStacks: BenchStep = async (trial, bench) => {
+  const { deck, hand, pile } = bench();
+  const id = needed("card", deck.cards.contents[0]?.id);
   const pass = (from: Cards.Stored, to: Cards.Stored, face: 0 | null): Promise<unknown> =>
     from.pass(to, [id], { chatNotification: false, updateData: { face } });
+  const inside = (stack: Cards.Stored): Card.Source | undefined => stack.cards.get(id)?._source;
 
   await pass(deck, hand, 0);
-  trial.expect("drawn", deck.cards.get(id)?.drawn);
-  trial.expect("origin", hand.cards.get(id)?._source.origin === deck.id);
-  trial.expect("faceUp", hand.cards.get(id)?.face === 0);
+  trial.expect("drawn", inside(deck)?.drawn, inside(deck)?.drawn);
+  trial.expect("origin", inside(hand)?.origin === deck.id, inside(hand)?.origin);
+  trial.expect("faceUp", inside(hand)?.face === 0, inside(hand)?.face);
   await pass(hand, pile, null);
-  trial.expect("moved", !hand.cards.has(id) && pile.cards.get(id)?._source.origin === deck.id);
-  trial.expect("faceDown", pile.cards.get(id)?.face === null);
+  trial.expect("moved", !inside(hand) && inside(pile)?.origin === deck.id, [hand.cards.size, inside(pile)?.origin]);
+  trial.expect("faceDown", inside(pile)?.face === null, inside(pile)?.face);
   await pass(pile, deck, null);
-  trial.expect("home", pile.cards.size === 0 && deck.cards.size === 1 && deck.cards.get(id)?.drawn === false);
+  const home = [pile.cards.size, deck.cards.size, inside(deck)?.drawn];
+  trial.expect("home", home.join() === "0,1,false", home);
+
+  await deck.updateEmbeddedDocuments("Card", [{ _id: id, drawn: true }]);
+  trial.expect("mark", inside(deck)?.drawn);
+  await deck.deleteEmbeddedDocuments("Card", [id]);
+  trial.expect("delete", deck.cards.size === 0);
+  if (!mayStock(deck, game.user)) return trial.note("a GM stocks the shoe");
+  const card = newCard();
+  await deck.createEmbeddedDocuments("Card", [card], { keepId: true });
+  trial.expect("stock", deck.cards.has(card._id), deck.cards.size);
+};
+
+/** What a player writes to their character, and to their own user. */
+export const checkCharacter: BenchStep = async (trial, bench) => {
+  const { actor } = bench();
+  await actor.update({ img: NO_PORTRAIT, system: { suit: "H", problem: "A", age: 40, look: "<a>" } });
+  const { suit, problem, age, look } = actor.system;
+  trial.expect("system", [suit, problem, age, look].join() === "H,A,40,<a>", [suit, problem, age, look]);
+  trial.expect("portrait", portraitAt(actor.img) === "", actor.img?.replace(/^\w+:\/\/[^/]+/, "host"));
+  await writeDetails(actor, "a\nb");
+  trial.expect("details", actor.system.notes === "a\nb", actor.system.notes);
+  trial.expect("flags", flagsOf(actor).keeper === game.user.id, Object.keys(flagsOf(actor)));
+  // The same values as before, so that nothing changes.
+  const same = {
+    character: game.user.character?.id ?? null,
+    flags: { [SYSTEM_ID]: { ...game.user.flags[SYSTEM_ID] } },
+  };
+  trial.expect("assign", await game.user.update(same, { diff: false }));
 };

@@ -1,12 +1,14 @@
 import { FACES } from "../../engine/cards.ts";
 import { isCharacter } from "../data/characters.ts";
 import { session, users } from "../connection.ts";
+import { sayIn } from "../data/stored-language.ts";
 import { SYSTEM_ID } from "../ids.ts";
 import { languages, say } from "../language.ts";
 import { RULES_PAGES, TABLE_IDS } from "../pack-ids.ts";
 import { RienNeVaPlusSheet } from "../applications/character-sheet.ts";
 import { SCRATCH } from "./scratch.ts";
 import { type Step, needed } from "./trial.ts";
+import { flagsOn } from "../data/flags.ts";
 
 /** The types cannot tell which kind of document a pack holds from its name. */
 const packOf = <Kind extends "JournalEntry" | "RollTable" | "Cards">(
@@ -27,24 +29,28 @@ export const checkPacks: Step = async (trial) => {
       trial.expect(`rules-${lang}.${topic}`, rules.find(({ id }) => id === journal)?.pages.has(page));
     for (const [name, table] of Object.entries(TABLE_IDS))
       trial.expect(`tables-${lang}.${name}`, tables.find(({ id }) => id === table)?.results.size);
-    trial.expect(`deck-${lang}`, decks[0]?.cards.size === FACES.length);
+    trial.expect(`deck-${lang}`, decks[0]?.cards.size === FACES.length, decks[0]?.cards.size);
     trial.expect("journalSheet", rules[0]?.sheet instanceof ApplicationV2);
   }
+  if (!game.user.isGM) return;
   const pack = packOf<"RollTable">(`tables-${say().lang}`);
   const copy = needed("import", await game.tables.importFromCompendium(pack, TABLE_IDS.debts, { name: SCRATCH }));
-  trial.expect("tableFlags", copy.flags[SYSTEM_ID]?.table === "debts");
+  trial.expect("tableFlags", flagsOn("RollTable", copy)?.table === "debts");
   trial.expect("resultFlags", copy.results.contents[0]?.flags[SYSTEM_ID]?.name);
   trial.expect("tableSheet", copy.sheet instanceof ApplicationV2);
 };
 
-export const checkInterface: Step = (trial) => {
+export const checkInterface: Step = async (trial) => {
   const me = users().find(({ id }) => id === game.user.id);
   const actor = new Actor.implementation({ name: SCRATCH, type: "character" });
-  trial.expect("session", session()?.link === "ready");
+  trial.expect("session", session()?.link === "ready", session()?.link);
   trial.expect("userActive", me?.active);
-  trial.expect("userColor", me?.color.startsWith("#"));
+  trial.expect("userColor", me?.color.startsWith("#"), me?.color);
   trial.expect("model", isCharacter(actor) && actor.system.suit === "" && actor.system.age === null);
-  trial.expect("sheet", actor.sheet instanceof RienNeVaPlusSheet);
+  trial.expect("sheet", actor.sheet instanceof RienNeVaPlusSheet, actor.sheet?.constructor.name);
   trial.expect("sidebarButtons", document.querySelector(".rnvp-launcher"));
-  for (const { lang } of languages()) trial.expect(`language.${lang}`, lang in CONFIG.supportedLanguages);
+  for (const { lang } of languages()) {
+    trial.expect(`language.${lang}`, lang in CONFIG.supportedLanguages, Object.keys(CONFIG.supportedLanguages));
+    trial.expect(`languageFile.${lang}`, (await sayIn(lang))("Lang") === lang);
+  }
 };

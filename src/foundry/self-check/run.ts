@@ -1,98 +1,65 @@
-import { SYSTEM_ID } from "../ids.ts";
-import { say } from "../language.ts";
-import { report, start } from "../tasks.ts";
-import { checkRights, checkStacks, checkTable } from "./documents.ts";
-import { checkInterface, checkPacks } from "./install.ts";
+import { start } from "../tasks.ts";
+import { type BenchIds, type BenchStep, benchAt, makeBench } from "./bench.ts";
+import { checkRights } from "./documents.ts";
+import { browserFacts, worldFacts } from "./facts.ts";
+import { askPlayer } from "./player.ts";
 import { checkCleanup, sweep } from "./scratch.ts";
 import { checkSender } from "./sender.ts";
-import { checkChat, checkJournal, checkRolls } from "./text.ts";
-import { type Step, type Trial, within } from "./trial.ts";
+import { SHARED_STEPS } from "./steps.ts";
+import { type Result, attempt } from "./trial.ts";
 
-const STEP_MS = 8000;
-const LONGEST_ERROR = 240;
+export type StepName = keyof typeof SHARED_STEPS | "sender" | "rights" | "player" | "cleanup";
 
-const STEPS = {
-  sender: checkSender,
-  table: checkTable,
-  rights: checkRights,
-  stacks: checkStacks,
-  rolls: checkRolls,
-  chat: checkChat,
-  journal: checkJournal,
-  packs: checkPacks,
-  interface: checkInterface,
-  cleanup: checkCleanup,
-};
+/** The last run, which outlives its window. `player` holds the steps that a player's tab did. */
+export const progress = { running: false, results: [] as (Result & { step: StepName })[], player: [] as Result[] };
 
-export interface Result {
-  step: string;
-  outcome: "passed" | "failed" | "untried";
-  faults: string[];
+/** A step that was given up on may yet make a document, after the run has cleaned up. */
+function sweepLate(): void {
+  if (!progress.running) start(sweep());
 }
 
-/** The last run, which outlives its window. */
-export const progress = { running: false, results: [] as Result[] };
-
-/** Foundry's errors name users and give addresses. The whole error goes to the console. */
-function anonymous(error: unknown): string {
-  const names = [...game.users.contents, ...game.actors.contents].map(({ name }) => name);
-  const [line = ""] = String(error).split("\n");
-  return names
-    .sort((a, b) => b.length - a.length)
-    .reduce((text, name) => text.replaceAll(name, "…"), line)
-    .replace(/\S*[/\\]\S*/g, "…")
-    .slice(0, LONGEST_ERROR);
-}
-
-async function attempt(step: string, check: Step): Promise<Result> {
-  const faults = new Set<string>();
-  let unlessFailed: Result["outcome"] = "passed";
-  const trial: Trial = {
-    expect(label, holds) {
-      if (!holds) faults.add(label);
-    },
-    skip() {
-      unlessFailed = "untried";
-    },
+/** Makes the temporary documents. If that fails, so does each step that needs them, with the reason. */
+async function prepare(): Promise<() => BenchIds> {
+  let ids: BenchIds | undefined;
+  const { details } = await attempt("bench", async () => void (ids = await makeBench()), sweepLate);
+  return () => {
+    if (!ids) throw new Error(`makeBench: ${details.join()}`);
+    return ids;
   };
-  const work = Promise.resolve()
-    .then(() => check(trial))
-    .catch((error: unknown) => {
-      report(error);
-      faults.add(anonymous(error));
-    });
-  const ending = await within(STEP_MS, work, "timeout" as const);
-  if (ending === "timeout") {
-    faults.add(ending);
-    // It may yet make a document, after the run has cleaned up.
-    start(work.then(() => (progress.running ? undefined : sweep())));
-  }
-  return { step, outcome: faults.size > 0 ? "failed" : unlessFailed, faults: [...faults] };
+}
+
+async function throughPlayer(tab: string | undefined): Promise<Result["outcome"]> {
+  if (!tab) return "untried";
+  const ids = await prepare();
+  const made = await attempt("player.bench", () => void ids());
+  progress.player = made.outcome === "failed" ? [made] : await askPlayer(tab, ids());
+  return progress.player.some(({ outcome }) => outcome === "failed") ? "failed" : "passed";
 }
 
 export async function runSelfCheck(changed: () => void): Promise<void> {
   if (progress.running) return;
-  Object.assign(progress, { running: true, results: [] });
-  for (const [step, check] of Object.entries(STEPS)) {
+  Object.assign(progress, { running: true, results: [], player: [] });
+  changed();
+  const ids = await prepare();
+  const run = async (step: StepName, check: BenchStep): Promise<void> => {
+    progress.results.push({ ...(await attempt(step, (trial) => check(trial, () => benchAt(ids())), sweepLate)), step });
     changed();
-    progress.results.push(await attempt(step, check));
-  }
+  };
+  let tab: string | undefined;
+  await run("sender", async (trial) => void (tab = await checkSender(trial)));
+  await run("rights", checkRights);
+  // Object.entries forgets the type of the keys.
+  for (const [step, check] of Object.entries(SHARED_STEPS)) await run(step as StepName, check);
+  progress.results.push({ step: "player", outcome: await throughPlayer(tab), details: [] });
+  await run("cleanup", checkCleanup);
   progress.running = false;
   changed();
 }
 
 /** The same in every language, for whoever reads the bug report. */
-export function reportOf(results: Result[]): string {
-  const facts = {
-    [SYSTEM_ID]: game.system.version,
-    foundry: game.version,
-    browser: navigator.userAgent,
-    language: say().lang,
-    modules: game.modules.filter(({ active }) => active).length,
-    users: game.users.filter(({ active }) => active).length,
-  };
-  return [
-    ...Object.entries(facts).map(([name, value]) => `${name}: ${value}`),
-    ...results.map(({ step, outcome, faults }) => [`${step}: ${outcome}`, ...faults].join(" | ")),
+export const reportOf = ({ results, player }: typeof progress): string =>
+  [
+    ...worldFacts(),
+    ...browserFacts(),
+    ...[...results, ...player].map(({ step, outcome, details }) => [`${step}: ${outcome}`, ...details].join(" | ")),
   ].join("\n");
-}

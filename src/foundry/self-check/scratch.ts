@@ -1,10 +1,24 @@
+import { SaveReader } from "../../table/save/read-save.ts";
+import { type Table, firstEntries, freshTable, readTable } from "../../table/sync/terms.ts";
 import type { Step } from "./trial.ts";
 
 /** The name of every document that the self-check makes. So a run also finds what an interrupted one left. */
 export const SCRATCH = "rnvp-self-check";
 
+export function tableIn(stored: unknown): Table {
+  const read = readTable(stored, new SaveReader());
+  if (read.kind !== "table") throw new Error(JSON.stringify(read));
+  return read;
+}
+
+/** A table that nobody has sat at. */
+export const newTable = (): ReturnType<typeof freshTable> =>
+  freshTable(foundry.utils.randomID(), firstEntries(foundry.utils.randomID()));
+
 const leftovers = (): { delete(): Promise<unknown> }[] => [
-  ...[...game.cards.contents, ...game.journal.contents, ...game.tables.contents].filter(({ name }) => name === SCRATCH),
+  ...[...game.cards.contents, ...game.journal.contents, ...game.tables.contents, ...game.actors.contents].filter(
+    ({ name }) => name === SCRATCH,
+  ),
   ...game.messages.contents.filter(({ alias }) => alias === SCRATCH),
 ];
 
@@ -26,5 +40,5 @@ export async function sweep(): Promise<void> {
 
 export const checkCleanup: Step = async (trial) => {
   await sweep();
-  trial.expect("leftovers", leftovers().length === 0);
+  trial.expect("leftovers", leftovers().length === 0, leftovers().length);
 };

@@ -1,40 +1,50 @@
 import * as v from "valibot";
 import { CHANNEL } from "../ids.ts";
-import { type Step, within } from "./trial.ts";
+import { TAB, runErrands } from "./player.ts";
+import { type Trial, within } from "./trial.ts";
 
-const ECHO_MS = 2000;
+const ECHO_MS = 3000;
 
 // The table's sessions share the channel, and pass over any message that has none of their own keys.
 const probe = v.strictObject({ probe: v.pipe(v.string(), v.length(16)) });
-const echo = v.strictObject({ echo: v.string(), heard: v.nullable(v.string()), user: v.string() });
+const echo = v.strictObject({ echo: v.string(), heard: v.nullable(v.string()), user: v.string(), tab: v.string() });
 
 /** Every tab tells a GM's self-check whom the server named as its sender, even if that was nobody. */
 export function answerProbes(): void {
   game.socket.on(CHANNEL, (message: unknown, sender: unknown) => {
     const heard = typeof sender === "string" ? sender : null;
     if (v.is(probe, message) && game.users.get(heard ?? "")?.isGM !== false)
-      game.socket.emit(CHANNEL, { echo: message.probe, heard, user: game.user.id });
+      game.socket.emit(CHANNEL, { echo: message.probe, heard, user: game.user.id, tab: TAB });
   });
+  runErrands();
 }
 
-/** The table believes the user id that the server adds to a message, which Foundry does not document. */
-export const checkSender: Step = async (trial) => {
+/**
+ * The table believes the user id that the server adds to a message, which Foundry does not document.
+ * Returns the tab of the user with the lowest role among the players who answered.
+ */
+export async function checkSender(trial: Trial): Promise<string | undefined> {
   const id = foundry.utils.randomID();
+  const others = game.users.filter((user) => user.active && user.id !== game.user.id);
+  const tabs = new Map<string, string>();
   let listener: ((message: unknown, sender: unknown) => void) | undefined;
-  const answered = new Promise<true>((resolve) => {
+  const answered = new Promise<void>((resolve) => {
     listener = (message, sender): void => {
       if (v.is(probe, message)) trial.expect("ownMessage", message.probe !== id);
       if (!v.is(echo, message) || message.echo !== id) return;
-      trial.expect("senderThere", message.heard === game.user.id);
-      trial.expect("senderHere", sender === message.user);
-      resolve(true);
+      trial.expect("senderThere", message.heard === game.user.id, message.heard);
+      trial.expect("senderHere", sender === message.user, typeof sender);
+      tabs.set(message.user, message.tab);
+      if (others.every((user) => tabs.has(user.id))) resolve();
     };
     game.socket.on(CHANNEL, listener);
   });
   game.socket.emit(CHANNEL, { probe: id });
-  const heard = await within(ECHO_MS, answered, false);
+  await within(ECHO_MS, answered, undefined);
   game.socket.off(CHANNEL, listener);
   // A second tab of this same user shows only by answering.
-  if (!heard && !game.users.some((user) => user.active && user.id !== game.user.id)) trial.skip();
-  else trial.expect("echo", heard);
-};
+  if (tabs.size === 0 && others.length === 0) trial.skip();
+  else trial.expect("echo", tabs.size > 0, `${others.length} connected, none answered`);
+  const players = others.filter((user) => !user.isGM && tabs.has(user.id)).sort((a, b) => a.role - b.role);
+  return tabs.get(players[0]?.id ?? "");
+}

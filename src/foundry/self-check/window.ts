@@ -3,7 +3,9 @@ import { say } from "../language.ts";
 import { start } from "../tasks.ts";
 import { draw } from "../applications/templates.ts";
 import { morph } from "../applications/morph.ts";
-import { type Result, progress, reportOf, runSelfCheck } from "./run.ts";
+import { problems } from "../setup/problems.ts";
+import { progress, reportOf, runSelfCheck } from "./run.ts";
+import type { Result } from "./trial.ts";
 
 const ID = "rnvp-self-check";
 
@@ -16,8 +18,14 @@ function redraw(): void {
 const run = (): Promise<void> => runSelfCheck(redraw);
 
 async function copy(): Promise<void> {
-  await game.clipboard.copyPlainText(reportOf(progress.results));
+  await game.clipboard.copyPlainText(reportOf(progress));
   ui.notifications.info(say()("SelfCheck.Copied"));
+}
+
+function download(_event: PointerEvent, button: HTMLElement): void {
+  const { id, data } = problems().find((problem) => problem.id === button.dataset.problem) ?? {};
+  if (data)
+    foundry.utils.saveDataToFile(JSON.stringify(data(), null, 2), "application/json", `${SYSTEM_ID}-${id}.json`);
 }
 
 function view(): object {
@@ -28,15 +36,16 @@ function view(): object {
   return {
     lang: t.lang,
     running,
+    problems: problems().map(({ id, text, data }) => ({ id, text, kept: data !== undefined })),
     rows: results.map(({ step, outcome }) => ({
       step,
       outcome,
-      name: game.i18n.localize(`RNVP.SelfCheck.Step.${step}`),
+      name: t(`SelfCheck.Step.${step}`),
       word: t(`SelfCheck.Outcome.${outcome}`),
     })),
     verdict: running ? t("SelfCheck.Running") : done && t(any("failed") ? "SelfCheck.Failed" : "SelfCheck.Passed"),
     alone: done && any("untried"),
-    report: done && reportOf(results),
+    report: done && reportOf(progress),
   };
 }
 
@@ -46,7 +55,7 @@ class RienNeVaPlusSelfCheck extends foundry.applications.api.ApplicationV2 {
     classes: ["rnvp-window"],
     position: { width: 560, height: 660 },
     window: { title: "RNVP.SelfCheck.Name", resizable: true },
-    actions: { run, copy },
+    actions: { run, copy, download },
   };
 
   protected override _renderHTML(): Promise<string> {

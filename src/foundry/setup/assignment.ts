@@ -3,11 +3,13 @@ import { type CharacterActor, actorAt, madeFor, unplayedOf } from "../data/chara
 import { SYSTEM_ID } from "../ids.ts";
 import { liveSave } from "../mirrors/mirrors.ts";
 import { oneAtATime } from "../tasks.ts";
+import { stamped } from "../../table/save/format.ts";
+import { flagsOn } from "../data/flags.ts";
 
 /** The character to assign, if it is not already. Foundry asks a player who has none to choose one, at every load. */
 function due(save: Save, user: User.Stored): CharacterActor | undefined {
   const assigned = game.actors.get(user.character?.id ?? "");
-  if (assigned && assigned.id !== user.flags[SYSTEM_ID]?.assigned) return undefined;
+  if (assigned && assigned.id !== flagsOn("User", user)?.assigned) return undefined;
   const seat = seatOf(save.head, user.id);
   const playing = seat === null ? undefined : actorAt(save, seat);
   const keeps = user.isGM || assigned?.testUserPermission(user, "OWNER");
@@ -16,8 +18,10 @@ function due(save: Save, user: User.Stored): CharacterActor | undefined {
 }
 
 /** Once someone has assigned another character, the system's is forgotten: assigning that one again is their choice. */
-const isOverruled = ({ character, flags }: User.Stored): boolean =>
-  Boolean(character && flags[SYSTEM_ID]?.assigned && character.id !== flags[SYSTEM_ID].assigned);
+function isOverruled(user: User.Stored): boolean {
+  const assigned = flagsOn("User", user)?.assigned;
+  return Boolean(user.character && assigned && user.character.id !== assigned);
+}
 
 /** Assignments that Foundry turned down. An Assistant, for one, may not change every user. */
 const refused = new Set<string>();
@@ -26,12 +30,15 @@ const refused = new Set<string>();
 export const assignCharacters = oneAtATime(async () => {
   for (const user of game.user.isGM ? game.users.contents : [game.user]) {
     const save = liveSave();
-    const actor = save && due(save, user);
+    const actor = save && flagsOn("User", user) && due(save, user);
     if (!save || !(actor ?? isOverruled(user)) || !user.canUserModify(game.user, "update")) continue;
-    if (!actor) await user.update({ flags: { [SYSTEM_ID]: { assigned: "" } } });
+    if (!actor) await user.update({ flags: { [SYSTEM_ID]: stamped({ assigned: "" }) } });
     if (!actor || refused.has(user.id + actor.id)) continue;
     refused.add(user.id + actor.id);
-    await user.update({ character: actor.id, flags: { [SYSTEM_ID]: { assigned: actor.id } } }, { diff: false });
+    await user.update(
+      { character: actor.id, flags: { [SYSTEM_ID]: stamped({ assigned: actor.id }) } },
+      { diff: false },
+    );
     if (user.character?.id === actor.id) refused.delete(user.id + actor.id);
   }
 });

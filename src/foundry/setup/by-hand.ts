@@ -15,6 +15,7 @@ import { SCRATCH } from "../self-check/scratch.ts";
 import { start } from "../tasks.ts";
 import { keepForDownload, notify } from "./problems.ts";
 import { sharedLevel } from "./provision.ts";
+import { archiveOf } from "../data/archives.ts";
 
 /** One gesture, such as deleting a folder, may touch many documents. */
 const REPEAT_MS = 5000;
@@ -22,7 +23,7 @@ const REPEAT_MS = 5000;
 const said = new Map<string, number>();
 
 function explain(text: string): void {
-  if (Date.now() - (said.get(text) ?? 0) > REPEAT_MS) notify(text, false);
+  if (Date.now() - (said.get(text) ?? 0) > REPEAT_MS) notify(text);
   said.set(text, Date.now());
 }
 
@@ -85,15 +86,17 @@ function takeAssigned(): void {
   if (blank && !session()?.refusalOf(command)) submit(command);
 }
 
-const isPresent = (page: JournalEntryPage.Implementation): boolean =>
-  page.parent?.id === CHRONICLE_ID &&
-  page.flags[SYSTEM_ID]?.game === liveSave()?.head.gameId &&
-  placeOf(page) !== undefined;
+/** Whether the system writes this page, from the present game or from an earlier one that it can read. */
+function isWritten(page: JournalEntryPage.Implementation): boolean {
+  const gameId = page.flags[SYSTEM_ID]?.game ?? "";
+  if (page.parent?.id !== CHRONICLE_ID || placeOf(page) === undefined) return false;
+  return gameId === liveSave()?.head.gameId || archiveOf(gameId) !== undefined;
+}
 
 /** An editor left open would put back a note struck meanwhile, so other words than the game's are not saved. */
 function guardPage(page: JournalEntryPage.Implementation, changes: object): boolean {
   const content: unknown = foundry.utils.getProperty(changes, "text.content");
-  if (typeof content !== "string" || page.pack || isOurs(changes) || !isPresent(page)) return true;
+  if (typeof content !== "string" || page.pack || isOurs(changes) || !isWritten(page)) return true;
   if (wordsOn(content) === wordsOn(page.text.content ?? "")) return true;
   const t = say();
   const text = t("World.PageKept", { name: page.name });

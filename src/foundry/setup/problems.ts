@@ -8,10 +8,13 @@ import { CHRONICLE_ID, STACK_IDS, SYSTEM_ID, TABLE_ID } from "../ids.ts";
 import { say } from "../language.ts";
 import { liveSave } from "../mirrors/mirrors.ts";
 import { placeOf } from "../mirrors/pages.ts";
-import { start } from "../tasks.ts";
+import { afterAWhile } from "../tasks.ts";
+import { unreadable } from "./unreadable.ts";
 
 /** How many problems a browser remembers having told of. */
 const REMEMBERED = 100;
+/** Lets the table open first, and a change of several steps finish. */
+const SETTLE_MS = 1000;
 
 /** Something in the world that the system cannot put right by itself. */
 export interface Problem {
@@ -31,8 +34,8 @@ const problem = (kind: string, about: string, text: string, data?: () => unknown
   ...(data && { data }),
 });
 
-/** Shows a message until it is clicked. Foundry takes it as HTML, and it may hold names. */
-export function notify(text: string, permanent = true): void {
+/** Foundry takes a message as HTML, and this one may hold names. */
+export function notify(text: string, permanent = false): void {
   ui.notifications.warn(foundry.utils.escapeHTML(text), { permanent });
 }
 
@@ -99,6 +102,18 @@ function invalid(): Problem[] {
   ];
 }
 
+function unread(): Problem[] {
+  const t = say();
+  return unreadable().map(({ name, fault, documents }) => {
+    const what = name === null ? t("World.Messages") : t("World.Named", { name });
+    const kind = fault.kind === "newer" ? `format ${fault.format}` : fault.part;
+    const about = documents.map(({ uuid }) => uuid).join();
+    return problem(kind, about, t(`World.Unreadable.${fault.kind}`, { what }), () =>
+      documents.map((one) => one.toObject()),
+    );
+  });
+}
+
 /** Problems that only this tab knows of, until it is closed. */
 const passing = new Map<string, Problem>();
 
@@ -108,15 +123,17 @@ export function keepForDownload(kind: string, about: string, text: string, data:
 }
 
 export function problems(): Problem[] {
-  const all = [...invalid(), ...locks(), ...unowned(), ...unused(), ...passing.values()];
+  const all = [...invalid(), ...unread(), ...locks(), ...unowned(), ...unused(), ...passing.values()];
   return [...new Map(all.map((one) => [one.id, one])).values()];
 }
 
 /** Tells a GM of each problem once. The self-check lists them for as long as they last. */
-export function tellProblems(): void {
+export const tellProblems = afterAWhile(SETTLE_MS, async () => {
+  if (!game.user.isGM) return;
   const told = game.settings.get(SYSTEM_ID, "told").split(",");
   const fresh = problems().filter(({ id }) => !told.includes(id) && !passing.has(id));
   if (fresh.length === 0) return;
-  for (const { text, data } of fresh) notify(data ? `${text} ${say()("World.Download")}` : text);
-  start(game.settings.set(SYSTEM_ID, "told", [...told.slice(-REMEMBERED), ...fresh.map(({ id }) => id)].join()));
-}
+  // The host may not be looking when the world loads, so news of data at risk stays until it is clicked.
+  for (const { text, data } of fresh) notify(data ? `${text} ${say()("World.Download")}` : text, data !== undefined);
+  await game.settings.set(SYSTEM_ID, "told", [...told.slice(-REMEMBERED), ...fresh.map(({ id }) => id)].join());
+});

@@ -25,6 +25,7 @@ import { afterAWhile, oneAtATime, report } from "../tasks.ts";
 import { noteHostLanguage, stacksIn, translateNames } from "./names.ts";
 import { tellProblems } from "./problems.ts";
 import { makeBlank, makePast, makeSeated, pastGamesDue, seatsWithoutActor, tidyActors } from "./sheets.ts";
+import { stamped } from "../../table/save/format.ts";
 
 const STAGGER_MS = 1500;
 
@@ -170,7 +171,7 @@ export async function startAfresh(): Promise<void> {
     const kept = await JournalEntry.implementation.create({
       name,
       folder: await topFolder(JOURNAL_FOLDER_ID, "JournalEntry"),
-      pages: [{ name, type: "text", flags: { [SYSTEM_ID]: { archive } } }],
+      pages: [{ name, type: "text", flags: { [SYSTEM_ID]: stamped({ archive }) } }],
     });
     if (!kept) return;
     // Foundry may have refused the document for something else than the game in it, which then goes on.

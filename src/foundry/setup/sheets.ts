@@ -14,11 +14,12 @@ import {
   isCharacter,
   isNameless,
   madeFor,
-  pastSeat,
   seatOfActor,
 } from "../data/characters.ts";
 import { castFolder, isFree, topFolder } from "../data/folders.ts";
 import { ACTOR_FOLDER_ID, SYSTEM_ID, castFolderId } from "../ids.ts";
+import { stamped } from "../../table/save/format.ts";
+import { flagsOn } from "../data/flags.ts";
 
 const characters = (): CharacterActor[] => game.actors.contents.filter(isCharacter);
 
@@ -36,7 +37,7 @@ function newActor(
     type: "character",
     folder,
     ownership: { default: OBSERVER, ...(user && { [user.id]: OWNER }) },
-    flags: { [SYSTEM_ID]: { ...flags, self: _id, user: user?.id ?? "", filed: folder ?? "" } },
+    flags: { [SYSTEM_ID]: stamped({ ...flags, self: _id, user: user?.id ?? "", filed: folder ?? "" }) },
   };
 }
 
@@ -76,15 +77,17 @@ export async function makePast(save: Save): Promise<void> {
   if (!pastGamesDue(save)) return;
   const made = game.settings.get(SYSTEM_ID, "sheetsMade");
   for (const evening of archives(save).filter(({ number }) => number > made)) {
-    const users = evening.people.map(({ user, userName }) => game.users.get(user) ?? game.users.getName(userName));
+    // Format 1 kept only the users' names. Since then, a seat with no user is a guest's, and gets no sheet.
+    const byId = evening.people.some(({ user }) => user);
+    const users = evening.people.map(({ user, userName }) =>
+      byId ? game.users.get(user) : game.users.getName(userName),
+    );
     const actors: Actor.CreateData[] = [];
     for (const seat of seatsWhere(evening.game, hasEntered)) {
       const user = users[seat];
       if (!user || users.indexOf(user) !== seat || evening.people[seat]?.actor) continue;
-      if (characters().some((actor) => pastSeat(evening, actor) === seat)) continue;
-      actors.push(
-        await playedActor(evening, seat, actorIdOf(evening.gameId, evening.people[seat], seat, user.id), user),
-      );
+      const _id = actorIdOf(evening.gameId, evening.people[seat], seat, user.id);
+      if (isFree(game.actors, _id)) actors.push(await playedActor(evening, seat, _id, user));
     }
     await create(actors);
   }
@@ -105,7 +108,7 @@ export async function makeBlank(): Promise<void> {
 
 /** A copy is a new character, and a player's private details stay with the original. With that gone, it is a backup. */
 function ownLife(copy: CharacterActor, source: string): Actor.UpdateData {
-  const stored = copy.flags[SYSTEM_ID] ?? {};
+  const stored = flagsOn("Actor", copy) ?? {};
   const original = game.actors.get(source);
   if (!isCharacter(original)) return { flags: flagged(copy, stored) };
   const writer = [stored.keeper, stored.user].find(Boolean);
@@ -130,7 +133,7 @@ async function refiled(save: Save, actor: CharacterActor): Promise<string | null
 async function upkeepOf(save: Save, actor: CharacterActor): Promise<Actor.UpdateData | null> {
   const source = copiedFrom(actor);
   if (source) return ownLife(actor, source);
-  if (!actor.flags[SYSTEM_ID]) return null;
+  if (!actor.flags[SYSTEM_ID] || !flagsOn("Actor", actor)) return null;
   const { self, user = "", game: gameId } = flagsOf(actor);
   const folder = await refiled(save, actor);
   const waiting = !gameId && isNameless(actor) && seatOfActor(save, actor) === null;

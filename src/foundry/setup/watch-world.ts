@@ -7,6 +7,7 @@ import { afterAWhile, oneAtATime } from "../tasks.ts";
 import { assignCharacters } from "./assignment.ts";
 import { answerHost, changesOwnership } from "./by-hand.ts";
 import { provisionSoon } from "./provision.ts";
+import { tellProblems } from "./problems.ts";
 
 export function refill(): void {
   doubtJournal();
@@ -23,7 +24,9 @@ const recordChat = oneAtATime(async () => {
 const checkActors = afterAWhile(1000, () => Promise.resolve(updateActors()));
 
 function onPage(page: JournalEntryPage.Implementation): void {
-  if (page.parent?.id === CHRONICLE_ID && !isOwnWrite(page)) refill();
+  if (page.parent?.id !== CHRONICLE_ID || isOwnWrite(page)) return;
+  refill();
+  tellProblems();
 }
 
 /** Whatever is deleted or unshared is made again, and the mirrors then refill it. */
@@ -45,11 +48,9 @@ export function watchWorld(changed: () => void, redraw: () => void): void {
     provisionSoon();
     refill();
   });
-  for (const hook of ["createJournalEntryPage", "deleteJournalEntryPage"] as const) Hooks.on(hook, onPage);
-  Hooks.on("updateJournalEntryPage", (page, changes) => {
-    if (changesOwnership(changes)) provisionSoon();
-    onPage(page);
-  });
+  for (const hook of ["createJournalEntryPage", "updateJournalEntryPage", "deleteJournalEntryPage"] as const)
+    Hooks.on(hook, onPage);
+  Hooks.on("updateChatMessage", tellProblems);
   Hooks.on("createCard", (card) => {
     if (card.parent?.id === SHOE_ID) updateMirrors();
   });

@@ -127,8 +127,11 @@ export interface Placeholders {
   "World.Invalid": "id";
   "World.Locked": "name";
   "World.LockedPage": "name";
+  "World.Named": "name";
   "World.PageKept": "name";
   "World.Shared": "setting";
   "World.Unowned": "name" | "user";
+  "World.Unreadable.damaged": "what";
+  "World.Unreadable.newer": "what";
   "World.Unused": "names" | "table";
 }

@@ -4,7 +4,7 @@ import { h } from "../dom.ts";
 import { enrich } from "../enrich.ts";
 import { Hooks } from "../hooks.ts";
 import { Roll } from "../roll.ts";
-import { session } from "../state.ts";
+import { boot, session } from "../state.ts";
 import { Document } from "./document.ts";
 import { worldCollection } from "./registry.ts";
 import { users, type User } from "./user.ts";
@@ -60,6 +60,8 @@ export class ChatMessage extends Document {
   }
 
   async renderHTML(): Promise<HTMLElement> {
+    // A message that was never posted has no time, and v14 is reported to trip on that.
+    if (boot.generation === 14 && this._source.timestamp === null) throw new TypeError("The message has no timestamp.");
     // Dice are drawn for a message only if its content has no markup.
     const drawsDice = this.isRoll && !this.content.includes("<");
     const html = drawsDice ? (await Promise.all(this.rolls.map((roll) => roll.render()))).join("") : this.content;

@@ -1,0 +1,48 @@
+import * as v from "valibot";
+import { type Stored, readStored } from "../../table/save/format.ts";
+import { SYSTEM_ID } from "../ids.ts";
+
+const text = v.optional(v.string());
+const whole = v.optional(v.number());
+
+/** The system's flags on each kind of document. The save and the chat's messages have shapes of their own. */
+export const FLAGS = {
+  Actor: v.object({
+    format: whole,
+    /** The Actor that these flags were written on. A copy takes them along, and they say nothing of it. */
+    self: text,
+    /** The user that it was made for. */
+    user: text,
+    /** The game that it has played in. */
+    game: text,
+    /** The user who wrote its private details. */
+    keeper: text,
+    /** The name that it was given for want of one. */
+    placeholder: text,
+    /** The folder that the system put it in. */
+    filed: text,
+  }),
+  /** The character that the system assigned, and so may replace. */
+  User: v.object({ format: whole, assigned: text }),
+  /** `name` is the one that the system gave it, and `archive` the whole of a finished game, on its last page. */
+  JournalEntryPage: v.object({ format: whole, game: text, number: whole, digest: text, archive: text, name: text }),
+  RollTable: v.object({ format: whole, table: text }),
+  /** The words that a result was imported with, and its number then. */
+  TableResult: v.object({ format: whole, name: text, text, entry: whole }),
+};
+
+export type FlagKind = keyof typeof FLAGS;
+export type Flags<Kind extends FlagKind> = v.InferOutput<(typeof FLAGS)[Kind]>;
+
+export interface Flagged {
+  flags: { [SYSTEM_ID]?: unknown };
+}
+
+export const readFlags = <Kind extends FlagKind>(kind: Kind, { flags }: Flagged): Stored<Flags<Kind>> =>
+  readStored("flags", flags[SYSTEM_ID] ?? {}, FLAGS[kind]);
+
+/** Undefined if they are damaged or from a newer release. They must then be left as they are. */
+export function flagsOn<Kind extends FlagKind>(kind: Kind, document: Flagged): Flags<Kind> | undefined {
+  const read = readFlags(kind, document);
+  return read.kind === "read" ? read.value : undefined;
+}
