@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 /** `--mode v13` sets the variables in a way that any shell can. */
@@ -19,8 +18,6 @@ export default defineConfig(({ mode }) => ({
           env: mode === "v13" ? AS_V13 : {},
           // A worker loads Playwright and bundles the stand-in once, for all its files.
           isolate: false,
-          // A test keeps less than one core busy, since its pages take turns.
-          maxWorkers: Math.min(availableParallelism() + 1, 6),
           sequence: { groupOrder: 1 },
           testTimeout: 300_000,
           hookTimeout: 120_000,
