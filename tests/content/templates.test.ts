@@ -35,7 +35,8 @@ describe("templates", () => {
     const called = FILES.map(read).flatMap((source) =>
       (source.match(/(?<=\{\{#?> *)[\w-]+/g) ?? []).filter((name) => !source.includes(`{{#*inline "${name}"}}`)),
     );
-    expect([...new Set(called)].sort()).toEqual(partials.sort());
+    // A panel's template is called by the panel's name.
+    expect([...new Set(called)].sort()).toEqual(partials.filter((name) => !/^rnvp-.+-panel$/.test(name)).sort());
   });
 
   it("escape every value but the export's own styles", () => {

@@ -7,14 +7,14 @@ import { type Command, command } from "../../src/table/commands/commands.ts";
 import { judge } from "../../src/table/commands/commands.ts";
 
 import type { Button } from "../../src/views/common/buttons.ts";
-import { dockView } from "../../src/views/table/dock.ts";
-import { noteBarView } from "../../src/views/table/note-bar.ts";
+import { dockView } from "../../src/views/table/frame/dock.ts";
+import { noteBarView } from "../../src/views/table/stage/note-bar.ts";
 import { screenOf as screenFor } from "../../src/views/common/screen.ts";
 import type { Say } from "../../src/views/common/say.ts";
 import type { Intent } from "../../src/views/common/intent.ts";
 import { type Local, NOTHING_LOCAL, type Panel } from "../../src/views/common/local.ts";
 import type { Screen, Viewer } from "../../src/views/common/screen.ts";
-import { announcements, statusOf } from "../../src/views/table/status.ts";
+import { announcements, statusOf } from "../../src/views/table/frame/status.ts";
 import { tableView } from "../../src/views/table/table.ts";
 import { filesIn, read } from "../content/files.ts";
 import { onwardMove } from "../engine/walk.ts";
@@ -71,6 +71,7 @@ function anyScreen(table: RandomEvening): Screen {
   const croupier = users.find(({ id }) => id === save.head.users[save.head.croupier ?? -1]);
   const seat = pick(save.head.users.length + 1);
   const panel = oneOf<Panel>([
+    { name: "menu" },
     { name: "limits" },
     { name: "croupier" },
     { name: "chronicle", gameId: oneOf([save.head, ...save.finished]).gameId },
@@ -82,7 +83,7 @@ function anyScreen(table: RandomEvening): Screen {
     panel: oneOf([null, panel]),
     acting: oneOf([null, seat]),
     stake: oneOf([null, pick(9)]),
-    idea: pick(2) === 0,
+    changing: pick(2) === 0,
     noteFor: oneOf([
       null,
       ...Object.keys(save.story.notes)
@@ -180,7 +181,7 @@ describe("the table's window", () => {
     const table = reaching("betting");
     table.sit(table.users[3]);
     for (const type of ["draw", "ready"] as const) table.play({ type, seat: 3 });
-    const speeches = () => noteBarView(screenOf(table, table.users[0], en))?.speech;
+    const speeches = () => noteBarView(screenOf(table, table.users[0], en), false)?.speech;
     expect(speeches()).toBe("0-3-intro-intro");
     table.play({ type: "presence", seat: 3, presence: "left" });
     expect(speeches()).not.toBe("0-3-intro-intro");
@@ -189,7 +190,7 @@ describe("the table's window", () => {
   it("puts New game, which nothing undoes, where the last epilogue had no button", () => {
     const table = reaching("betting");
     const places = () =>
-      Object.entries(dockView(screenOf(table, table.users[0], en))).flatMap(([place, one]) =>
+      Object.entries(dockView(screenOf(table, table.users[0], en), "page")).flatMap(([place, one]) =>
         (one as Button | undefined)?.intent ? [place] : [],
       );
     table.play({ type: "end" });

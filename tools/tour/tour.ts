@@ -16,6 +16,7 @@ export const WORDING: Record<Language, Wording> = {
     truth: "Paul never came. I waited on that beach for a week.",
     setting: "Deauville, 1931. Rain on the glass roof.",
     pawned: "Her mother’s garnet ring.",
+    lastImages: ["One glove, left on the felt.", "He takes the first train, and sleeps.", "She buys the bakery back."],
   },
   fr: {
     names: NAMES,
@@ -25,6 +26,7 @@ export const WORDING: Record<Language, Wording> = {
     truth: "Paul n’est jamais venu. Je l’ai attendu huit jours sur la plage.",
     setting: "Deauville, 1931. La pluie sur la verrière.",
     pawned: "La bague de grenat de sa mère.",
+    lastImages: ["Un gant, oublié sur le tapis.", "Il prend le premier train, et s’endort.", "Elle rachète la boulangerie."],
   },
 };
 

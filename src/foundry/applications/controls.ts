@@ -49,7 +49,7 @@ export function bindControls(content: HTMLElement, act: (intent: Intent, value: 
     // A held key would press Borrow or Hit again each time that the table answers.
     if (event.repeat && event.key === "Enter" && !closest(event, "textarea")) event.preventDefault();
     if (OWN_KEYS.includes(event.key)) event.stopPropagation();
-    const field = event.key === "Enter" && !event.isComposing ? closest(event, "input") : null;
+    const field = event.key === "Enter" && !event.isComposing ? closest(event, "input, [data-enter]") : null;
     if (!field) return;
     event.preventDefault();
     const intent = intentIn(field.dataset.enter ?? field.dataset.change);

@@ -1,4 +1,3 @@
-import "./frame.scss";
 import { session } from "../connection.ts";
 import { oneAtATime } from "../tasks.ts";
 import { fittedPosition, keepFitted } from "./fit.ts";

@@ -1,15 +1,15 @@
+import * as v from "valibot";
 import type { Command } from "../../table/commands/commands.ts";
 import { deadDrafts } from "../../views/common/drafts.ts";
 import { type Local, NOTHING_LOCAL, type Seen, carriedOver } from "../../views/common/local.ts";
 import type { Screen } from "../../views/common/screen.ts";
-import { announcements } from "../../views/table/status.ts";
-
+import { announcements } from "../../views/table/frame/status.ts";
 import { noTableView, tableView } from "../../views/table/table.ts";
 import { session } from "../connection.ts";
 import { SYSTEM_ID } from "../ids.ts";
 import { say } from "../language.ts";
 import type { Pacing } from "./pacing.ts";
-import { drafts, dropDrafts } from "./tab-memory.ts";
+import { drafts, dropDrafts, recall, remember } from "./tab-memory.ts";
 import { drawNow, templatesLoaded } from "./templates.ts";
 import { bindControls } from "./controls.ts";
 import { Dealing } from "./dealing.ts";
@@ -18,11 +18,11 @@ import { TableFrame } from "./table-frame.ts";
 import { carryOutIntent } from "./table-intents.ts";
 import { screenNow } from "./table-screen.ts";
 
-/** What takes the stage's place, and is read from its top in a window small enough to scroll. */
-const COVERS = "#rnvp-stop, #rnvp-panel";
+/** A stream's page comes back from a reload as it was, with no name on show in between. */
+const displayMode = v.fallback(v.nullable(v.picklist(["room", "keyed"])), null);
 
 export class RienNeVaPlusTable extends TableFrame {
-  #local: Local = NOTHING_LOCAL;
+  #local: Local = { ...NOTHING_LOCAL, display: v.parse(displayMode, recall("display")) };
   #seen: Seen | null = null;
   #focusNext: string | null = null;
   /** The control that opened the panel, which gets the focus back. */
@@ -35,12 +35,14 @@ export class RienNeVaPlusTable extends TableFrame {
   }
 
   protected override closePanel(): boolean {
-    if (!this.#local.panel) return false;
-    this.#set({ panel: null });
+    const { panel, display } = this.#local;
+    if (!panel && !display) return false;
+    this.#set(panel ? { panel: null } : { display: null });
     return true;
   }
 
   onApplied(command: Command): void {
+    if (command.type === "pick") this.#set({ changing: false });
     if (command.type === "note") this.#local = { ...this.#local, noteFor: null };
     if (["advance", "end", "restart", "playOn", "floor", "strike"].includes(command.type)) this.#set({ panel: null });
   }
@@ -60,15 +62,12 @@ export class RienNeVaPlusTable extends TableFrame {
       : noTableView(say(), current?.link ?? "missing", current?.fault ?? null, game.user.isGM);
     const opening = content.childElementCount === 0;
     if (opening) this.#furnish(content);
-    const covered = content.querySelector(COVERS);
     morph(
       content,
       drawNow("table", { ...view, lang: say().lang, still: !game.settings.get(SYSTEM_ID, "animate") }) ?? "",
     );
     if (this.#focusNext) content.querySelector<HTMLElement>(`#${CSS.escape(this.#focusNext)}`)?.focus();
     this.#focusNext = null;
-    const cover = content.querySelector(COVERS);
-    if (cover && cover !== covered) content.querySelector(".rnvp-table")?.scrollTo({ top: 0 });
     if (!screen) return;
     this.#announce(content, screen);
     this.#dealing.follow(content, [screen.head.gameId, screen.game.round].join(), opening);
@@ -89,6 +88,7 @@ export class RienNeVaPlusTable extends TableFrame {
       if (!this.#local.panel) this.#opener = this.element.ownerDocument.activeElement?.id ?? "";
       this.#focusNext = local.panel ? "rnvp-panel" : this.#opener;
     }
+    if (local.display !== undefined) remember("display", local.display);
     this.#local = { ...this.#local, ...local };
     this.refresh();
   }
@@ -101,7 +101,10 @@ export class RienNeVaPlusTable extends TableFrame {
     content.append(live);
     this.#said = [];
 
+    // Before the controls, while the menu is still as the user saw it.
+    content.addEventListener("click", (event) => this.#followClick(event));
     bindControls(content, (intent, value) => {
+      if (this.#local.panel?.name === "menu" && intent.type !== "local") this.#set({ panel: null });
       const desk = {
         window: this,
         screen: screenNow(this.#local, this.pacing),
@@ -117,6 +120,16 @@ export class RienNeVaPlusTable extends TableFrame {
     content.addEventListener("input", (event) => {
       if (event.target === content.querySelector("#rnvp-note")) this.refresh();
     });
+  }
+
+  /** A click beside the menu closes it. The display view has no button for it, so there a click anywhere opens it. */
+  #followClick({ target }: Event): void {
+    // Every target in a window is an element.
+    if ((target as Element).closest("#rnvp-menu, #rnvp-panel")) return;
+    if (this.#local.panel?.name === "menu") {
+      this.#local = { ...this.#local, panel: null };
+      this.refresh();
+    } else if (this.#local.display) this.#set({ panel: { name: "menu" } });
   }
 
   #announce(content: HTMLElement, screen: Screen): void {

@@ -10,7 +10,9 @@ export interface Button {
   label: string;
   intent: string;
   detail?: string;
-  look?: "primary" | "quiet" | "x";
+  look?: "primary" | "quiet" | "link" | "switch" | "x";
+  /** The label's language, where it is not the reader's. */
+  lang?: string;
   /** Why it is disabled. */
   why?: string | null;
   pending?: boolean;

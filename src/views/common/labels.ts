@@ -10,10 +10,13 @@ import { type Say, count, dotted, list } from "./say.ts";
 export const SYSTEM_PATH = "systems/rien-ne-va-plus";
 export const NO_PORTRAIT = `${SYSTEM_PATH}/assets/portraits/none.svg`;
 
+export const CARD_BACK = `${SYSTEM_PATH}/cards/back.svg`;
+
 export interface CardView {
   index: string;
   suit: string;
   name: string;
+  src: string;
 }
 
 const SIGNS = { S: "♠", H: "♥", C: "♣", D: "♦" };
@@ -21,7 +24,7 @@ const SIGNS = { S: "♠", H: "♥", C: "♣", D: "♦" };
 export function cardView(t: Say, face: Face): CardView {
   const [rank, suit] = [rankOf(face), suitOf(face)];
   const name = t("Card.Name", { rank: t(`Card.Rank.${rank}`), suit: t(`Card.Suit.${suit}`) });
-  return { index: t(`Card.Index.${rank}`), suit, name };
+  return { index: t(`Card.Index.${rank}`), suit, name, src: `${SYSTEM_PATH}/cards/${t.lang}/${face}.svg` };
 }
 
 export const cardViews = (t: Say, cards: readonly Card[]): CardView[] => cards.map((card) => cardView(t, faceOf(card)));

@@ -10,7 +10,9 @@ export interface NoteTarget {
 }
 
 export type Panel =
-  | { name: "limits" | "croupier" }
+  | { name: "menu" }
+  | { name: "limits" }
+  | { name: "croupier" }
   | { name: "chronicle"; gameId: string }
   | { name: "seat"; seat: number }
   | ({ name: "strike" } & NoteTarget)
@@ -21,7 +23,10 @@ export interface Local {
   /** The seat that the buttons play instead of one's own: anyone's for the Croupier, or a guest's. */
   acting: number | null;
   stake: number | null;
-  idea: boolean;
+  /** The themes are on show again, for someone who has picked one already. */
+  changing: boolean;
+  /** The window shows the stage alone, in its room or on a colour to key out. */
+  display: "room" | "keyed" | null;
   /** The telling that was chosen for the note field. */
   noteFor: NoteTarget | null;
   /** What the next download is to hold besides the story (ruling 24). */
@@ -29,15 +34,7 @@ export interface Local {
   withPlayers: boolean;
 }
 
-export const NOTHING_LOCAL: Local = {
-  panel: null,
-  acting: null,
-  stake: null,
-  idea: false,
-  noteFor: null,
-  withLimits: false,
-  withPlayers: false,
-};
+export const NOTHING_LOCAL: Local = { panel: null, acting: null, stake: null, changing: false, display: null, noteFor: null, withLimits: false, withPlayers: false };
 
 /** The table as one screen last drew it. */
 export type Seen = Pick<Head, "gameId" | "game" | "stop" | "stops">;
@@ -46,7 +43,7 @@ const phaseOf = ({ round, phase }: Game): string => [round, phase.name].join();
 
 /** What is left of a screen's choices once the table has gone from `before` to `now`. */
 export function carriedOver(local: Local, before: Seen, now: Seen): Local {
-  if (before.gameId !== now.gameId) return NOTHING_LOCAL;
+  if (before.gameId !== now.gameId) return { ...NOTHING_LOCAL, display: local.display };
   const { panel, acting } = local;
   const samePhase = phaseOf(before.game) === phaseOf(now.game);
   const stopped = now.stop !== null && (now.stop !== before.stop || now.stops !== before.stops);
@@ -55,8 +52,8 @@ export function carriedOver(local: Local, before: Seen, now: Seen): Local {
   const outdated = !samePhase && panel?.name === "confirm" && panel.what === "few";
   return {
     ...local,
-    ...((!samePhase || turnEnded) && { acting: null, stake: null, idea: false }),
+    ...((!samePhase || turnEnded) && { acting: null, stake: null }),
     ...((stopped || outdated) && { panel: null }),
-    ...(floorMoved && { noteFor: null }),
+    ...(floorMoved && { noteFor: null, changing: false }),
   };
 }

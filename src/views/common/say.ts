@@ -31,9 +31,6 @@ export const sayWith = (word: (key: string, values?: object) => string, has: Say
 type Stem<K> = K extends `${infer Counted}.other` ? Counted : never;
 type Counted = Stem<Key>;
 
-/** Data for a template. */
-export type View = Record<string, unknown>;
-
 const plurals = new Map<string, Intl.PluralRules>();
 const lists = new Map<string, Intl.ListFormat>();
 

@@ -1,136 +1,99 @@
-import { at } from "../../engine/cards.ts";
-
-import { seatAt } from "../../engine/state.ts";
-import { awaitedPicks, talkOf } from "../../engine/talk.ts";
+import type { Phase } from "../../engine/state.ts";
 import type { Link } from "../../table/sync/session.ts";
 import type { Fault } from "../../table/sync/terms.ts";
-import { awaited } from "../../engine/turns.ts";
-import { bankView } from "./bank.ts";
-import { barView } from "./bar.ts";
-import { bettingView } from "./betting.ts";
-import { button, localButton } from "../common/buttons.ts";
-import { characterForm, drawnCard } from "../character/character.ts";
-import { dockView } from "./dock.ts";
-import { closingView, epilogueView } from "./ending.ts";
-import { limitsView } from "./limits.ts";
-import { noteBarView } from "./note-bar.ts";
-import { optionsView } from "./options.ts";
-import { panelView, proxyButtons } from "./panels.ts";
-import { hintOf } from "./cues.ts";
-import type { Say, View } from "../common/say.ts";
-import { DRAFTS } from "../common/drafts.ts";
-import { type Screen, userAt } from "../common/screen.ts";
-import { seatsView } from "./seats.ts";
-import { stopView } from "./stop.ts";
-import { talkPrompt } from "./talk.ts";
+import { type Button, button } from "../common/buttons.ts";
+import type { Local } from "../common/local.ts";
+import type { Say } from "../common/say.ts";
+import type { Screen } from "../common/screen.ts";
+import { type BankView, bankView, isChoosing } from "./felt/bank.ts";
+import { type SeatsView, seatsView } from "./felt/seats.ts";
+import { type BarView, barView } from "./frame/bar.ts";
+import { type DockView, dockView } from "./frame/dock.ts";
+import { type Guide, guideOf } from "./frame/guide.ts";
+import { type MenuView, menuView } from "./panels/menu.ts";
+import { panelView } from "./panels/panels.ts";
+import { type StopView, stopView } from "./safety/stop.ts";
+import { type NoteField, noteBarView } from "./stage/note-bar.ts";
+import type { Light } from "./stage/prompt.ts";
+import { type Subject, notice, subjectOf } from "./stage/subject.ts";
 
-/** Each is named in its own language. */
-const LANGUAGES = ["fr", "en"] as const;
-
-function lobbyView(screen: Screen): View {
-  const { t } = screen;
-  return {
-    languages: LANGUAGES.map((lang) => ({
-      ...button(`language-${lang}`, t(`Language.${lang}`), { type: "language", lang }, { on: lang === t.lang }),
-      lang,
-    })),
-    host:
-      screen.me.isGM &&
-      localButton("own-tables", t("Tables.Title"), { panel: { name: "croupier" } }, { look: "quiet" }),
-    options: optionsView(screen, "lobby"),
-  };
+interface Message {
+  text: string;
+  buttons: Button[];
 }
 
-function makerView(screen: Screen, index: number): View {
-  const { t, game, story, head } = screen;
-  const seat = seatAt(game, index);
-  const form = {
-    place: "character",
-    owner: DRAFTS.seat(head.gameId, index),
-    drafts: screen.drafts,
-    canBrowse: screen.canBrowse,
-  };
-  return {
-    drawn: drawnCard(t, story, seat.character),
-    form: characterForm(t, form, at(story.people, index)),
-    sheet:
-      screen.hasSheet(index) &&
-      button("sheet", t("Character.OpenDetails"), { type: "sheet", seat: index }, { look: "quiet" }),
-  };
+/** The data of `templates/table.hbs`, from top to bottom. */
+export interface TableView {
+  phase: Phase["name"];
+  rev: number;
+  layout: Subject["layout"];
+  light: Light;
+  display: Local["display"];
+  bar: BarView;
+  menu: MenuView | null;
+  trouble?: Message | null;
+  stop?: StopView | null;
+  stage: (Subject & { note?: NoteField | null }) | null;
+  seats: SeatsView | null;
+  tray?: BankView | null;
+  guide?: Guide | null;
+  dock?: DockView;
 }
 
-function stageView(screen: Screen): View {
-  const { game, seat } = screen;
-  const { phase } = game;
-  if (phase.name === "lobby") return { lobby: lobbyView(screen) };
-  if (phase.name === "limits") return { limits: limitsView(screen) };
-  if (phase.name === "closing") return { closing: closingView(screen) };
-  if (seat !== null && (phase.name === "cast" || seatAt(game, seat).stage === "making"))
-    return { maker: makerView(screen, seat) };
-  switch (phase.name) {
-    case "cast":
-      return { casting: true };
-    case "intro":
-      return { prompt: talkPrompt(screen, phase.talk) };
-    case "betting": {
-      const betting = bettingView(screen);
-      return { betting, prompt: betting.prompt };
-    }
-    case "narration":
-      return { bank: bankView(screen), prompt: talkPrompt(screen, phase.talk) };
-    case "epilogue":
-      return epilogueView(screen, phase.talk, phase.ending);
-    case "playing":
-    case "bank":
-      return { bank: bankView(screen) };
-  }
-}
-
-/** The Croupier is offered a way past the first person who holds play up and is not connected. */
-function absentee(screen: Screen): View | null {
-  const talk = talkOf(screen.game);
-  const waited = [...awaited(screen.game), ...(talk ? awaitedPicks(talk).map((part) => part.seat) : [])];
-  const seat = waited.find((one) => !userAt(screen, one)?.active || seatAt(screen.game, one).presence !== "here");
-  const buttons = seat === undefined || screen.stop || seat === screen.seat ? [] : proxyButtons(screen, "absent", seat);
-  return buttons.length > 0 ? { buttons } : null;
-}
-
-function troubleView(t: Say, link: Link): View | null {
+function troubleView(t: Say, link: Link): Message | null {
   if (link === "ready" || link === "fault") return null;
   const lost = link === "offline" || link === "behind";
   return { text: t(`Link.${link}`), buttons: lost ? [button("reload", t("Link.Reload"), { type: "reload" })] : [] };
 }
 
-export function tableView(screen: Screen): View {
-  const { t, game, stop, local } = screen;
-  // Under the X-card, only what helps the group to carry on may open.
-  const hidden = stop === "x-card" && local.panel?.name !== "limits" && local.panel?.name !== "strike";
-  const panel = local.panel && !hidden ? panelView(screen, local.panel) : null;
-  const hint = hintOf(screen);
+/** What the table and the display view have in common. */
+function room(screen: Screen, stage: TableView["stage"]): Omit<TableView, "menu"> {
+  const { game, head, stop, local } = screen;
+  const layout = stage?.layout ?? "page";
+  const bare = stop === "x-card" || (stage !== null && "closing" in stage);
   return {
     phase: game.phase.name,
-    rev: screen.head.rev,
+    rev: head.rev,
+    layout,
+    light: stop === "x-card" ? "stopped" : stage?.layout === "speaker" ? stage.prompt.tone : "plain",
+    display: local.display,
     bar: barView(screen),
+    stage,
+    seats: bare ? null : seatsView(screen, layout !== "hand"),
+  };
+}
+
+/** The stage as someone sees it who has no seat, can do nothing and knows no account's name. The X-card blanks it. */
+function displayView(screen: Screen): Omit<TableView, "menu"> {
+  const { t, stop } = screen;
+  const story = screen.story.anonymous((seat) => t("Document.Hand", { n: seat + 1 }));
+  const audience: Screen = { ...screen, story, mySeats: [], mySeat: null, seat: null, isCroupier: false, refusalOf: () => "stopped" };
+  if (stop === "x-card") return room(audience, null);
+  return room(audience, stop ? notice("interval", t("Stop.break.Title"), "") : subjectOf(audience, false));
+}
+
+export function tableView(screen: Screen): TableView {
+  const { t, stop, local } = screen;
+  const menu = local.panel?.name === "menu" ? menuView(screen) : null;
+  if (local.display) return { ...displayView(screen), menu };
+  const panel = panelView(screen);
+  const note = noteBarView(screen, panel !== null);
+  const subject: Subject | null = panel ? { layout: "page", panel } : stop ? null : subjectOf(screen, note?.onStage ?? false);
+  return {
+    ...room(screen, subject && { ...subject, note }),
+    menu,
     trouble: troubleView(t, screen.link),
-    panel,
-    stop: stop && !panel && stopView(screen, stop),
-    stage: !stop && !panel && stageView(screen),
-    seats: stop !== "x-card" && seatsView(screen),
-    absent: absentee(screen),
-    hint: hint && { text: hint, hide: button("hide-hints", t("Hint.Hide"), { type: "hideHints" }, { look: "quiet" }) },
-    note: noteBarView(screen),
-    dock: dockView(screen),
+    stop: stop && !panel ? stopView(screen, stop) : null,
+    tray: subject?.layout === "speaker" && isChoosing(screen) ? bankView(screen, true) : null,
+    guide: guideOf(screen),
+    dock: dockView(screen, subject?.layout ?? "page"),
   };
 }
 
 /** The window when there is no save to show. */
-export function noTableView(t: Say, link: Link, fault: Fault | null, isGM: boolean): View {
-  if (!fault)
-    return {
-      empty: { title: t("Title"), text: t(link === "ready" || link === "fault" ? "Link.Opening" : `Link.${link}`) },
-    };
-  const afresh =
-    isGM && fault.kind === "damaged" ? [button("start-afresh", t("Fault.Afresh"), { type: "startAfresh" })] : [];
+export function noTableView(t: Say, link: Link, fault: Fault | null, isGM: boolean): { empty: Message & { title: string } } {
+  if (!fault) return { empty: { title: t("Title"), text: t(link === "ready" || link === "fault" ? "Link.Opening" : `Link.${link}`), buttons: [] } };
+  const afresh = isGM && fault.kind === "damaged" ? [button("start-afresh", t("Fault.Afresh"), { type: "startAfresh" })] : [];
   return {
     empty: {
       title: t(`Fault.${fault.kind}.Title`),

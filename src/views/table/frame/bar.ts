@@ -1,0 +1,41 @@
+import { inPlay } from "../../../engine/state.ts";
+import { type Button, commandButton, localButton } from "../../common/buttons.ts";
+import type { Screen } from "../../common/screen.ts";
+
+/** A round takes about three cards a hand, the Bank's included. */
+const CARDS_A_HAND = 3;
+
+export interface BarView {
+  counters: { id: string; label: string; value: number }[];
+  remark: string;
+  menu: Button | null;
+  xCard: Button | null;
+}
+
+function remarkOf({ t, game }: Screen): string {
+  if (game.lastRound) return t("Bar.LastRound");
+  const low = game.shoe.length < CARDS_A_HAND * (inPlay(game).length + 1);
+  if (low && game.phase.name === "betting") return t("Bar.BlindSoon");
+  return game.playedOn ? t("Bar.PlayedOn") : "";
+}
+
+export const xCardButton = (screen: Screen): Button =>
+  commandButton(screen, "x-card", screen.t("Bar.XCard"), { type: "x-card" }, { look: "x" });
+
+export function barView(screen: Screen): BarView {
+  const { t, game, local } = screen;
+  const inRounds = game.round > 0 && !("ending" in game.phase) && !(local.display && screen.stop);
+  const on = local.panel?.name === "menu";
+  const counters = [
+    { id: "round", label: t("Bar.Round"), value: game.round },
+    { id: "blind", label: t("Bar.Blind"), value: game.blind },
+    // The shoe only matters to whoever is about to bet.
+    ...(game.phase.name === "betting" ? [{ id: "shoe", label: t("Bar.Shoe"), value: game.shoe.length }] : []),
+  ];
+  return {
+    counters: inRounds ? counters : [],
+    remark: inRounds ? remarkOf(screen) : "",
+    menu: local.display ? null : localButton("menu", t("Menu.Title"), { panel: on ? null : { name: "menu" } }, { on }),
+    xCard: local.display ? null : xCardButton(screen),
+  };
+}

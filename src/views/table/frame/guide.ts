@@ -1,0 +1,36 @@
+import { hasEntered, seatAt } from "../../../engine/state.ts";
+import { awaitedPicks, talkOf } from "../../../engine/talk.ts";
+import { awaited } from "../../../engine/turns.ts";
+import { type Button, button } from "../../common/buttons.ts";
+import { type Screen, presentSeats } from "../../common/screen.ts";
+import { proxyButtons } from "../panels/seat.ts";
+import { moveOnButton } from "../stage/talk.ts";
+
+/** The line above the dock. */
+export interface Guide {
+  id: string;
+  text: string;
+  buttons: Button[];
+}
+
+/** The Croupier is offered a way past the first person who holds play up and is not there, or is slow to choose. */
+function wayPast(screen: Screen): Guide | null {
+  const talk = talkOf(screen.game);
+  const waited = [...awaited(screen.game), ...(talk ? awaitedPicks(talk).map((part) => part.seat) : [])];
+  const present = presentSeats(screen);
+  const seat = waited.find((one) => !present.includes(one));
+  const absent = seat === undefined || seat === screen.seat ? [] : proxyButtons(screen, "absent", seat);
+  const buttons = absent.length > 0 || screen.story.onStage ? absent : moveOnButton(screen);
+  return buttons.length > 0 ? { id: "rnvp-absent", text: "", buttons } : null;
+}
+
+/** One line of help, during a player's first round of a game. */
+function hint({ t, game, story, mySeat, hints }: Screen): Guide | null {
+  const { name } = game.phase;
+  if (!hints || mySeat === null || !hasEntered(seatAt(game, mySeat))) return null;
+  if (name !== "betting" && name !== "playing" && name !== "narration") return null;
+  if (story.rounds.some((round) => round.seats.some((one) => one.seat === mySeat))) return null;
+  return { id: "rnvp-hint", text: t(`Hint.${name}`), buttons: [button("hide-hints", t("Hint.Hide"), { type: "hideHints" }, { look: "link" })] };
+}
+
+export const guideOf = (screen: Screen): Guide | null => (screen.stop ? null : (wayPast(screen) ?? hint(screen)));

@@ -1,0 +1,12 @@
+import { button } from "../../../common/buttons.ts";
+import type { Screen } from "../../../common/screen.ts";
+import type { MenuGroup } from "../menu.ts";
+
+/** Each is named in its own language. */
+const LANGUAGES = ["fr", "en"] as const;
+
+export const languageEntries = ({ t }: Screen): MenuGroup => ({
+  row: true,
+  buttons: LANGUAGES.map((lang) => button(`language-${lang}`, t(`Language.${lang}`), { type: "language", lang }, { on: lang === t.lang, lang })),
+  text: t("Language.Hint"),
+});

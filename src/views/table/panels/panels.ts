@@ -1,0 +1,45 @@
+import { type Button, localButton } from "../../common/buttons.ts";
+import type { Panel } from "../../common/local.ts";
+import type { Screen } from "../../common/screen.ts";
+import { chroniclePanel } from "./chronicle.ts";
+import { confirmPanel } from "./confirm.ts";
+import { croupierPanel } from "./croupier.ts";
+import { limitsPanel } from "./limits.ts";
+import type { PanelContent } from "./panel.ts";
+import { seatPanel } from "./seat.ts";
+import { strikePanel } from "./strike.ts";
+
+type Name = Exclude<Panel["name"], "menu">;
+type Asked = { [N in Name]: Panel & { name: N } };
+
+/**
+ * A new panel is a member of `Panel`, a file in this folder that is named here, and a template called
+ * `templates/table/panels/<name>-panel.hbs`. It returns null when what it was opened on has gone.
+ */
+const PANELS: { [N in Name]: (screen: Screen, panel: Asked[N]) => PanelContent<object> | null } = {
+  chronicle: chroniclePanel,
+  confirm: confirmPanel,
+  croupier: croupierPanel,
+  limits: limitsPanel,
+  seat: seatPanel,
+  strike: strikePanel,
+};
+
+export interface PanelView extends PanelContent<object> {
+  name: Name;
+  template: string;
+  close: Button;
+}
+
+const contentOf = <N extends Name>(screen: Screen, name: N, panel: Asked[N]): PanelContent<object> | null => PANELS[name](screen, panel);
+
+/** The panel that this screen has open. Under the X-card, only what helps the group to carry on may show. */
+export function panelView(screen: Screen): PanelView | null {
+  const { t, local, stop } = screen;
+  const { panel } = local;
+  if (!panel || panel.name === "menu") return null;
+  const content = contentOf(screen, panel.name, panel);
+  if (!content || (stop === "x-card" && !content.underXCard)) return null;
+  const close = localButton("close-panel", t(content.asks ? "Confirm.No" : "Panel.Close"), { panel: null });
+  return { ...content, name: panel.name, template: `rnvp-${panel.name}-panel`, close };
+}

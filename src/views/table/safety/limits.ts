@@ -1,0 +1,98 @@
+import { FACES, type Face, RANKS, type Rank, SUITS, hasFace, suitOf } from "../../../engine/cards.ts";
+import { LIMIT_KINDS } from "../../../story/limits.ts";
+import { digest } from "../../../story/digest.ts";
+import { type Button, button, commandButton } from "../../common/buttons.ts";
+import { problemOf, titleOf } from "../../common/prompts.ts";
+import { count } from "../../common/say.ts";
+import { DRAFTS } from "../../common/drafts.ts";
+import { type Screen } from "../../common/screen.ts";
+
+/** Offered first: sex, death, drugs, prejudice, illness and identity. */
+const SENSITIVE_THEMES: readonly Face[] = ["7S", "6S", "QS", "10S", "6H", "10H", "JH", "5H"];
+const SENSITIVE_PROBLEMS: readonly Rank[] = ["5", "J", "9", "2"];
+
+
+interface Choices {
+  title: string;
+  buttons: Button[];
+}
+
+export interface LimitsView {
+  draft: string;
+  value: string;
+  add: Button[];
+  lines: { kind: string; text: string; remove: Button }[];
+  first: Choices[];
+  /** The heading under which the rest is folded. */
+  more: string;
+  rest: Choices[];
+}
+
+export function limitsView(screen: Screen): LimitsView {
+  const { t, game, story } = screen;
+  const theme = (face: Face): Button => {
+    const on = hasFace(game.ruledOut.themes, face);
+    return commandButton(
+      screen,
+      `theme-${face}`,
+      titleOf(t, story.listed(face)),
+      { type: "ruleOutTheme", face, out: !on },
+      { on },
+    );
+  };
+  const problem = (rank: Rank): Button => {
+    const on = game.ruledOut.problems.includes(rank);
+    return commandButton(
+      screen,
+      `problem-${rank}`,
+      problemOf(t, story.listedProblem(`${rank}S`)),
+      { type: "ruleOutProblem", rank, out: !on },
+      { on },
+    );
+  };
+  // They go by their kind or title, since quoting a question would bring it back.
+  const questions = game.ruledOut.questions.map((question) =>
+    commandButton(
+      screen,
+      `question-${question}`,
+      titleOf(t, story.listed(question)),
+      { type: "ruleOutQuestion", question, out: false },
+      { on: true },
+    ),
+  );
+  const others = FACES.filter((face) => !SENSITIVE_THEMES.includes(face));
+  const rest = [
+    ...SUITS.map((suit) => ({
+      title: t(`Suit.${suit}`),
+      buttons: others.filter((face) => suitOf(face) === suit).map(theme),
+    })),
+    { title: t("Tables.problems"), buttons: RANKS.filter((rank) => !SENSITIVE_PROBLEMS.includes(rank)).map(problem) },
+  ];
+  const ruledOut = rest.flatMap(({ buttons }) => buttons).filter((one) => one.pressed === "true").length;
+  return {
+    draft: DRAFTS.line,
+    value: screen.drafts[DRAFTS.line] ?? "",
+    add: LIMIT_KINDS.map((kind) =>
+      button(`add-${kind}`, t(`Limits.${kind}`), { type: "saveLine", kind }, { detail: t(`Limits.Means.${kind}`) }),
+    ),
+    lines: story.limits.map((line) => ({
+      kind: t(`Limits.${line.kind}`),
+      text: line.text,
+      remove: commandButton(
+        screen,
+        // Not by its place in the list, or the focus would pass from one limit to another.
+        `remove-line-${digest(line.kind, line.text)}`,
+        t("Limits.Remove"),
+        { type: "removeLine", ...line },
+        { look: "quiet" },
+      ),
+    })),
+    first: [
+      { title: t("Tables.themes"), buttons: SENSITIVE_THEMES.map(theme) },
+      { title: t("Tables.problems"), buttons: SENSITIVE_PROBLEMS.map(problem) },
+      ...(questions.length > 0 ? [{ title: t("Limits.Questions"), buttons: questions }] : []),
+    ],
+    more: ruledOut > 0 ? count(t, "Limits.OthersOut", ruledOut) : t("Limits.Others"),
+    rest,
+  };
+}

@@ -1,0 +1,23 @@
+import type { Face } from "../../../engine/cards.ts";
+import { type Button, localButton } from "../../common/buttons.ts";
+import { type CardView, cardView } from "../../common/labels.ts";
+import type { Screen } from "../../common/screen.ts";
+import { type OptionsView, optionsView } from "./options.ts";
+
+/** The cards fanned above the title. */
+const FAN: Face[] = ["JC", "KD", "AS", "QH"];
+
+export interface LobbyView {
+  fan: CardView[];
+  options: OptionsView;
+  host: Button | null;
+}
+
+export function lobbyView(screen: Screen): LobbyView {
+  const { t, me } = screen;
+  return {
+    fan: FAN.map((face) => cardView(t, face)),
+    options: optionsView(screen, "lobby"),
+    host: me.isGM ? localButton("own-tables", t("Tables.Title"), { panel: { name: "croupier" } }, { look: "quiet" }) : null,
+  };
+}

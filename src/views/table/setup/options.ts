@@ -1,0 +1,101 @@
+import { at } from "../../../engine/cards.ts";
+import { MAX_PLAYERS, MIN_PLAYERS, type Options } from "../../../engine/state.ts";
+import { type Button, button, commandButton } from "../../common/buttons.ts";
+import { missingText } from "../../common/own-words.ts";
+import { count } from "../../common/say.ts";
+import { type Screen, presentSeats } from "../../common/screen.ts";
+
+/**
+ * Rounds at the 10th percentile, the median and the 90th, for 3, 5 and 7 players and 1 to 3 decks. Each is from 1,500
+ * simulated games in which everyone bets the blind and plays sensibly.
+ */
+// prettier-ignore
+const LENGTHS = [
+  [[11, 15, 19], [17, 23, 29], [20, 29, 37]],
+  [[9, 11, 14], [13, 17, 21], [16, 21, 27]],
+  [[7, 9, 11], [11, 13, 16], [13, 17, 21]],
+];
+/** An assumption, and shown as one: a minute a telling, and two for the cards. */
+const minutesARound = (players: number): number => players + 2;
+
+export function gameLength(
+  seats: number,
+  decks: number,
+): { low: number; usual: number; high: number; minutes: number } {
+  const players = Math.min(MAX_PLAYERS, Math.max(MIN_PLAYERS, seats));
+  const row = (players - MIN_PLAYERS) / 2;
+  const cell = (index: number, column: number): number => at(at(at(LENGTHS, index), decks - 1), column);
+  const between = (column: number): number =>
+    Math.round((cell(Math.floor(row), column) + cell(Math.ceil(row), column)) / 2);
+  const usual = between(1);
+  return { low: between(0), usual, high: between(2), minutes: Math.round((usual * minutesARound(players)) / 15) * 15 };
+}
+
+export interface OptionsView {
+  decks: Button[];
+  basis: string;
+  why: Button["why"];
+  toggles: Button[];
+}
+
+export interface OwnTableView {
+  select: Button;
+  choices: { id: string; name: string; selected: boolean }[];
+  copy: Button;
+  missing: string[];
+}
+
+/** The game's options. `place` keeps the ids apart where they show twice. */
+export function optionsView(screen: Screen, place: string): OptionsView {
+  const { t, game, head } = screen;
+  const { options } = game;
+  const players = Math.max(MIN_PLAYERS, presentSeats(screen).length);
+  const option = (id: string, label: string, set: Partial<Options>, on: boolean, detail?: string): Button =>
+    commandButton(screen, `${place}-${id}`, label, { type: "options", options: set }, { on, detail });
+  const decks = ([1, 2, 3] as const).map((n) => {
+    const { minutes, ...rounds } = gameLength(players, n);
+    const time = t(minutes % 60 ? "Options.Time" : "Options.Hours", {
+      hours: Math.floor(minutes / 60),
+      minutes: minutes % 60,
+    });
+    return option(
+      `decks-${n}`,
+      count(t, "Count.Decks", n),
+      { decks: n },
+      options.decks === n,
+      t("Options.Length", { ...rounds, time }),
+    );
+  });
+  const ownCards = options.themesFrom === "hand";
+  return {
+    decks,
+    basis: t("Options.Basis", { n: players }),
+    why: decks[0]?.why,
+    toggles: [
+      option("natural", t("Options.Natural"), { naturalBeats21: !options.naturalBeats21 }, options.naturalBeats21),
+      option("own-cards", t("Options.OwnCards"), { themesFrom: ownCards ? "bank" : "hand" }, ownCards),
+      option("slow-bank", t("Options.SlowBank"), { slowBank: !options.slowBank }, options.slowBank),
+      commandButton(
+        screen,
+        `${place}-rotate`,
+        t("Options.Rotate"),
+        { type: "rotate", on: !head.rotate },
+        { on: head.rotate },
+      ),
+    ].map((toggle) => ({ ...toggle, look: "switch" })),
+  };
+}
+
+/** For a GM: which of the world's roll tables the next game takes its words from. */
+export function ownTablesView(screen: Screen): OwnTableView[] {
+  const { t } = screen;
+  return screen.ownTables().map(({ table, chosen, choices, missing }) => ({
+    select: button(`table-${table}`, t(`Tables.${table}`), { type: "useTable", table }),
+    choices: [{ id: "", name: t("Tables.Standard") }, ...choices].map((one) => ({
+      ...one,
+      selected: one.id === chosen,
+    })),
+    copy: button(`import-${table}`, t("Tables.Import"), { type: "importTable", table }),
+    missing: missing.map((entry) => missingText(t, entry)),
+  }));
+}

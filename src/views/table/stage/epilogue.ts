@@ -1,0 +1,59 @@
+import { epilogueOf } from "../../../engine/epilogue.ts";
+import { endingOf, seatAt } from "../../../engine/state.ts";
+import { talkOf } from "../../../engine/talk.ts";
+import type { Telling } from "../../../story/gate.ts";
+import { baggageOf } from "../../../story/threads.ts";
+import { whyItEnded } from "../../chronicle/chronicle.ts";
+import { offered } from "../../common/buttons.ts";
+import { isGameOver, questionOf, titleOf, topicOf } from "../../common/prompts.ts";
+import { count } from "../../common/say.ts";
+import type { Screen } from "../../common/screen.ts";
+import { stackOf } from "../felt/pieces.ts";
+import type { Asking, PromptLine } from "./prompt.ts";
+import { gistOf, talkButtons } from "./talk.ts";
+
+function guidance({ t, game }: Screen, { seat, prompt }: Telling): PromptLine[] {
+  const own = seatAt(game, seat);
+  const ending = endingOf(game);
+  if (isGameOver(prompt)) return [{ style: "aside-text", text: t("Epilogue.Fate.game-over") }];
+  if (!ending || (prompt.key !== "fortune" && prompt.key !== "onward")) return [];
+  const { chips, debts } = epilogueOf(own, seat, ending);
+  const means: PromptLine = { style: "aside-text", text: `${t(`Epilogue.Chips.${chips}`)} ${t(`Epilogue.Debts.${debts}`)}` };
+  // Ruling 26.
+  return prompt.key === "fortune" && own.debts > 0 ? [{ style: "text", text: count(t, "Epilogue.Troubles", own.debts) }, means] : [means];
+}
+
+/** What the character carries out of the casino. */
+function baggage({ t, story }: Screen, seat: number): Asking["baggage"] {
+  const lists = baggageOf(story, seat);
+  return (["Confessions", "Pawned", "Creditors", "Told"] as const)
+    .filter((name) => lists[name].length > 0)
+    .map((name) => ({
+      title: t(`Chronicle.Thread.${name}`),
+      items: lists[name].map((telling) => ({ topic: topicOf(t, telling), note: gistOf(telling) })),
+    }));
+}
+
+export function epilogue(screen: Screen, telling: Telling): Asking {
+  const { t, game, story } = screen;
+  const { seat, prompt } = telling;
+  const { chips, debts } = seatAt(game, seat);
+  const ending = endingOf(game);
+  const taken = ending?.kind === "game-over" && ending.seat === seat;
+  const loans = [...(story.rounds.at(-1)?.loans ?? []), ...game.loans];
+  const first = talkOf(game)?.spoken.length === 0;
+  return {
+    tone: isGameOver(prompt) ? "game-over" : prompt.key === "fortune" ? "fortune" : "plain",
+    eyebrow: taken ? t("Topic.epilogue") : whyItEnded(t, story),
+    title: titleOf(t, prompt),
+    question: questionOf(t, prompt),
+    lines: guidance(screen, telling),
+    dice: taken ? loans.findLast((loan) => loan.seat === seat)?.dice : undefined,
+    stacks: [stackOf("chips", taken ? 0 : chips), stackOf("coins", debts)].filter(({ n }) => n > 0),
+    baggage: baggage(screen, seat),
+    buttons: [
+      ...talkButtons(screen, seat),
+      ...(first ? offered(screen, "play-on", t("Croupier.PlayOn"), { type: "playOn" }, { look: "link" }) : []),
+    ],
+  };
+}

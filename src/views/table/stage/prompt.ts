@@ -1,0 +1,43 @@
+import type { Button } from "../../common/buttons.ts";
+import type { CardView } from "../../common/labels.ts";
+import type { Stack } from "../felt/pieces.ts";
+
+/** How the room is lit. */
+export type Light = "plain" | "bright" | "dark" | "confession" | "debt" | "game-over" | "fortune" | "stopped";
+
+export interface PromptLine {
+  /** `recall` quotes something said earlier, and `aside-text` is a remark of less weight. */
+  style: "text" | "aside-text" | "recall";
+  label?: string;
+  quote?: string;
+  text?: string;
+}
+
+/** What one telling asks, and what lies before its speaker. It is the same on every screen. */
+export interface Asking {
+  tone: Light;
+  eyebrow?: string;
+  /** For a moment that has a name, such as a debt scene. */
+  title?: string;
+  question: string;
+  lines: PromptLine[];
+  /** Lines that show on demand. */
+  folded?: { summary: string; lines: PromptLine[] };
+  held?: { card: CardView; theme: string };
+  dice?: number[];
+  stacks?: Stack[];
+  /** What a character has to remember for their epilogue. */
+  baggage?: { title: string; items: { topic: string; note: string }[] }[];
+  /** These alone differ from one screen to the next. */
+  buttons: Button[];
+}
+
+export interface PromptView extends Asking {
+  /** Changes with the telling, so that a new one is drawn afresh. */
+  key: string;
+  speaker: { name: string; portrait: string; about: string };
+  /** There is much to read, so the question is set smaller. */
+  dense: boolean;
+  /** The telling's note, on a screen whose note field does not show it. */
+  said: string;
+}

@@ -1,0 +1,114 @@
+// What the stage asks in an introduction or a narration.
+import { suitOf } from "../../../engine/cards.ts";
+import { seatAt } from "../../../engine/state.ts";
+import { needsPick, speaker, talkOf } from "../../../engine/talk.ts";
+import type { Telling } from "../../../story/gate.ts";
+import { textIn } from "../../../story/playset.ts";
+import { castMember } from "../../chronicle/chronicle.ts";
+import { paragraphsOf } from "../../chronicle/entries.ts";
+import { type Button, offered } from "../../common/buttons.ts";
+import { cardView, nameOf, profileOf } from "../../common/labels.ts";
+import { questionOf, titleOf } from "../../common/prompts.ts";
+import { count, dotted } from "../../common/say.ts";
+import type { Screen } from "../../common/screen.ts";
+import { isChoosing } from "../felt/bank.ts";
+import type { Asking, PromptLine } from "./prompt.ts";
+
+/** How much of the setting stays in view. What was said before that is folded away. */
+const LATEST_SETTINGS = 2;
+
+/** The few words by which a telling is remembered. */
+export const gistOf = (telling: Telling): string => telling.note || (paragraphsOf(telling)[0] ?? "");
+
+export function introduction(screen: Screen, { seat, prompt }: Telling): Asking {
+  const { t, game, story } = screen;
+  const { problem, look } = castMember(t, story, seat);
+  const age = story.people[seat]?.age;
+  const text = dotted(age ? t("Story.Age", { n: age }) : null, look);
+  const { character } = seatAt(game, seat);
+  const newcomer = game.phase.name === "betting";
+  return {
+    tone: "plain",
+    eyebrow: t(newcomer ? "Talk.Newcomer" : "Topic.intro"),
+    question: questionOf(t, prompt),
+    lines: text ? [{ style: "text", text }] : [],
+    held: character && problem ? { card: cardView(t, character), theme: profileOf(t, character) } : undefined,
+    buttons: newcomer
+      ? offered(screen, "introduced", t(seat === screen.seat ? "Dock.Spoken" : "Talk.MoveOn"), { type: "spoken", seat })
+      : talkButtons(screen, seat),
+  };
+}
+
+export function setting(screen: Screen, telling: Telling): Asking {
+  const { t, story } = screen;
+  const known = [
+    ...(story.playset?.facts ?? []).map((fact): PromptLine => ({ style: "recall", quote: textIn(t.lang, fact) })),
+    ...story
+      .toldOn(telling)
+      .filter(({ id }) => id !== telling.id)
+      .map((other): PromptLine => ({ style: "recall", label: dotted(t("Story.Round", { n: other.round }), nameOf(story, other.seat)), quote: gistOf(other) })),
+  ];
+  // Without a note there is only a round and a name to show.
+  const noted = known.filter(({ quote }) => quote);
+  const older = noted.slice(0, -LATEST_SETTINGS);
+  return {
+    tone: "plain",
+    eyebrow: dotted(t("Talk.Tie"), t("Topic.setting")),
+    question: questionOf(t, telling.prompt),
+    lines: [
+      { style: "aside-text", text: t(known.length > 0 ? "Talk.Established" : "Talk.FirstSetting") },
+      ...(noted.length > 0 ? noted : known).slice(-LATEST_SETTINGS),
+    ],
+    folded: older.length > 0 ? { summary: count(t, "Talk.Older", older.length), lines: older } : undefined,
+    buttons: talkButtons(screen, telling.seat),
+  };
+}
+
+export function wandering(screen: Screen, { seat, prompt }: Telling): Asking {
+  const { t } = screen;
+  return { tone: "debt", eyebrow: t("Topic.wander"), question: questionOf(t, prompt), lines: [], buttons: talkButtons(screen, seat) };
+}
+
+export function theme(screen: Screen, telling: Telling): Asking {
+  const { t, story } = screen;
+  const { seat, face, tone, prompt } = telling;
+  const earlier = telling.correction ? story.earlier(telling) : undefined;
+  const quote = earlier && gistOf(earlier);
+  const heading = earlier ? t("Talk.Confession") : face ? t(`Suit.${suitOf(face)}`) : t("Topic.free");
+  return {
+    tone: earlier ? "confession" : (tone ?? "plain"),
+    eyebrow: dotted(tone && t(`Talk.Tone.${tone}`), heading),
+    question: questionOf(t, prompt, tone),
+    lines: earlier
+      ? [
+          { style: "recall", label: t(quote ? "Story.Round" : "Talk.Earlier", { n: earlier.round }), quote },
+          { style: "text", text: t("Talk.Truth") },
+        ]
+      : [],
+    held: face ? { card: cardView(t, face), theme: titleOf(t, prompt) } : undefined,
+    buttons: talkButtons(screen, seat),
+  };
+}
+
+export const swapButton = (screen: Screen, seat: number, look: Button["look"]): Button[] =>
+  offered(screen, "swap", screen.t("Talk.Swap"), { type: "swap", seat, prompt: "part" }, { look });
+
+/** The Croupier's way past whoever has the floor. */
+export function moveOnButton(screen: Screen): Button[] {
+  const { t, game, story } = screen;
+  const talk = talkOf(game);
+  const now = talk && speaker(talk);
+  if (!now || !screen.isCroupier || now.seat === screen.seat || isChoosing(screen)) return [];
+  const type = needsPick(now) ? "pass" : "spoken";
+  const label = t(needsPick(now) ? "Croupier.Skip" : "Talk.MoveOn", { name: nameOf(story, now.seat) });
+  return offered(screen, `move-on-${type}`, label, { type, seat: now.seat }, { look: "link" });
+}
+
+/** Under the question of this speaker. */
+export function talkButtons(screen: Screen, seat: number): Button[] {
+  if (seat !== screen.seat) return moveOnButton(screen);
+  return [
+    ...swapButton(screen, seat, "link"),
+    ...offered(screen, "never-told", screen.t("Talk.NeverTold"), { type: "neverTold", seat }, { look: "link" }),
+  ];
+}
