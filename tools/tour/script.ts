@@ -51,7 +51,9 @@ function* setUp(game: Rehearsal, words: Wording): Generator<Scene> {
 
 /** `hands` has two cards for each of seven seats, and `rest` those of the Bank and of whoever draws. */
 function betAndDeal(game: Rehearsal, hands: string, rest: string): void {
-  const dealt = game.game.seats.flatMap(({ wandering }, seat) => (wandering ? [] : faces(hands).slice(2 * seat, 2 * seat + 2)));
+  const dealt = game.game.seats.flatMap(({ wandering }, seat) =>
+    wandering ? [] : faces(hands).slice(2 * seat, 2 * seat + 2),
+  );
   game.rig([...dealt, ...faces(rest)]).until("playing");
 }
 

@@ -26,7 +26,11 @@ export const WORDING: Record<Language, Wording> = {
     truth: "Paul n’est jamais venu. Je l’ai attendu huit jours sur la plage.",
     setting: "Deauville, 1931. La pluie sur la verrière.",
     pawned: "La bague de grenat de sa mère.",
-    lastImages: ["Un gant, oublié sur le tapis.", "Il prend le premier train, et s’endort.", "Elle rachète la boulangerie."],
+    lastImages: [
+      "Un gant, oublié sur le tapis.",
+      "Il prend le premier train, et s’endort.",
+      "Elle rachète la boulangerie.",
+    ],
   },
 };
 

@@ -34,7 +34,16 @@ export interface Local {
   withPlayers: boolean;
 }
 
-export const NOTHING_LOCAL: Local = { panel: null, acting: null, stake: null, changing: false, display: null, noteFor: null, withLimits: false, withPlayers: false };
+export const NOTHING_LOCAL: Local = {
+  panel: null,
+  acting: null,
+  stake: null,
+  changing: false,
+  display: null,
+  noteFor: null,
+  withLimits: false,
+  withPlayers: false,
+};
 
 /** The table as one screen last drew it. */
 export type Seen = Pick<Head, "gameId" | "game" | "stop" | "stops">;

@@ -2,7 +2,6 @@
 export interface Placeholders {
   "Bank.Bust": "total";
   "Bank.Has": "total";
-  "Bar.Croupier": "name";
   "Card.Name": "rank" | "suit";
   "Chat.Bets": "bets";
   "Chat.BlindRises": "n";
@@ -32,6 +31,7 @@ export interface Placeholders {
   "Dock.BorrowTerms": "chance";
   "Dock.DoubleTerms": "n";
   "Dock.Unheard": "names";
+  "Dock.UnheardMany": "n";
   "Document.Hand": "n";
   "Ending.fortune.one": "names";
   "Ending.fortune.other": "names";
@@ -77,11 +77,8 @@ export interface Placeholders {
   "Result.tie": "total";
   "Result.win": "bank" | "chips" | "total";
   "Scene.Again": "n";
-  "Scene.None": "die";
   "Scene.Queue": "names";
   "Scene.Returns": "n" | "name";
-  "Scene.Roll.one": "die" | "n";
-  "Scene.Roll.other": "die" | "n";
   "Scene.Taken.one": "n";
   "Scene.Taken.other": "n";
   "Seat.Chips.one": "goal" | "n";
@@ -90,18 +87,12 @@ export interface Placeholders {
   "Seat.Outcome.loss": "n";
   "Seat.Outcome.win": "n";
   "Seat.Stake": "n";
-  "Stage.Blind.one": "n";
-  "Stage.Blind.other": "n";
-  "Status.BetPlaced.one": "n";
-  "Status.BetPlaced.other": "n";
+  "Stage.BlindNow": "n";
   "Status.Hand": "bank" | "total";
-  "Status.Next": "name";
-  "Status.Purse.one": "blind" | "n";
-  "Status.Purse.other": "blind" | "n";
   "Status.Scene": "name";
   "Status.Seated.one": "n";
   "Status.Seated.other": "n";
-  "Status.Short.one": "chance" | "n";
+  "Status.Short.one": "chance";
   "Status.Short.other": "chance" | "n";
   "Status.Soft": "high" | "low";
   "Status.Turn": "name";
@@ -109,7 +100,6 @@ export interface Placeholders {
   "Status.WaitingCroupier": "name";
   "Status.WaitingMany": "n";
   "Status.YourHand": "bank" | "total";
-  "Status.YourResult": "result";
   "Status.YourTurn": "name";
   "Story.Age": "n";
   "Story.Corrects": "n";
@@ -118,11 +108,10 @@ export interface Placeholders {
   "Story.Round": "n";
   "Tables.Missing": "entry" | "n";
   "Talk.Choosing": "name";
-  "Talk.Earlier": "n" | "name" | "tone";
-  "Talk.Epilogue": "purse";
-  "Talk.Problem": "name" | "problem";
+  "Talk.Earlier": "n";
+  "Talk.Older.one": "n";
+  "Talk.Older.other": "n";
   "Talk.Speaks": "name";
-  "Talk.Yours": "title";
   "Topic.D": "theme";
   "World.Invalid": "id";
   "World.Locked": "name";

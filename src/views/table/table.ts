@@ -67,7 +67,15 @@ function room(screen: Screen, stage: TableView["stage"]): Omit<TableView, "menu"
 function displayView(screen: Screen): Omit<TableView, "menu"> {
   const { t, stop } = screen;
   const story = screen.story.anonymous((seat) => t("Document.Hand", { n: seat + 1 }));
-  const audience: Screen = { ...screen, story, mySeats: [], mySeat: null, seat: null, isCroupier: false, refusalOf: () => "stopped" };
+  const audience: Screen = {
+    ...screen,
+    story,
+    mySeats: [],
+    mySeat: null,
+    seat: null,
+    isCroupier: false,
+    refusalOf: () => "stopped",
+  };
   if (stop === "x-card") return room(audience, null);
   return room(audience, stop ? notice("interval", t("Stop.break.Title"), "") : subjectOf(audience, false));
 }
@@ -78,7 +86,11 @@ export function tableView(screen: Screen): TableView {
   if (local.display) return { ...displayView(screen), menu };
   const panel = panelView(screen);
   const note = noteBarView(screen, panel !== null);
-  const subject: Subject | null = panel ? { layout: "page", panel } : stop ? null : subjectOf(screen, note?.onStage ?? false);
+  const subject: Subject | null = panel
+    ? { layout: "page", panel }
+    : stop
+      ? null
+      : subjectOf(screen, note?.onStage ?? false);
   return {
     ...room(screen, subject && { ...subject, note }),
     menu,
@@ -91,9 +103,22 @@ export function tableView(screen: Screen): TableView {
 }
 
 /** The window when there is no save to show. */
-export function noTableView(t: Say, link: Link, fault: Fault | null, isGM: boolean): { empty: Message & { title: string } } {
-  if (!fault) return { empty: { title: t("Title"), text: t(link === "ready" || link === "fault" ? "Link.Opening" : `Link.${link}`), buttons: [] } };
-  const afresh = isGM && fault.kind === "damaged" ? [button("start-afresh", t("Fault.Afresh"), { type: "startAfresh" })] : [];
+export function noTableView(
+  t: Say,
+  link: Link,
+  fault: Fault | null,
+  isGM: boolean,
+): { empty: Message & { title: string } } {
+  if (!fault)
+    return {
+      empty: {
+        title: t("Title"),
+        text: t(link === "ready" || link === "fault" ? "Link.Opening" : `Link.${link}`),
+        buttons: [],
+      },
+    };
+  const afresh =
+    isGM && fault.kind === "damaged" ? [button("start-afresh", t("Fault.Afresh"), { type: "startAfresh" })] : [];
   return {
     empty: {
       title: t(`Fault.${fault.kind}.Title`),

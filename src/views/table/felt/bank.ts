@@ -39,7 +39,9 @@ export function canPick({ game, seat }: Screen): boolean {
 /** Whether it has a theme to pick now: none yet, or its player asked to change the one that it has. */
 export function isChoosing(screen: Screen): boolean {
   const part = screen.seat === null ? undefined : partOf(screen.game, screen.seat);
-  return part !== undefined && canPick(screen) && ((needsPick(part) && part.status === "waiting") || screen.local.changing);
+  return (
+    part !== undefined && canPick(screen) && ((needsPick(part) && part.status === "waiting") || screen.local.changing)
+  );
 }
 
 function themeView(screen: Screen, face: Face, place: number, tray: boolean): ThemeView {
@@ -55,7 +57,10 @@ function themeView(screen: Screen, face: Face, place: number, tray: boolean): Th
     ruledOut: !allowed,
     told: allowed && seat !== null && hasFace(seatAt(game, seat).told, face),
     pickers: tray ? "" : dotted(...pickers.map((part) => nameOf(story, part.seat))),
-    pick: seat !== null && canPick(screen) ? commandButton(screen, `pick-${place}`, theme, { type: "pick", seat, face }, { on }) : null,
+    pick:
+      seat !== null && canPick(screen)
+        ? commandButton(screen, `pick-${place}`, theme, { type: "pick", seat, face }, { on })
+        : null,
   };
 }
 

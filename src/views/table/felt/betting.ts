@@ -32,7 +32,9 @@ export function borrowButton(screen: Screen, seat: number): Button {
 }
 
 export const swapLoanButton = (screen: Screen, seat: number, prompt: "scene" | "source"): Button[] =>
-  seat === screen.seat ? offered(screen, `swap-${prompt}-${seat}`, screen.t("Talk.Swap"), { type: "swap", seat, prompt }, { look: "link" }) : [];
+  seat === screen.seat
+    ? offered(screen, `swap-${prompt}-${seat}`, screen.t("Talk.Swap"), { type: "swap", seat, prompt }, { look: "link" })
+    : [];
 
 function loanView(screen: Screen, seat: number): LoanView {
   const { t, game, story } = screen;
@@ -52,7 +54,13 @@ export function bettingView(screen: Screen): BettingView {
   const { t, game, story, seat } = screen;
   const risen = game.blind > (story.rounds.at(-1)?.blind ?? game.blind) && game.loans.length === 0;
   return {
-    risen: risen ? { stack: stackOf("chips", game.blind), title: t("Stage.BlindRises"), text: t("Stage.BlindNow", { n: game.blind }) } : null,
+    risen: risen
+      ? {
+          stack: stackOf("chips", game.blind),
+          title: t("Stage.BlindRises"),
+          text: t("Stage.BlindNow", { n: game.blind }),
+        }
+      : null,
     loans: [...new Set(game.loans.map((loan) => loan.seat).reverse())].map((borrower) => loanView(screen, borrower)),
     borrow: seat !== null && seatAt(game, seat).bet > 0 ? { ...borrowButton(screen, seat), look: "link" } : null,
   };

@@ -84,10 +84,26 @@ function gainAt({ t, game }: Screen, index: number): SeatView["gain"] {
   const outcome = outcomeAt(game, index);
   if (!outcome) return null;
   const gain = gainOf(outcome, bet);
-  return { sign: gain > 0 ? `+${gain}` : gain < 0 ? `−${-gain}` : "=", label: explain(t, hand, game.bank, outcome, bet) };
+  return {
+    sign: gain > 0 ? `+${gain}` : gain < 0 ? `−${-gain}` : "=",
+    label: explain(t, hand, game.bank, outcome, bet),
+  };
 }
 
-type Activity = "away" | "left" | "Offline" | "Making" | "Joining" | "Ready" | "Awaited.hand" | "Awaited.bet" | "told" | "passed" | "Picking" | "Speaking" | "Next";
+type Activity =
+  | "away"
+  | "left"
+  | "Offline"
+  | "Making"
+  | "Joining"
+  | "Ready"
+  | "Awaited.hand"
+  | "Awaited.bet"
+  | "told"
+  | "passed"
+  | "Picking"
+  | "Speaking"
+  | "Next";
 
 /** What the seat is doing, in words: the ring around an awaited seat is never the only sign. */
 function activityOf(screen: Screen, index: number, isAwaited: boolean): Activity | null {
@@ -113,7 +129,12 @@ function seatView(screen: Screen, index: number, isAwaited: boolean, strip: bool
   const { t, game, story, head } = screen;
   const seat = seatAt(game, index);
   const name = nameOf(story, index);
-  const user = screen.local.display || strip ? "" : ((head.guests.includes(index) ? undefined : userAt(screen, index)?.name) ?? story.people[index]?.userName ?? "");
+  const user =
+    screen.local.display || strip
+      ? ""
+      : ((head.guests.includes(index) ? undefined : userAt(screen, index)?.name) ??
+        story.people[index]?.userName ??
+        "");
   const outcome = outcomeAt(game, index);
   const activity = activityOf(screen, index, isAwaited);
   return {
@@ -151,7 +172,10 @@ export function seatsView(screen: Screen, strip: boolean): SeatsView {
   return {
     strip,
     crowded: shown.length + free > ROOMY,
-    taken: shown.map((index, place) => ({ ...seatView(screen, index, waiting.includes(index), strip), rise: rise(place) })),
+    taken: shown.map((index, place) => ({
+      ...seatView(screen, index, waiting.includes(index), strip),
+      rise: rise(place),
+    })),
     free: Array.from({ length: free }, (_, place) => place),
     open: screen.mySeat === null && !screen.local.display,
   };

@@ -81,4 +81,3 @@ export function croupierPlace(screen: Screen): Button | undefined {
       return advance(phase.name);
   }
 }
-

@@ -43,7 +43,8 @@ export function dockView(screen: Screen, layout: Subject["layout"]): DockView {
   const { title, detail } = statusOf(screen);
   const croupier = still ? undefined : croupierPlace(screen);
   // The felt shows every total. Only whoever must decide on them has them spelled out.
-  const onFelt = layout === "hand" && game.phase.name === "playing" && !mine && seat !== null && game.seats[seat]?.hand.length !== 0;
+  const onFelt =
+    layout === "hand" && game.phase.name === "playing" && !mine && seat !== null && game.seats[seat]?.hand.length !== 0;
   const yours = still ? "" : yoursLater(screen);
   return {
     title: (layout === "speaker" || yours) && !mine && !still ? listenerTitle(screen) : title,
@@ -53,7 +54,10 @@ export function dockView(screen: Screen, layout: Subject["layout"]): DockView {
     line: layout === "speaker" ? "" : croupierLine(screen),
     acting:
       seat !== null && seat !== mySeat
-        ? localButton("stop-acting", t("Croupier.StopActing", { name: nameOf(story, seat) }), { acting: null, stake: null })
+        ? localButton("stop-acting", t("Croupier.StopActing", { name: nameOf(story, seat) }), {
+            acting: null,
+            stake: null,
+          })
         : null,
     ...(still ? {} : seatPlaces(screen)),
     hasCroupier: !still && (screen.isCroupier || croupier !== undefined),

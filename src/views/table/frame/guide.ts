@@ -30,7 +30,11 @@ function hint({ t, game, story, mySeat, hints }: Screen): Guide | null {
   if (!hints || mySeat === null || !hasEntered(seatAt(game, mySeat))) return null;
   if (name !== "betting" && name !== "playing" && name !== "narration") return null;
   if (story.rounds.some((round) => round.seats.some((one) => one.seat === mySeat))) return null;
-  return { id: "rnvp-hint", text: t(`Hint.${name}`), buttons: [button("hide-hints", t("Hint.Hide"), { type: "hideHints" }, { look: "link" })] };
+  return {
+    id: "rnvp-hint",
+    text: t(`Hint.${name}`),
+    buttons: [button("hide-hints", t("Hint.Hide"), { type: "hideHints" }, { look: "link" })],
+  };
 }
 
 export const guideOf = (screen: Screen): Guide | null => (screen.stop ? null : (wayPast(screen) ?? hint(screen)));

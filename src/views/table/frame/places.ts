@@ -27,7 +27,9 @@ export interface Places {
 function bettingPlaces(screen: Screen, index: number): Places {
   const { t, game } = screen;
   if (queuedScenes(game)[0]?.seat === index)
-    return { third: commandButton(screen, "scene", t("Dock.Spoken"), { type: "scene", seat: index }, { look: "primary" }) };
+    return {
+      third: commandButton(screen, "scene", t("Dock.Spoken"), { type: "scene", seat: index }, { look: "primary" }),
+    };
   const seat = seatAt(game, index);
   const amount = Math.max(game.blind, Math.min(seat.chips, screen.local.stake ?? (seat.bet || game.blind)));
   const step = (id: string, key: PlainKey, stake: number): Button =>
@@ -63,7 +65,10 @@ function handPlaces(screen: Screen, seat: number): Places {
 
 /** For whoever passed or was away. */
 const rejoinButton = (screen: Screen, seat: number): Button | undefined =>
-  offered(screen, "floor", screen.t("ending" in screen.game.phase ? "Dock.MyEpilogue" : "Dock.TakeFloor"), { type: "rejoin", seat })[0];
+  offered(screen, "floor", screen.t("ending" in screen.game.phase ? "Dock.MyEpilogue" : "Dock.TakeFloor"), {
+    type: "rejoin",
+    seat,
+  })[0];
 
 function talkPlaces(screen: Screen, seat: number): Places {
   const { t, game, story, local } = screen;
@@ -72,11 +77,29 @@ function talkPlaces(screen: Screen, seat: number): Places {
   const second = commandButton(screen, "pass", t("Dock.Pass"), { type: "pass", seat });
   if (needsPick(part)) {
     const barren = !offeredThemes(game, seat).some((face) => isAllowed(game, face));
-    return { second, third: commandButton(screen, "chance", t(barren ? "Talk.Elsewhere" : "Talk.Chance"), { type: "pick", seat, face: null }) };
+    return {
+      second,
+      third: commandButton(screen, "chance", t(barren ? "Talk.Elsewhere" : "Talk.Chance"), {
+        type: "pick",
+        seat,
+        face: null,
+      }),
+    };
   }
-  const change = canPick(screen) ? localButton("change-theme", t("Talk.Change"), { changing: !local.changing }, { look: "quiet", on: local.changing }) : undefined;
+  const change = canPick(screen)
+    ? localButton(
+        "change-theme",
+        t("Talk.Change"),
+        { changing: !local.changing },
+        { look: "quiet", on: local.changing },
+      )
+    : undefined;
   if (talkOf(game)?.floor === seat)
-    return { first: change, second, third: commandButton(screen, "spoken", t("Dock.Spoken"), { type: "spoken", seat }, { look: "primary" }) };
+    return {
+      first: change,
+      second,
+      third: commandButton(screen, "spoken", t("Dock.Spoken"), { type: "spoken", seat }, { look: "primary" }),
+    };
   // A swap changes only a prompt that is on show, and an introduction or an epilogue is not shown ahead.
   if (game.phase.name !== "narration") return { second };
   const [swap] = swapButton(screen, seat, "quiet");
@@ -112,7 +135,11 @@ export function seatPlaces(screen: Screen): Places {
       second: commandButton(screen, "get-up", t("Panel.Leave"), { type: "presence", seat: index, presence: "left" }),
     };
   // Not in the Croupier's place, where a click may be on its way to end the epilogues.
-  if (name === "closing") return { first: screen.isCroupier ? restartButton(screen, "new-game") : undefined, second: rejoinButton(screen, index) };
+  if (name === "closing")
+    return {
+      first: screen.isCroupier ? restartButton(screen, "new-game") : undefined,
+      second: rejoinButton(screen, index),
+    };
   if (name === "limits") return {};
   if (seat.stage === "making") {
     return {
@@ -128,4 +155,3 @@ export function seatPlaces(screen: Screen): Places {
   }
   return name === "betting" && hasEntered(seat) ? bettingPlaces(screen, index) : talkPlaces(screen, index);
 }
-

@@ -84,7 +84,9 @@ function talkStatus(screen: Screen, talk: Talk): Status {
     return { title: t("Status.YourPick"), detail: resultOf(screen, seat) };
   }
   if (talk.floor === null) return { title: t("Talk.AllSpoken"), detail: t("Talk.Linger") };
-  return talk.floor === seat ? { title: t("Status.YourFloor"), detail: resultOf(screen, seat) } : { title: floorText(screen, talk), detail: "" };
+  return talk.floor === seat
+    ? { title: t("Status.YourFloor"), detail: resultOf(screen, seat) }
+    : { title: floorText(screen, talk), detail: "" };
 }
 
 function phaseStatus(screen: Screen): Status {

@@ -4,16 +4,32 @@ import { restartButton } from "../frame/croupier-place.ts";
 import { type OptionsView, type OwnTableView, optionsView, ownTablesView } from "../setup/options.ts";
 import type { PanelContent } from "./panel.ts";
 
-export function croupierPanel(screen: Screen): PanelContent<{ buttons: Button[]; options: OptionsView; tables: OwnTableView[] }> {
+export function croupierPanel(
+  screen: Screen,
+): PanelContent<{ buttons: Button[]; options: OptionsView; tables: OwnTableView[] }> {
   const { t, game } = screen;
   const buttons = screen.isCroupier
     ? [
         commandButton(screen, "undo", t("Croupier.Undo"), { type: "undo" }, { detail: screen.lastMove }),
-        commandButton(screen, "last-round", t("Croupier.LastRound"), { type: "lastRound", on: !game.lastRound }, { on: game.lastRound }),
-        localButton("end", t("Croupier.End"), { panel: { name: "confirm", what: "end" } }, { why: whyNot(screen, { type: "end" }) }),
+        commandButton(
+          screen,
+          "last-round",
+          t("Croupier.LastRound"),
+          { type: "lastRound", on: !game.lastRound },
+          { on: game.lastRound },
+        ),
+        localButton(
+          "end",
+          t("Croupier.End"),
+          { panel: { name: "confirm", what: "end" } },
+          { why: whyNot(screen, { type: "end" }) },
+        ),
         restartButton(screen, "restart"),
         ...offered(screen, "panel-play-on", t("Croupier.PlayOn"), { type: "playOn" }),
       ]
     : [commandButton(screen, "take-role", t("Croupier.Take"), { type: "croupier" }, { look: "primary" })];
-  return { title: t("Croupier.Title"), body: { buttons, options: optionsView(screen, "panel"), tables: ownTablesView(screen) } };
+  return {
+    title: t("Croupier.Title"),
+    body: { buttons, options: optionsView(screen, "panel"), tables: ownTablesView(screen) },
+  };
 }

@@ -20,5 +20,7 @@ export interface MenuView {
 const GROUPS: ((screen: Screen) => MenuGroup)[] = [pageEntries, displayEntries, languageEntries];
 
 export const menuView = (screen: Screen): MenuView => ({
-  groups: (screen.local.display ? [displayEntries] : GROUPS).map((group) => group(screen)).filter(({ buttons }) => buttons.length > 0),
+  groups: (screen.local.display ? [displayEntries] : GROUPS)
+    .map((group) => group(screen))
+    .filter(({ buttons }) => buttons.length > 0),
 });

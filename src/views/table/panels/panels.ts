@@ -31,7 +31,8 @@ export interface PanelView extends PanelContent<object> {
   close: Button;
 }
 
-const contentOf = <N extends Name>(screen: Screen, name: N, panel: Asked[N]): PanelContent<object> | null => PANELS[name](screen, panel);
+const contentOf = <N extends Name>(screen: Screen, name: N, panel: Asked[N]): PanelContent<object> | null =>
+  PANELS[name](screen, panel);
 
 /** The panel that this screen has open. Under the X-card, only what helps the group to carry on may show. */
 export function panelView(screen: Screen): PanelView | null {

@@ -52,7 +52,9 @@ export function seatPanel(screen: Screen, { seat }: { seat: number }): PanelCont
     items: characterStory({ t, story, buttonsFor: noteButtons(screen, story, "seat") }, seat),
     buttons: [
       ...(screen.hasSheet(seat) ? [button("panel-sheet", t("Character.Sheet"), { type: "sheet", seat })] : []),
-      ...(problemRuledOut(game, own) ? offered(screen, "new-problem", t("Character.Redraw"), { type: "draw", seat }) : []),
+      ...(problemRuledOut(game, own)
+        ? offered(screen, "new-problem", t("Character.Redraw"), { type: "draw", seat })
+        : []),
       ...proxyButtons(screen, "panel", seat),
       ...(screen.isCroupier ? offered(screen, "give-floor", t("Croupier.GiveFloor"), { type: "floor", seat }) : []),
       ...presence("away", mine ? "Panel.StepAway" : "Panel.MarkAway", "away"),

@@ -11,7 +11,6 @@ import { type Screen } from "../../common/screen.ts";
 const SENSITIVE_THEMES: readonly Face[] = ["7S", "6S", "QS", "10S", "6H", "10H", "JH", "5H"];
 const SENSITIVE_PROBLEMS: readonly Rank[] = ["5", "J", "9", "2"];
 
-
 interface Choices {
   title: string;
   buttons: Button[];

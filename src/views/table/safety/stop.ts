@@ -106,9 +106,6 @@ export function stopView(screen: Screen, stop: NonNullable<Head["stop"]>): StopV
       ),
     ),
     replacements: replaceButtons(screen, why),
-    buttons: [
-      localButton("stop-limits", t("Stop.Limits"), { panel: { name: "limits" } }),
-      resume,
-    ],
+    buttons: [localButton("stop-limits", t("Stop.Limits"), { panel: { name: "limits" } }), resume],
   };
 }

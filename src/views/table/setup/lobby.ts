@@ -18,6 +18,8 @@ export function lobbyView(screen: Screen): LobbyView {
   return {
     fan: FAN.map((face) => cardView(t, face)),
     options: optionsView(screen, "lobby"),
-    host: me.isGM ? localButton("own-tables", t("Tables.Title"), { panel: { name: "croupier" } }, { look: "quiet" }) : null,
+    host: me.isGM
+      ? localButton("own-tables", t("Tables.Title"), { panel: { name: "croupier" } }, { look: "quiet" })
+      : null,
   };
 }

@@ -20,6 +20,8 @@ export function makerView(screen: Screen, seat: number): MakerView {
     drawn: drawnCard(t, story, seatAt(game, seat).character),
     back: CARD_BACK,
     form: characterForm(t, form, at(story.people, seat)),
-    sheet: screen.hasSheet(seat) ? button("sheet", t("Character.OpenDetails"), { type: "sheet", seat }, { look: "quiet" }) : null,
+    sheet: screen.hasSheet(seat)
+      ? button("sheet", t("Character.OpenDetails"), { type: "sheet", seat }, { look: "quiet" })
+      : null,
   };
 }

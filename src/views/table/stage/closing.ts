@@ -17,7 +17,12 @@ export interface ClosingView {
 export function closingView(screen: Screen): ClosingView {
   const { t, game, story, head } = screen;
   const ending = endingOf(game);
-  const read = localButton("read-chronicle", t("Stage.ReadChronicle"), { panel: { name: "chronicle", gameId: head.gameId } }, { look: "primary" });
+  const read = localButton(
+    "read-chronicle",
+    t("Stage.ReadChronicle"),
+    { panel: { name: "chronicle", gameId: head.gameId } },
+    { look: "primary" },
+  );
   return {
     cast: castOf(game).flatMap((seat) =>
       epilogueEntries({ t, story }, seat)

@@ -18,9 +18,14 @@ function guidance({ t, game }: Screen, { seat, prompt }: Telling): PromptLine[] 
   if (isGameOver(prompt)) return [{ style: "aside-text", text: t("Epilogue.Fate.game-over") }];
   if (!ending || (prompt.key !== "fortune" && prompt.key !== "onward")) return [];
   const { chips, debts } = epilogueOf(own, seat, ending);
-  const means: PromptLine = { style: "aside-text", text: `${t(`Epilogue.Chips.${chips}`)} ${t(`Epilogue.Debts.${debts}`)}` };
+  const means: PromptLine = {
+    style: "aside-text",
+    text: `${t(`Epilogue.Chips.${chips}`)} ${t(`Epilogue.Debts.${debts}`)}`,
+  };
   // Ruling 26.
-  return prompt.key === "fortune" && own.debts > 0 ? [{ style: "text", text: count(t, "Epilogue.Troubles", own.debts) }, means] : [means];
+  return prompt.key === "fortune" && own.debts > 0
+    ? [{ style: "text", text: count(t, "Epilogue.Troubles", own.debts) }, means]
+    : [means];
 }
 
 /** What the character carries out of the casino. */

@@ -69,9 +69,12 @@ export function noteBarView(screen: Screen, covered: boolean): NoteField | null 
   const { gameId, onStage } = story;
   const before = recent(screen);
   const offered = [...(onStage ? [onStage] : []), ...before].map(({ id }): NoteTarget => ({ gameId, telling: id }));
-  const typing = textDrafts(drafts, "note").findLast((one) => one.strikes === screen.strikesOf(one) && one.text.trim() !== savedNote(screen, one));
+  const typing = textDrafts(drafts, "note").findLast(
+    (one) => one.strikes === screen.strikesOf(one) && one.text.trim() !== savedNote(screen, one),
+  );
   // While cards are played or chosen, it is there only for whoever is already writing.
-  const busy = game.phase.name === "playing" || game.phase.name === "bank" || (!onStage && (talkOf(game)?.floor ?? null) !== null);
+  const busy =
+    game.phase.name === "playing" || game.phase.name === "bank" || (!onStage && (talkOf(game)?.floor ?? null) !== null);
   const chosen = local.noteFor ?? typing ?? (busy ? undefined : offered[0]);
   if (!chosen) return null;
   const target = { gameId: chosen.gameId, telling: chosen.telling };
@@ -90,7 +93,11 @@ export function noteBarView(screen: Screen, covered: boolean): NoteField | null 
   return {
     speech: target.telling,
     onStage: isOnStage,
-    choices: (listed ? [...choices] : []).map(([id, one]) => ({ id, name: labelOf(screen, one), selected: isTarget(one) })),
+    choices: (listed ? [...choices] : []).map(([id, one]) => ({
+      id,
+      name: labelOf(screen, one),
+      selected: isTarget(one),
+    })),
     choose: JSON.stringify({ type: "writeNote", gameId, telling: "" }),
     draft,
     value,

@@ -20,7 +20,11 @@ export function debtScene(screen: Screen, scene: Telling): Asking {
   const earlier = story.earlier(scene);
   const effect = loan?.taken ? count(t, "Scene.Taken", loan.taken) : event === REMORSE ? t("Scene.Out") : "";
   const lines: PromptLine[] = [];
-  if (earlier) lines.push({ style: "recall", label: t("Scene.Again", { n: earlier.round }), quote: gistOf(earlier) }, { style: "text", text: t("Scene.Worse") });
+  if (earlier)
+    lines.push(
+      { style: "recall", label: t("Scene.Again", { n: earlier.round }), quote: gistOf(earlier) },
+      { style: "text", text: t("Scene.Worse") },
+    );
   if (effect) lines.push({ style: "aside-text", text: effect });
   return {
     tone: "debt",
@@ -31,6 +35,9 @@ export function debtScene(screen: Screen, scene: Telling): Asking {
     dice: loan?.dice,
     stacks: [stackOf("coins", loan?.debts ?? 0)],
     // Its teller ends it from the dock.
-    buttons: seat === screen.seat ? swapLoanButton(screen, seat, "scene") : offered(screen, "scene", t("Scene.Told"), { type: "scene", seat }, { look: "link" }),
+    buttons:
+      seat === screen.seat
+        ? swapLoanButton(screen, seat, "scene")
+        : offered(screen, "scene", t("Scene.Told"), { type: "scene", seat }, { look: "link" }),
   };
 }

@@ -29,7 +29,11 @@ export function speakerView(screen: Screen, noted: boolean): PromptView | null {
   return {
     ...asking,
     key: id,
-    speaker: { name: nameOf(story, seat), portrait: story.people[seat]?.portrait || NO_PORTRAIT, about: seatProblem(t, story, seat) },
+    speaker: {
+      name: nameOf(story, seat),
+      portrait: story.people[seat]?.portrait || NO_PORTRAIT,
+      about: seatProblem(t, story, seat),
+    },
     dense: asking.lines.length > 1 || asking.title !== undefined,
     said: noted ? "" : note,
   };

@@ -24,7 +24,10 @@ export type Subject =
       | { notice: { id: string; title: string; text: string } }
     ));
 
-export const notice = (id: string, title: string, text: string): Subject => ({ layout: "page", notice: { id: `rnvp-${id}`, title, text } });
+export const notice = (id: string, title: string, text: string): Subject => ({
+  layout: "page",
+  notice: { id: `rnvp-${id}`, title, text },
+});
 
 /** `noted` says that this screen's note field is on the telling being made. */
 export function subjectOf(screen: Screen, noted: boolean): Subject {
@@ -34,10 +37,15 @@ export function subjectOf(screen: Screen, noted: boolean): Subject {
   if (name === "lobby") return { layout: "page", lobby: lobbyView(screen) };
   if (name === "limits") return { layout: "page", limits: limitsView(screen) };
   if (name === "closing") return { layout: "page", closing: closingView(screen) };
-  if (seat !== null && (name === "cast" || seatAt(game, seat).stage === "making")) return { layout: "page", maker: makerView(screen, seat) };
+  if (seat !== null && (name === "cast" || seatAt(game, seat).stage === "making"))
+    return { layout: "page", maker: makerView(screen, seat) };
   if (name === "cast") return notice("casting", t("Stage.Casting"), t("Warning.Text"));
   const prompt = name === "playing" || name === "bank" ? null : speakerView(screen, noted);
   if (prompt) return { layout: "speaker", prompt };
   if (name === "intro" || name === "epilogue") return notice("all-spoken", t("Talk.AllSpoken"), "");
-  return { layout: "hand", back: CARD_BACK, ...(name === "betting" ? { betting: bettingView(screen) } : { bank: bankView(screen, false) }) };
+  return {
+    layout: "hand",
+    back: CARD_BACK,
+    ...(name === "betting" ? { betting: bettingView(screen) } : { bank: bankView(screen, false) }),
+  };
 }

@@ -46,7 +46,11 @@ export function setting(screen: Screen, telling: Telling): Asking {
     ...story
       .toldOn(telling)
       .filter(({ id }) => id !== telling.id)
-      .map((other): PromptLine => ({ style: "recall", label: dotted(t("Story.Round", { n: other.round }), nameOf(story, other.seat)), quote: gistOf(other) })),
+      .map((other): PromptLine => ({
+        style: "recall",
+        label: dotted(t("Story.Round", { n: other.round }), nameOf(story, other.seat)),
+        quote: gistOf(other),
+      })),
   ];
   // Without a note there is only a round and a name to show.
   const noted = known.filter(({ quote }) => quote);
@@ -66,7 +70,13 @@ export function setting(screen: Screen, telling: Telling): Asking {
 
 export function wandering(screen: Screen, { seat, prompt }: Telling): Asking {
   const { t } = screen;
-  return { tone: "debt", eyebrow: t("Topic.wander"), question: questionOf(t, prompt), lines: [], buttons: talkButtons(screen, seat) };
+  return {
+    tone: "debt",
+    eyebrow: t("Topic.wander"),
+    question: questionOf(t, prompt),
+    lines: [],
+    buttons: talkButtons(screen, seat),
+  };
 }
 
 export function theme(screen: Screen, telling: Telling): Asking {

@@ -6,13 +6,19 @@ import type { MenuGroup } from "../menu.ts";
 export function displayEntries(screen: Screen): MenuGroup {
   const { t, local } = screen;
   if (!local.display) {
-    return { buttons: [localButton("display", t("Display.Enter"), { display: "room", panel: null })], text: t("Display.Hint") };
+    return {
+      buttons: [localButton("display", t("Display.Enter"), { display: "room", panel: null })],
+      text: t("Display.Hint"),
+    };
   }
   const keyed = local.display === "keyed";
   return {
     buttons: [
       localButton("display-leave", t("Display.Leave"), { display: null, panel: null }),
-      localButton("display-keyed", t(keyed ? "Display.Room" : "Display.Keyed"), { display: keyed ? "room" : "keyed", panel: null }),
+      localButton("display-keyed", t(keyed ? "Display.Room" : "Display.Keyed"), {
+        display: keyed ? "room" : "keyed",
+        panel: null,
+      }),
       { ...xCardButton(screen), look: undefined },
     ],
   };

@@ -7,6 +7,8 @@ const LANGUAGES = ["fr", "en"] as const;
 
 export const languageEntries = ({ t }: Screen): MenuGroup => ({
   row: true,
-  buttons: LANGUAGES.map((lang) => button(`language-${lang}`, t(`Language.${lang}`), { type: "language", lang }, { on: lang === t.lang, lang })),
+  buttons: LANGUAGES.map((lang) =>
+    button(`language-${lang}`, t(`Language.${lang}`), { type: "language", lang }, { on: lang === t.lang, lang }),
+  ),
   text: t("Language.Hint"),
 });
