@@ -23,11 +23,13 @@ function skipWelcomeTour(): void {
 /** Foundry asks a player with no character to choose one. Here they make it at the table. */
 function skipUserConfiguration(): void {
   const { sheet } = game.user;
-  if (sheet instanceof foundry.applications.api.ApplicationV2 && sheet.rendered) start(sheet.close());
-  const hook = Hooks.on("renderUserConfig", (app) => start(app.close()));
-  // From the first gesture on, it is the user who opens it.
-  for (const type of ["pointerdown", "keydown"])
-    addEventListener(type, () => Hooks.off("renderUserConfig", hook), { once: true, capture: true });
+  if (sheet instanceof foundry.applications.api.ApplicationV2 && sheet.rendered) return start(sheet.close());
+  const hook = Hooks.once("renderUserConfig", (app) => start(app.close()));
+  // Once the user has turned to Foundry's own interface, it is they who open it.
+  const giveWay = ({ target }: Event): void => {
+    if (!(target instanceof Element && target.closest("#rnvp-table"))) Hooks.off("renderUserConfig", hook);
+  };
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, giveWay, { capture: true });
 }
 
 function saysScreenIsSmall({ textContent }: Element): boolean {
@@ -52,7 +54,7 @@ export function clearNotifications(): void {
 /** Once, as the table first opens. */
 export function keepOverlaysOff(): void {
   skipWelcomeTour();
-  skipUserConfiguration();
+  if (!game.user.isGM && !game.user.character) skipUserConfiguration();
   const list = document.getElementById("notifications");
   if (list) new MutationObserver(clearNotifications).observe(list, { childList: true });
 }
