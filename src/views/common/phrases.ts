@@ -40,6 +40,8 @@ export interface Placeholders {
   "Epilogue.Troubles.other": "n";
   "Fault.damaged.Text": "part";
   "Fault.newer.Text": "format";
+  "File.damaged": "part";
+  "File.tooBig": "n";
   "Limits.Entry": "kind" | "text";
   "Limits.OthersOut.one": "n";
   "Limits.OthersOut.other": "n";
