@@ -59,7 +59,9 @@ inBrowser("what a world keeps of earlier games", () => {
       .toEqual(
         [
           unreadable("damaged", word("en", "World.Messages")),
-          ...[kept(last)?.name, "Colette"].map((name) => unreadable("newer", `“${asText(name)}”`)),
+          ...[kept(last)?.name, stored(party, "Actor", actor)?.name].map((name) =>
+            unreadable("newer", `“${asText(name)}”`),
+          ),
         ].sort(),
       );
 

@@ -25,14 +25,17 @@ const asAuthority = (mirror: (save: Save) => Promise<void>): (() => void) =>
     if (current?.isAuthority && current.save) await mirror(current.save);
   });
 
-let toldOfLock = false;
+/** Set while a page is out of date and this user may not change it. */
+let stuck: ReturnType<typeof setTimeout> | undefined;
 
 async function keepJournal(save: Save): Promise<void> {
-  const whole = await mirrorJournal(save, (number) => session()?.forget(number));
-  // A GM who is connected writes what this user may not.
-  const stuck = !whole && (game.user.isGM || !game.users.activeGM);
-  if (stuck && !toldOfLock) warn("World.PageStuck");
-  toldOfLock = stuck;
+  if (await mirrorJournal(save, (number) => session()?.forget(number))) {
+    clearTimeout(stuck);
+    stuck = undefined;
+    return;
+  }
+  // A GM who is really connected writes it meanwhile. One who only looks so does not.
+  stuck ??= setTimeout(() => session()?.isAuthority && warn("World.PageStuck"), 2 * OVERDUE_MS);
 }
 
 const shared = [asAuthority(mirrorChat), asAuthority((save) => mirrorStacks(save.head.game)), asAuthority(keepJournal)];

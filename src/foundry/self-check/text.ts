@@ -55,13 +55,14 @@ export const checkChat: Step = async (trial) => {
 export const checkJournal: BenchStep = async (trial, bench) => {
   const { entry } = bench();
   const markup = `<div class="rnvp-page"><img src="a.svg" alt=""><details><summary>a</summary><s><span>b</span></s></details></div>`;
-  const wanted = { gameId: newId(), number: 1, place: 0, name: SCRATCH, content: markup, archive: markup };
+  // The same markup in a flag must come back untouched.
+  const wanted = { gameId: markup, number: 1, place: 0, name: SCRATCH, content: markup, archive: "" };
   trial.expect("create", await putPage(entry, wanted));
   const page = needed("keepId", entry.pages.get(pageId(wanted.gameId, 0)));
   const stored = parse(page.text.content ?? "");
   for (const selector of [".rnvp-page", "img[src]", "details>summary", "s>span"])
     trial.expect(selector, stored.querySelector(selector), page.text.content);
-  trial.expect("flags", page.flags[SYSTEM_ID]?.archive === markup, page.flags[SYSTEM_ID]?.archive);
+  trial.expect("flags", page.flags[SYSTEM_ID]?.game === markup, page.flags[SYSTEM_ID]?.game);
   const content = keepAsTyped(`<p>${TYPED} &lt;é&gt;&nbsp;!</p>`);
   trial.expect("update", await putPage(entry, { ...wanted, content }), page.text.content);
   await dropPages(entry, wanted.gameId, [], () => true);
