@@ -1,10 +1,11 @@
 import { seated } from "../../src/engine/state.ts";
 import type { Command } from "../../src/table/commands/commands.ts";
-import { type Save, seatOf } from "../../src/table/save/save.ts";
+import { type Save, seatOf, seatsOf } from "../../src/table/save/save.ts";
+import { lastMoveMissed, slowLines } from "./drills.ts";
 import { Faults } from "./faults.ts";
 import { type Harm, Observer } from "./observer.ts";
-import { dueFrom, dueFromCroupier, lively } from "../common/player.ts";
-import { afterStop, sitDown, whim } from "./player.ts";
+import { dueFrom, dueFromCroupier } from "../common/player.ts";
+import { type About, type Mood, habits, make, sitDown, whim } from "./player.ts";
 import type { Random } from "../common/random.ts";
 import type { Tab } from "./tab.ts";
 import { type SessionClass, World } from "./world.ts";
@@ -16,8 +17,13 @@ const STUCK_MS = 5 * MINUTE;
 const LONGEST_MS = 240 * MINUTE;
 /** How long people wait for someone before acting in their place. */
 const PATIENCE_MS = 6000;
+/** People look out for these, which a whim would hardly ever hit on. */
+const SELDOM_ALLOWED = ["neverTold", "rejoin"] as const;
+const WHIMS_TRIED = 6;
 
 export interface Report {
+  /** How many commands of each kind were applied. */
+  kinds: Record<string, number>;
   faults: Record<string, number>;
   harms: Harm[];
   clicks: number;
@@ -38,6 +44,9 @@ class Evening {
   /** Some groups start again early on. */
   readonly #games: number;
   readonly #latecomer: string | undefined;
+  /** Whoever brings someone with no account, to share their screen. */
+  readonly #host: string | undefined;
+  readonly #typedOn: About[] = [];
   #over = false;
   #rev = 0;
   #movedAt = 0;
@@ -47,16 +56,17 @@ class Evening {
     const random = (this.#random = world.random.fork());
     this.#observer = new Observer(world);
     this.#faults = new Faults(world, world.weather, (user) => this.#open(user));
-    this.#lastRound = random.between(3, 8);
-    this.#games = random.chance(0.1) ? 2 : 1;
+    this.#lastRound = random.between(2, 7);
+    this.#games = random.chance(0.3) ? 2 : 1;
     const gms = random.between(0, 2);
     world.server.playersWrite = gms === 0 || random.chance(0.85);
     // The first GM plays, and a second only watches.
-    this.#players = Array.from({ length: SEATS }, (_, n) => world.addUser(`Player ${n + 1}`, n === 0 && gms > 0));
+    const accounts = random.pick([SEATS, SEATS - 1, SEATS - 2]);
+    this.#players = Array.from({ length: accounts }, (_, n) => world.addUser(`Player ${n + 1}`, n === 0 && gms > 0));
+    this.#host = accounts < SEATS ? this.#players[1] : undefined;
     this.#latecomer = random.chance(0.5) ? this.#players.at(-1) : undefined;
     if (gms === 2) world.addUser("Second GM", true);
     for (const { id } of world.server.accounts) this.#open(id);
-    world.onMirror = ({ session }) => session.save?.finished.forEach(({ number }) => session.forget(number));
   }
 
   async play(): Promise<Report> {
@@ -66,10 +76,12 @@ class Evening {
     this.#over = true;
     this.#faults.stop();
     await clock.run(STUCK_MS);
+    this.#observer.judgeTabs();
+    for (const drill of [slowLines, lastMoveMissed]) await drill(this.world, this.#observer, this.#random);
     this.#observer.conclude();
-    const { harms, clicks, refused } = this.#observer;
+    const { harms, clicks, refused, kinds } = this.#observer;
     const claims = Object.keys(server.document?.terms ?? {}).length - 1;
-    return { faults: this.#faults.faults, harms, clicks, refused, rounds: this.#rounds, claims };
+    return { faults: this.#faults.faults, kinds, harms, clicks, refused, rounds: this.#rounds, claims };
   }
 
   #open(user: string): void {
@@ -94,11 +106,23 @@ class Evening {
       this.#rounds = game.round;
     }
     if (game.phase.name === "closing" && number >= this.#games) this.#over = true;
-    const idle = tab.session.pending.length === 0;
-    const command = random.chance(0.025) ? whim(save, tab.user, random) : idle ? this.#choose(tab, save) : null;
-    if (!command || tab.session.refusalOf(command)) return;
+    const { session, user } = tab;
+    const users = this.world.server.accounts.map(({ id }) => id);
+    const mood = { save, user, users, random, typedOn: this.#typedOn };
+    const idle = session.pending.length === 0;
+    const command = random.chance(0.05) ? this.#whim(tab, mood) : idle ? this.#choose(tab, mood) : null;
+    if (!command || session.refusalOf(command)) return;
+    if ("telling" in command) this.#typedOn.push({ gameId: command.gameId, telling: command.telling });
     this.#observer.click(tab, command);
     if (random.chance(0.05)) this.#clickAgain(tab, command);
+  }
+
+  #whim({ session }: Tab, mood: Mood): Command | null {
+    for (let tries = 0; tries < WHIMS_TRIED; tries++) {
+      const command = whim(mood);
+      if (!session.refusalOf(command)) return command;
+    }
+    return null;
   }
 
   #clickAgain(tab: Tab, command: Command): void {
@@ -110,24 +134,27 @@ class Evening {
     });
   }
 
-  #choose({ user, session }: Tab, save: Save): Command | null {
-    const random = this.#random;
+  #choose({ user, session }: Tab, mood: Mood): Command | null {
+    const { random, save } = mood;
     const { head } = save;
     const { game } = head;
-    if (session.stop) return random.chance(0.2) ? afterStop(save, random) : null;
-    if (!this.#players.includes(user)) return null;
-    const seat = seatOf(head, user);
-    if (seat === null) {
+    if (session.stop) return random.chance(0.3) ? make(random.pick(["resume", "replace", "strike"]), mood) : null;
+    const seats = seatsOf(head, user);
+    if (seatOf(head, user) === null && this.#players.includes(user)) {
       const due = user !== this.#latecomer || game.round > 0;
-      return due && random.chance(0.3) ? sitDown(random.id()) : null;
+      if (due && random.chance(0.3)) return sitDown(random.id());
     }
-    if (game.seats[seat]?.presence === "away") {
-      return random.chance(0.1) ? { type: "presence", seat, presence: "here" } : null;
+    const shortOfGuests = head.guests.length < SEATS - this.#players.length && game.round === 0;
+    if (user === this.#host && shortOfGuests && random.chance(0.3)) return make("seatGuest", mood);
+    for (const seat of seats) {
+      if (game.seats[seat]?.presence === "away" && random.chance(0.1)) return { type: "presence", seat, presence: "here" };
+      const seldom = { type: random.pick(SELDOM_ALLOWED), seat };
+      if (random.chance(0.3) && !session.refusalOf(seldom)) return seldom;
+      const own = dueFrom(game, seat, habits(random));
+      if (own && !session.refusalOf(own)) return own;
     }
-    const own = dueFrom(game, seat, lively(random));
-    if (own && !session.refusalOf(own)) return own;
     const waited = this.world.clock.now - this.#movedAt > PATIENCE_MS;
-    if (seat !== head.croupier) return waited && random.chance(0.05) ? { type: "croupier" } : null;
+    if (!seats.includes(head.croupier ?? -1)) return waited && random.chance(0.05) ? { type: "croupier" } : null;
     return this.#lead(save, random.chance(0.1) || waited);
   }
 
@@ -141,11 +168,15 @@ class Evening {
     }
     const over = "ending" in game.phase;
     if (head.number < this.#games && (game.round >= 2 || over)) return { type: "restart" };
-    if (game.round >= this.#lastRound && !game.lastRound && !over) return { type: "lastRound", on: true };
+    if ("ending" in game.phase && game.phase.ending.kind === "fortune" && random.chance(0.1)) return { type: "playOn" };
+    if (game.round >= this.#lastRound && !game.lastRound && !over) {
+ return random.chance(0.3) ? { type: "end" } : { type: "lastRound", on: true };
+}
     if (random.chance(0.015)) return { type: "undo" };
     if (!impatient) return dueFromCroupier(game);
     const other = random.between(0, game.seats.length - 1);
-    const due = dueFrom(game, other, lively(random));
+    const due = dueFrom(game, other, habits(random));
+    if (due?.type === "bet" && random.chance(0.2)) return { type: "skip", seat: other };
     if (due && random.chance(0.05)) return { type: "presence", seat: other, presence: "away" };
     return due ?? dueFromCroupier(game);
   }

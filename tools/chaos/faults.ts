@@ -92,12 +92,17 @@ export class Faults {
     page.cut({ pageKnows: notice(), serverKnows: notice(), back, late: this.random.chance(0.6) });
   }
 
+  #slowDown(tabs: Tab[], shortest: number, longest: number, slowest = 2500): void {
+    const { random } = this;
+    const delay = random.between(500, slowest);
+    for (const tab of tabs) tab.latency = delay;
+    this.world.clock.after(random.between(shortest, longest), () => {
+      for (const tab of tabs) tab.latency = random.between(10, 120);
+    });
+  }
+
   #blows(tab: Tab): [string, () => void][] {
     const { random } = this;
-    const lag = (): void => {
-      tab.latency = random.between(500, 5000);
-      this.world.clock.after(random.between(1000, 15_000), () => (tab.latency = random.between(10, 120)));
-    };
     return [
       ["reload", () => tab.reload(random.between(300, 4000))],
       ["tab closed", () => tab.reload(this.#absence())],
@@ -105,7 +110,7 @@ export class Faults {
       ["connection dropped", () => this.#cut(tab, this.#absence())],
       ["connection dropped", () => this.#cut(tab, this.#absence())],
       ["tab frozen", () => tab.page.freeze(this.#absence())],
-      ["lag", lag],
+      ["lag", () => this.#slowDown([tab], 1000, 15_000, 5000)],
     ];
   }
 
@@ -114,6 +119,8 @@ export class Faults {
     const ofGMs = tabs.filter(({ user }) => server.accounts.some(({ id, isGM }) => id === user && isGM));
     const away = this.#absence();
     const all: [string, () => void][] = [["everyone cut off", () => tabs.forEach((other) => this.#cut(other, away))]];
+    all.push(["lasting lag for all", () => this.#slowDown(tabs, 20_000, 90_000)]);
+    all.push(["lasting lag for one", () => this.#slowDown([tab], 60_000, 300_000)]);
     if (ofGMs.length > 0) all.push(["every GM leaves", () => ofGMs.forEach((other) => other.reload(away))]);
     if (tabs.length < MOST_TABS) all.push(["second tab", () => this.open(tab.user)]);
     return all;

@@ -1,25 +1,17 @@
 import { isDeepStrictEqual } from "node:util";
-import * as v from "valibot";
 import type { Command } from "../../src/table/commands/commands.ts";
 import type { Save } from "../../src/table/save/save.ts";
-import type { TableUpdate } from "../../src/table/sync/terms.ts";
+import { audit } from "./audit.ts";
+import { History } from "./history.ts";
+import { Mirrors } from "./mirrors.ts";
 import type { Tab } from "./tab.ts";
 import type { World } from "./world.ts";
 
-export type Measure = "lost" | "doubled" | "diverged" | "stuck";
+export type Measure = "lost" | "doubled" | "diverged" | "stuck" | "wrong";
 
 export interface Harm {
   measure: Measure;
   what: string;
-}
-
-/** One saved head, and the one that it was written over. */
-interface Step {
-  before: Step | undefined;
-  ids: string[];
-  /** The commands that it applied. */
-  applied: string[];
-  rev: number;
 }
 
 interface Click {
@@ -32,30 +24,32 @@ interface Click {
 }
 
 /** Doing one of these twice is never the same as doing it once. */
-const CUMULATIVE = new Set<Command["type"]>(["hit", "double", "borrow", "deal", "reveal", "spoken", "close", "undo"]);
-const headIds = v.pipe(v.string(), v.parseJson(), v.object({ ids: v.array(v.string()), rev: v.number() }));
+const CUMULATIVE = new Set<Command["type"]>(["hit", "double", "borrow", "deal", "reveal", "spoken", "close", "undo", "answer", "seatGuest"]);
+
 const held = (entries?: object | null): object =>
   Object.fromEntries(Object.entries(entries ?? {}).filter(([, text]) => text));
 
 /**
- * Judges an evening from outside, with none of the table's code: from the writes as the server stored them, the
+ * Judges an evening from outside, from the writes as the server stored them, the
  * clicks, what each user was told, and what each screen showed.
  */
 export class Observer {
   readonly harms: Harm[] = [];
   refused = 0;
+  /** How many commands of each kind were applied. */
+  readonly kinds: Record<string, number> = {};
   readonly #clicks: Click[] = [];
-  /** By the head's text. */
-  readonly #steps = new Map<string, Step>();
-  readonly #lastOfTerm = new Map<string, Step>();
+  readonly #history = new History();
+  readonly #mirrors = new Mirrors();
   /** The heads that screens showed, by revision. */
   readonly #shown = new Map<number, Set<string>>();
   readonly #pictures = new Map<Tab, Save>();
 
   constructor(private readonly world: World) {
-    if (world.server.document) this.#onWrite(world.server.document);
-    world.server.watchers.push((update) => this.#onWrite(update));
+    if (world.server.document) this.#history.record(world.server.document);
+    world.server.watchers.push((update) => this.#history.record(update));
     world.onScreen = (tab) => this.#onScreen(tab);
+    world.onMirror = (tab) => this.#mirrors.update(tab);
   }
 
   get clicks(): number {
@@ -79,29 +73,41 @@ export class Observer {
     else if (!twin) this.harm("lost", `${text} was neither sent nor refused`);
   }
 
-  /** For when the faults are over and every tab has had time to come back. */
+  /** For when every tab has had time to come back. */
+  judgeTabs(): void {
+    for (const tab of this.world.tabs) this.#judgeTab(tab);
+  }
+
   conclude(): void {
+    const { server, tabs } = this.world;
+    const steps = this.#history.upTo(server.document?.claim ?? "");
+    const kept = new Set(steps.map(({ stored }) => stored.entries.head));
     const applied = new Map<string, number>();
-    const history = new Set<Step | undefined>();
-    for (let step = this.#steps.get(this.world.stored?.head ?? ""); step; step = step.before) {
-      history.add(step);
-      for (const id of step.applied) applied.set(id, (applied.get(id) ?? 0) + 1);
-    }
+    for (const id of steps.flatMap((step) => step.applied)) applied.set(id, (applied.get(id) ?? 0) + 1);
     for (const [rev, heads] of this.#shown) {
       if (heads.size > 1) this.harm("diverged", `screens showed ${heads.size} tables at revision ${rev}`);
       for (const head of heads) {
-        if (!history.has(this.#steps.get(head))) this.harm("lost", `revision ${rev} was seen, then taken back`);
+        if (!kept.has(head)) this.harm("lost", `revision ${rev} was seen, then taken back`);
       }
     }
     const granted = new Set<string>();
     for (const click of this.#clicks) {
       const times = applied.get(click.id) ?? 0;
       this.#judgeClick(click, times);
+      this.kinds[click.command.type] = (this.kinds[click.command.type] ?? 0) + times;
       if (times === 0 || !CUMULATIVE.has(click.command.type)) continue;
       if (granted.has(click.wish)) this.harm("doubled", `two clicks on ${click.text} both counted`);
       granted.add(click.wish);
     }
-    for (const tab of this.world.tabs) this.#judgeTab(tab);
+    this.judgeTabs();
+    const wrong = audit({
+      steps,
+      sent: new Map(this.#clicks.map(({ id, command, tab }) => [id, { command, user: tab.user }])),
+      nameOf: (user) => server.accounts.find(({ id }) => id === user)?.name ?? "",
+      screens: tabs.flatMap(({ session }) => session.save ?? []),
+      mirrors: this.#mirrors,
+    });
+    if (wrong) this.harm("wrong", wrong);
     for (const error of this.world.errors) this.harm("stuck", `a session reported ${String(error)}`);
   }
 
@@ -122,23 +128,6 @@ export class Observer {
     if (!same) this.harm("diverged", `${user} ends on another table than the server's`);
     if (session.link !== "ready") this.harm("stuck", `${user} ends ${session.link}`);
     else if (session.pending.length > 0 || page.timers > 0) this.harm("stuck", `${user} is still waiting`);
-  }
-
-  #onWrite(update: TableUpdate): void {
-    for (const [name, term] of Object.entries(update.terms)) {
-      const head = term && term.entries.head;
-      if (!head) continue;
-      // A copy carries on from the step that it copies.
-      let step = this.#steps.get(head);
-      if (!step) {
-        const before = this.#lastOfTerm.get(name);
-        const { ids, rev } = v.parse(headIds, head);
-        const chore = !before || ids.join() === before.ids.join();
-        step = { before, ids, rev, applied: chore ? [] : ids.slice(before.rev - rev) };
-        this.#steps.set(head, step);
-      }
-      this.#lastOfTerm.set(name, step);
-    }
   }
 
   #onScreen(tab: Tab): void {

@@ -12,7 +12,7 @@ export interface Network {
   clock: Clock;
   server: Server<Page>;
   random: Random;
-  Session: typeof Session;
+  newSession(ports: Ports): Session;
   errors: unknown[];
   beforeWrite(update: TableUpdate, from: Page): void;
   reloadDelay(): number;
@@ -65,7 +65,7 @@ export class Page {
     this.user = tab.user;
     this.#up = new Lane(clock);
     this.#down = new Lane(clock);
-    this.session = new tab.world.Session(this.#ports());
+    this.session = tab.world.newSession(this.#ports());
     server.join(this);
     this.#users = server.users();
     this.#document = server.document && clone(server.document);

@@ -1,41 +1,137 @@
-import { FACES } from "../../src/engine/cards.ts";
+// What people send besides the move that the game waits for.
+import { FACES, RANKS, hasFace } from "../../src/engine/cards.ts";
+import { promptsInPlay } from "../../src/engine/legal.ts";
+import { isAllowed } from "../../src/engine/prompts.ts";
+import { seatAt, seated } from "../../src/engine/state.ts";
+import { offeredThemes } from "../../src/engine/talk.ts";
+import { BOUNDS } from "../../src/story/bounds.ts";
+import { LIMIT_KINDS } from "../../src/story/limits.ts";
+import { identityOf } from "../../src/story/telling-id.ts";
+import { epilogues, introductions, openRound, tellingsIn } from "../../src/story/tellings.ts";
 import type { Command } from "../../src/table/commands/commands.ts";
-import { type Save, seatOf } from "../../src/table/save/save.ts";
+import { type Save, seatsOf } from "../../src/table/save/save.ts";
+import { type Habits, lively } from "../common/player.ts";
 import type { Random } from "../common/random.ts";
 
-export const sitDown = (name: string): Command => ({ type: "sit", actor: null, card: null, character: { name } });
-
-/** Something that nobody is waiting for. Many of these are refused, which is part of the point. */
-export function whim({ head, limits }: Save, user: string, random: Random): Command {
-  const { game } = head;
-  const seat = seatOf(head, user) ?? 0;
-  const other = random.between(0, Math.max(0, game.seats.length - 1));
-  const about = { gameId: head.gameId, telling: `0-${other}-intro-intro` };
-  const line = limits[0];
-  return random.pick<Command>([
-    { type: "note", ...about, text: `Noted ${random.id()}` },
-    { type: "note", ...about, text: `[[1d6]] <b>é</b> ${random.id()}` },
-    { type: "undo" },
-    { type: "undo" },
-    { type: "croupier" },
-    { type: "borrow", seat },
-    { type: "bet", seat, amount: random.between(1, 4) },
-    { type: "hit", seat: other },
-    { type: "swap", seat, prompt: "part" },
-    { type: "pass", seat },
-    { type: "floor", seat: other },
-    { type: "presence", seat, presence: random.pick(["away", "away", "left"]) },
-    { type: "correct", seat: other, chips: random.between(2, 9), debts: random.between(0, 4) },
-    { type: "describe", seat, character: { look: random.id() } },
-    { type: "rotate", on: !head.rotate },
-    { type: "ruleOutTheme", face: random.pick(FACES), out: true },
-    line && random.chance(0.3) ? { type: "removeLine", ...line } : { type: "addLine", kind: "veil", text: random.id() },
-    { type: random.pick(["x-card", "x-card", "break"]) },
-  ]);
+export interface About {
+  gameId: string;
+  telling: string;
 }
 
-/** How the group carries on after a stop. */
-export function afterStop({ head, story }: Save, random: Random): Command {
-  const [telling] = Object.keys(story.notes);
-  return telling && random.chance(0.3) ? { type: "strike", gameId: head.gameId, telling } : { type: "resume" };
+/** What someone has in mind as they look at their screen. */
+export interface Mood {
+  save: Save;
+  user: string;
+  /** Every user of the world. */
+  users: string[];
+  random: Random;
+  /** The tellings that the group has typed about, in any game, oldest first. */
+  typedOn: About[];
+}
+
+export const sitDown = (name: string): Command<"sit"> => ({ type: "sit", actor: null, card: null, character: { name } });
+
+/** Picks a card that it has told before whenever it can, since chance would seldom bring one back. */
+export const habits = (random: Random): Habits => ({
+  ...lively(random),
+  theme: (game, seat) => offeredThemes(game, seat).find((face) => hasFace(seatAt(game, seat).told, face) && isAllowed(game, face)) ?? null,
+});
+
+const oneOf = <T>({ random }: Mood, items: readonly T[]): T | undefined => (items.length > 0 ? random.pick(items) : undefined);
+const anySeat = (mood: Mood): number => oneOf(mood, seated(mood.save.head.game)) ?? 0;
+const ownSeat = (mood: Mood): number => oneOf(mood, seatsOf(mood.save.head, mood.user)) ?? 0;
+/** Mostly one's own: only the Croupier may play for another. */
+const someSeat = (mood: Mood): number => (mood.random.chance(0.7) ? ownSeat(mood) : anySeat(mood));
+
+/** Often one that someone else has just typed about, so that texts and strikes collide, or one of a finished game. */
+function about(mood: Mood, seat?: number): About {
+  const { game, gameId } = mood.save.head;
+  const round = openRound(game);
+  const now = [...(round ? tellingsIn(round) : introductions(game)), ...epilogues(game)].map(({ id }) => ({ gameId, telling: id }));
+  const earlier = mood.typedOn.filter((other) => other.gameId !== gameId);
+  const fit = ({ telling }: About): boolean => seat === undefined || identityOf(telling)?.seat === seat;
+  const choices = mood.random.pick([now, mood.typedOn.slice(-3), earlier.length > 0 ? earlier : now]).filter(fit);
+  return oneOf(mood, choices) ?? { gameId, telling: `0-${seat ?? 0}-intro-intro` };
+}
+
+/** No two are alike, and some are as long as allowed, in characters that take the most room. */
+function words({ random }: Mood, most: number): string {
+  const start = `${random.id()} ${random.pick(["said so", "[[1d6]] <b>é</b>", '"\\" « à moi »'])}`;
+  return random.chance(0.05) ? start + "🎲".repeat(most - start.length) : start;
+}
+
+type Maker<Type extends Command["type"]> = (mood: Mood) => Omit<Command<Type>, "type">;
+
+const bare = (): object => ({});
+const ofSeat = (mood: Mood): { seat: number } => ({ seat: someSeat(mood) });
+
+/**
+ * How likely each kind of command is, and how to make one. A kind that is left out does not compile. Those that the
+ * rules seldom allow weigh more, and those that cut an evening short weigh little.
+ */
+const WHIMS: { [Type in Command["type"]]: [weight: number, make: Maker<Type>] } = {
+  presence: [3, (mood) => ({ ...ofSeat(mood), presence: mood.random.pick(["away", "away", "here", "left"]) })],
+  draw: [2, ofSeat],
+  ready: [1, ofSeat],
+  bet: [3, (mood) => ({ ...ofSeat(mood), amount: mood.random.between(1, 4) })],
+  skip: [8, (mood) => ({ seat: anySeat(mood) })],
+  borrow: [6, ofSeat],
+  scene: [1, ofSeat],
+  hit: [2, ofSeat],
+  stand: [1, ofSeat],
+  double: [6, ofSeat],
+  pick: [3, (mood) => {
+    const seat = someSeat(mood);
+    const { game } = mood.save.head;
+    return { seat, face: game.seats[seat] ? (oneOf(mood, offeredThemes(game, seat)) ?? null) : null };
+  }],
+  swap: [8, (mood) => ({ ...ofSeat(mood), prompt: mood.random.pick(["part", "scene", "source"]) })],
+  neverTold: [1, ofSeat],
+  pass: [3, ofSeat],
+  spoken: [1, ofSeat],
+  floor: [4, ofSeat],
+  rejoin: [5, ofSeat],
+  correct: [10, (mood) => ({ seat: anySeat(mood), chips: mood.random.pick([0, 2, 5, 7, 9, 12, 25]), debts: mood.random.between(0, 5) })],
+  advance: [0.5, bare],
+  deal: [1, bare],
+  reveal: [1, bare],
+  close: [1, bare],
+  end: [0.3, bare],
+  playOn: [5, bare],
+  lastRound: [1, ({ save }) => ({ on: !save.head.game.lastRound })],
+  options: [4, ({ random }) => ({ options: random.chance(0.5) ? { slowBank: random.chance(0.5) } : { naturalBeats21: true } })],
+  replace: [10, (mood) => ({ prompt: oneOf(mood, promptsInPlay(mood.save.head.game)) ?? "intro" })],
+  ruleOutTheme: [1, ({ random }) => ({ face: random.pick(FACES), out: random.chance(0.8) })],
+  ruleOutProblem: [1, ({ random }) => ({ rank: random.pick(RANKS), out: random.chance(0.5) })],
+  ruleOutQuestion: [1, ({ random }) => ({ question: random.pick(["wander", "scene1", "source", "setting1"]), out: random.chance(0.5) })],
+  sit: [0.3, ({ random }) => ({ ...sitDown(random.id()), card: random.chance(0.5) ? random.pick(FACES) : null })],
+  seatGuest: [2, ({ random }) => ({ name: random.pick(["Ana", "Bo", "Cléo"]) })],
+  handOver: [8, (mood) => ({ seat: oneOf(mood, mood.save.head.guests) ?? 0, user: mood.random.pick(mood.users) })],
+  describe: [2, (mood) => ({ ...ofSeat(mood), character: mood.random.chance(0.5) ? { look: words(mood, BOUNDS.look) } : { name: mood.random.id() } })],
+  croupier: [1, bare],
+  rotate: [2, ({ save }) => ({ on: !save.head.rotate })],
+  undo: [10, bare],
+  restart: [0.1, bare],
+  "x-card": [1.2, bare],
+  break: [0.5, bare],
+  resume: [1, bare],
+  addLine: [2, (mood) => ({ kind: mood.random.pick(LIMIT_KINDS), text: words(mood, BOUNDS.line) })],
+  removeLine: [1, (mood) => oneOf(mood, mood.save.limits) ?? { kind: "line", text: "None" }],
+  note: [5, (mood) => ({ ...about(mood), text: mood.random.chance(0.1) ? "" : words(mood, BOUNDS.note) })],
+  write: [4, (mood) => ({ ...about(mood, ownSeat(mood)), text: words(mood, BOUNDS.writing) })],
+  answer: [3, (mood) => ({ ...about(mood), seat: ownSeat(mood), text: words(mood, BOUNDS.answer) })],
+  strike: [4, (mood) => about(mood)],
+};
+
+// `Object.keys` forgets the type of the keys.
+export const KINDS = Object.keys(WHIMS) as Command["type"][];
+const ALL_WEIGHTS = KINDS.reduce((sum, type) => sum + WHIMS[type][0], 0);
+
+// The compiler cannot follow that a maker's fields go with the type that it was looked up by.
+export const make = (type: Command["type"], mood: Mood): Command => ({ ...WHIMS[type][1](mood), type }) as Command;
+
+/** Something that nobody is waiting for. The screen may well not allow it. */
+export function whim(mood: Mood): Command {
+  let left = mood.random.next() * ALL_WEIGHTS;
+  return make(KINDS.find((type) => (left -= WHIMS[type][0]) < 0) ?? "resume", mood);
 }

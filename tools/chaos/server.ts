@@ -17,7 +17,8 @@ export function merge<T extends object>(target: T, update: object): T {
   return target;
 }
 
-export const clone = <T extends object>(value: T): T => structuredClone(value);
+/** As the wire does. The cast holds for plain data. */
+export const clone = <T extends object>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
 
 export type WriteKind = "claim" | "copy" | "move";
 
@@ -52,7 +53,7 @@ export class Server<Page extends Client> {
   /** Called for each write once it is stored, before anyone is told. */
   readonly watchers: ((update: TableUpdate, from: Page) => void)[] = [];
   /** How many copies of a relayed message reach one page. */
-  copies: () => number = () => 1;
+  copies: (to: Page) => number = () => 1;
   /** Whether a page that stays connected misses this update. */
   misses: (update: TableUpdate, to: Page) => boolean = () => false;
   /** Whether this write is turned down without an error, as a module's veto does. */
@@ -95,7 +96,7 @@ export class Server<Page extends Client> {
   /** Never back to the page that sent it, and never to one that connects later. */
   relay(text: string, from: Page): void {
     for (const page of this.pages) {
-      if (page !== from) for (let left = this.copies(); left > 0; left--) page.receiveMessage(text, from.user);
+      if (page !== from) for (let left = this.copies(page); left > 0; left--) page.receiveMessage(text, from.user);
     }
   }
 

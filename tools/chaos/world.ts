@@ -1,4 +1,6 @@
 import type { Entries } from "../../src/table/save/format.ts";
+import { SaveReader, parseEntry } from "../../src/table/save/read-save.ts";
+import type { Ports } from "../../src/table/sync/ports.ts";
 import { Session } from "../../src/table/sync/session.ts";
 import { type TableUpdate, firstEntries, freshTable } from "../../src/table/sync/terms.ts";
 import { Clock } from "./clock.ts";
@@ -26,10 +28,10 @@ export class World {
   reloadDelay: () => number = () => 200;
   rollDice = (count: number): number[] => Array.from({ length: count }, () => this.random.between(1, 6));
 
-  readonly Session: SessionClass;
+  /** By shape, then by text. */
+  readonly #parsed = new Map<unknown, Map<string, unknown>>();
 
-  constructor(seed: number, session: SessionClass = Session) {
-    this.Session = session;
+  constructor(seed: number, private readonly session: SessionClass = Session) {
     this.random = new Random(seed);
     this.weather = this.random.fork();
     const table = freshTable(this.random.id(), firstEntries(this.random.id()));
@@ -46,6 +48,18 @@ export class World {
     const { document } = this.server;
     const term = document?.terms[document.claim ?? ""];
     return term ? term.entries : undefined;
+  }
+
+  /** Every tab reads the same texts, and checking them is most of an evening's cost, so each is checked once for all. */
+  newSession(ports: Ports): Session {
+    const parse: typeof parseEntry = (text, shape) => {
+      const known = this.#parsed.get(shape) ?? new Map<string, unknown>();
+      this.#parsed.set(shape, known);
+      if (!known.has(text)) known.set(text, parseEntry(text, shape));
+      // What was kept under a shape has its type.
+      return known.get(text) as ReturnType<typeof parseEntry<never>>;
+    };
+    return new this.session(ports, new SaveReader(parse));
   }
 
   addUser(name: string, isGM = false): string {

@@ -19,12 +19,21 @@ const same = (a: unknown[], b: unknown[]): boolean => a.length === b.length && a
 const NOTHING = {};
 const JSON_TEXT = v.pipe(v.string(), v.parseJson());
 
+/** Undefined for a text that is not JSON of that shape. */
+export function parseEntry<T>(text: string, shape: v.GenericSchema<unknown, T>): T | undefined {
+  const json = v.safeParse(JSON_TEXT, text);
+  const result = json.success ? v.safeParse(shape, json.output) : json;
+  return result.success ? result.output : undefined;
+}
+
 /** Reads saves, checking and parsing only the entries that changed since the last one. */
 export class SaveReader {
   readonly #parsed = new Map<string, { text: string; value: unknown }>();
   #rounds: story.StoredStory["rounds"] = [];
   /** Texts gathered from several entries, with what they were gathered from. */
   readonly #gathered = new Map<string, { from: unknown[]; texts: object }>();
+
+  constructor(private readonly parse = parseEntry) {}
 
   /** Throws `DamagedSave`. */
   read(entries: Entries): Save {
@@ -114,11 +123,10 @@ export class SaveReader {
     const known = this.#parsed.get(key);
     // A key is always read with the same schema, so its cached value has that type.
     if (known?.text === text) return known.value as T;
-    const json = v.safeParse(JSON_TEXT, text);
-    const result = json.success ? v.safeParse(shape, json.output) : json;
-    if (!result.success) throw new DamagedSave(key);
-    this.#parsed.set(key, { text, value: result.output });
-    return result.output;
+    const value = this.parse(text, shape);
+    if (value === undefined) throw new DamagedSave(key);
+    this.#parsed.set(key, { text, value });
+    return value;
   }
 
   /** Lets go of what a finished game left behind. */

@@ -30,7 +30,7 @@ export interface Answer {
   refusal: Refusal | null;
 }
 
-export const answer: v.GenericSchema<unknown, Answer> = v.strictObject({
+export const answer: v.GenericSchema<Answer> = v.strictObject({
   answer: id,
   rev: whole,
   id: v.nullable(id),

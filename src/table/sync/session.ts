@@ -31,7 +31,6 @@ export class Session {
   entries: Entries | null = null;
   fault: Fault | null = null;
 
-  readonly #reader = new SaveReader();
   readonly #outbox: Outbox;
   readonly #lookout: Lookout;
   readonly #succession: Succession;
@@ -40,7 +39,7 @@ export class Session {
   #table: Table | null = null;
   #lost: "offline" | "behind" | null = null;
 
-  constructor(private readonly ports: Ports) {
+  constructor(private readonly ports: Ports, private readonly reader = new SaveReader()) {
     const fallBehind = (): void => this.#fallBehind();
     this.#outbox = new Outbox(ports, (request) => this.#send(request));
     this.#lookout = new Lookout(ports, () => this.isAuthority, fallBehind);
@@ -119,7 +118,7 @@ export class Session {
     if (this.#lost) return;
     const before = this.#table;
     const document = this.ports.read();
-    const read = document === undefined ? null : readTable(document, this.#reader);
+    const read = document === undefined ? null : readTable(document, this.reader);
     const table = read?.kind === "table" ? read : null;
     const sameTerm = table !== null && before?.filled === true && before.claim === table.claim;
     const gap = sameTerm && !follows(table, before);
@@ -140,14 +139,13 @@ export class Session {
   /** `sender` is the user id that the server gave with the message. */
   onMessage(message: unknown, sender: unknown): void {
     const user = this.ports.users().find((other) => other.id === sender);
-    if (this.#lost || !user) return;
-    const reply = v.safeParse(answer, message);
-    if (reply.success) {
-      if (user.canWrite) this.#onAnswer(reply.output, user.id);
-    } else if (v.is(witness, message)) {
-      if (user.canWrite) this.#succession.onWitness(message.witness, user.id, message.rev);
-    } else if (v.is(position, message)) {
-      this.#lookout.hear(message, user.canWrite);
+    if (this.#lost || !user || typeof message !== "object" || !message) return;
+    if ("answer" in message) {
+      if (user.canWrite && v.is(answer, message)) this.#onAnswer(message, user.id);
+    } else if ("witness" in message) {
+      if (user.canWrite && v.is(witness, message)) this.#succession.onWitness(message.witness, user.id, message.rev);
+    } else if ("stage" in message) {
+      if (v.is(position, message)) this.#lookout.hear(message, user.canWrite);
     } else if (v.is(askHeader, message)) {
       const parsed = JSON.stringify(message).length <= BOUNDS.message ? v.safeParse(ask, message) : null;
       if (parsed?.success) this.#onAsk(parsed.output, user.id);
@@ -177,7 +175,7 @@ export class Session {
   }
 
   #show(table: Table, sameTerm: boolean): void {
-    if (table.save.finished.length < (this.save?.finished.length ?? 0)) this.#reader.forget();
+    if (table.save.finished.length < (this.save?.finished.length ?? 0)) this.reader.forget();
     this.save = table.save;
     this.entries = table.entries;
     this.#outbox.settleApplied(table);

@@ -46,7 +46,7 @@ export interface Table {
 const entries = v.custom<Entries>((value) => typeof value === "object" && value !== null);
 const count = v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(1)));
 const empty = v.pipe(
-  v.union([v.literal(EMPTY), v.null()]),
+  v.custom((term) => term === EMPTY || term === null),
   v.transform(() => null),
 );
 const stored = v.object({
@@ -58,8 +58,11 @@ const stored = v.object({
   ),
 });
 
-const swapped = (all: Entries, old: string | null, text: string | null): Entries =>
-  Object.fromEntries(Object.entries(all).map(([key, value]) => [key, value === old ? text : value]));
+function swapped(all: Entries, old: string | null, text: string | null): Entries {
+  const result = { ...all };
+  for (const key in result) if (result[key] === old) result[key] = text;
+  return result;
+}
 
 export function readTable(document: unknown, reader: SaveReader): Table | Fault {
   const parsed = v.safeParse(stored, document);

@@ -1,0 +1,68 @@
+// Compares what was saved, shown and mirrored with the model.
+import { isDeepStrictEqual } from "node:util";
+import type { Command } from "../../src/table/commands/commands.ts";
+import { type News, type Save, pastEvening } from "../../src/table/save/save.ts";
+import type { Step } from "./history.ts";
+import type { Mirrors } from "./mirrors.ts";
+import { type Content, contentOnScreen, textsOf } from "./model/content.ts";
+import { Model } from "./model/model.ts";
+
+export interface Evidence {
+  steps: Step[];
+  /** By command id. */
+  sent: Map<string, { command: Command; user: string }>;
+  nameOf: (user: string) => string;
+  /** What each tab shows in the end. */
+  screens: Save[];
+  mirrors: Mirrors;
+}
+
+/** Typed texts begin with an id of this length. */
+const MARK = 16;
+const PARTS = ["purses", "people", "texts", "limits", "stop"] as const satisfies (keyof Content)[];
+const brief = (value: unknown): string => JSON.stringify(value ?? null).replace(/(🎲)+/gu, "🎲").slice(0, 1500);
+
+function difference(found: Content, expected: Content): string | null {
+  const part = PARTS.find((key) => !isDeepStrictEqual(found[key], expected[key]));
+  return part ? `${part} ${brief(found[part])}, not ${brief(expected[part])}` : null;
+}
+
+/** The first thing that is not as the model has it, if any. All that follows a difference would differ too. */
+export function audit({ steps, sent, nameOf, screens, mirrors }: Evidence): string | null {
+  const model = new Model(nameOf);
+  const chat = new Map<string, News[]>();
+  for (const { stored, applied } of steps) {
+    const { gameId, number, rev } = stored.head;
+    const slots = stored.news;
+    model.learn(gameId, number);
+    for (const slot of slots) chat.set(`${slot.gameId} ${slot.rev}`, slot.items);
+    for (const [index, id] of applied.entries()) {
+      const click = sent.get(id);
+      if (!click) return `revision ${rev} holds a command that nobody sent`;
+      const news = slots.find((slot) => slot.rev === rev - applied.length + 1 + index)?.items ?? [];
+      const loans = news.filter(({ kind }) => kind === "loan").length;
+      if (loans !== Number(click.command.type === "borrow")) return `the chat has ${loans} loans for ${brief(click.command)}`;
+      model.accept(click.command, { user: click.user, news, stored });
+    }
+    const wrong = difference(stored.content, model.content);
+    const after = applied.map((id) => sent.get(id)?.command.type).join() || "a handover or a chore";
+    if (wrong) return `after ${after}, revision ${rev} has ${wrong}`;
+  }
+
+  const last = steps.at(-1)?.stored;
+  const everything = Object.values(last?.entries ?? {}).join();
+  const alive = model.struck.find((text) => everything.includes(text.slice(0, MARK)));
+  if (alive) return `the save still holds ${brief(alive)}, which was struck`;
+  for (const save of screens) {
+    const wrong = difference(contentOnScreen(save), model.content);
+    if (wrong) return `a screen shows ${wrong}`;
+    for (const [number, texts] of [...model.texts].slice(0, -1)) {
+      const page = mirrors.journal.get(number);
+      const shown = page && textsOf(pastEvening(save, page));
+      if (!isDeepStrictEqual(shown, texts)) return `game ${number} reads ${brief(shown)}, not ${brief(texts)}`;
+    }
+  }
+  if (!isDeepStrictEqual(mirrors.stacks, last?.head)) return `the stacks stay at revision ${mirrors.stacks?.rev ?? 0}`;
+  const astray = [...chat.keys(), ...mirrors.chat.keys()].find((key) => !isDeepStrictEqual(chat.get(key), mirrors.chat.get(key)));
+  return astray ? `the chat has ${brief(mirrors.chat.get(astray))}, not ${brief(chat.get(astray))}` : null;
+}

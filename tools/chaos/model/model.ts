@@ -1,0 +1,205 @@
+// What a table should hold, worked out from the commands that it accepted. It shares no code with the system.
+import type { Command } from "../../../src/table/commands/commands.ts";
+import type { News } from "../../../src/table/save/save.ts";
+import type { Content, Sitter, Stored, Texts } from "./content.ts";
+
+type Purse = Content["purses"][number] & { bet: number };
+type Seat = Sitter & { hasCard: boolean };
+
+/** What only chance or the server knows of an accepted command. */
+export interface Facts {
+  user: string;
+  /** The chat's news of it, from which the model takes the cards and the dice. */
+  news: News[];
+  /** The save that holds it. */
+  stored: Stored;
+}
+
+type Effect<Type extends Command["type"]> = (command: Command<Type>, facts: Facts) => void;
+
+const newPurse = (): Purse => ({ chips: 4, debts: 0, bet: 0 });
+const noTexts = (): Texts => ({ notes: {}, writings: {}, strikes: {} });
+const nothing = (): void => undefined;
+
+function points(hand: number[]): number {
+  const ranks = hand.map((card) => Math.min(10, (card % 13) + 1));
+  const low = ranks.reduce((sum, rank) => sum + rank, 0);
+  return low <= 11 && ranks.includes(1) ? low + 10 : low;
+}
+
+/** In stakes. */
+function winnings(hand: number[], bank: number[], naturalBeats21: boolean): number {
+  const isNatural = (cards: number[]): boolean => cards.length === 2 && points(cards) === 21;
+  const worth = (cards: number[]): number => (naturalBeats21 && isNatural(cards) ? 22 : points(cards));
+  if (points(hand) > 21) return -1;
+  const lead = points(bank) > 21 ? 1 : Math.sign(worth(hand) - worth(bank));
+  return lead > 0 && isNatural(hand) ? 2 : lead;
+}
+
+export class Model {
+  /** By game number, from 1. */
+  readonly texts = new Map([[1, noTexts()]]);
+  /** All that was ever struck. */
+  readonly struck: string[] = [];
+  readonly #numbers = new Map<string, number>();
+  readonly #limits = new Set<string>();
+  #seats: Seat[] = [];
+  #purses: Purse[] = [];
+  #undos: Purse[][] = [];
+  #stop: Content["stop"] = null;
+  #naturalBeats21 = false;
+
+  constructor(private readonly nameOf: (user: string) => string) {}
+
+  get content(): Content {
+    return {
+      purses: this.#seats.map((_, seat) => ({ chips: this.#purse(seat).chips, debts: this.#purse(seat).debts })),
+      people: this.#seats.map(({ user, guest, left, userName, name, look }) => ({ user, guest, left, userName, name, look })),
+      texts: this.#textsOf(this.texts.size),
+      limits: [...this.#limits].sort(),
+      stop: this.#stop,
+    };
+  }
+
+  /** Texts name their game by its id. */
+  learn(gameId: string, number: number): void {
+    this.#numbers.set(gameId, number);
+  }
+
+  accept(command: Command, facts: Facts): void {
+    // Each effect is only given a command of its own type, which the compiler cannot follow through a lookup.
+    (this.#effects[command.type] as Effect<Command["type"]>)(command, facts);
+  }
+
+  /** A move that an undo takes back, and that may end in the Bank's paying out. */
+  #move<C>(effect: (command: C, facts: Facts) => void = nothing): (command: C, facts: Facts) => void {
+    return (command, facts) => {
+      this.#undos.push(structuredClone(this.#purses));
+      effect(command, facts);
+      for (const news of facts.news) {
+        if (news.kind !== "settled") continue;
+        for (const { seat, hand } of news.seats) {
+          this.#purse(seat).chips += this.#purse(seat).bet * winnings(hand, news.bank, this.#naturalBeats21);
+        }
+      }
+    };
+  }
+
+  /** A kind of command that is left out does not compile. */
+  readonly #effects: { [Type in Command["type"]]: Effect<Type> } = {
+    bet: this.#move(({ seat, amount }) => (this.#purse(seat).bet = amount)),
+    double: this.#move(({ seat }) => (this.#purse(seat).bet *= 2)),
+    correct: this.#move(({ seat, chips, debts }) => Object.assign(this.#purse(seat), { chips, debts })),
+    borrow: this.#move(({ seat }, { news }) => {
+      const purse = this.#purse(seat);
+      const die = Math.max(...news.flatMap((one) => (one.kind === "loan" ? one.loan.dice : [])));
+      purse.debts += 1;
+      purse.chips = die === 5 && purse.debts >= 5 ? Math.max(0, purse.chips - 1) : purse.chips + 2;
+    }),
+    skip: this.#move(),
+    scene: this.#move(),
+    hit: this.#move(),
+    stand: this.#move(),
+    pick: this.#move(),
+    swap: this.#move(),
+    neverTold: this.#move(),
+    pass: this.#move(),
+    spoken: this.#move(),
+    floor: this.#move(),
+    rejoin: this.#move(),
+    advance: this.#move(),
+    deal: this.#move(),
+    reveal: this.#move(),
+    close: this.#move(),
+    end: this.#move(),
+    playOn: this.#move(),
+    lastRound: this.#move(),
+    undo: () => (this.#purses = this.#undos.pop() ?? []),
+    restart: (_, { stored }) => this.#restart(stored),
+    options: ({ options }) => (this.#naturalBeats21 = options.naturalBeats21 ?? this.#naturalBeats21),
+    rotate: nothing,
+    croupier: nothing,
+    ready: nothing,
+
+    presence: ({ seat, presence }) => this.#amend(seat, { left: presence === "left" }),
+    draw: ({ seat }) => this.#amend(seat, { hasCard: true }),
+    describe: ({ seat, character }) => this.#amend(seat, character),
+    handOver: ({ seat, user }) => this.#amend(seat, { user, guest: false, userName: this.nameOf(user) }),
+    sit: ({ card, character }, { user }) => {
+      const own = this.#seats.findLastIndex((seat) => seat.user === user && !seat.guest);
+      this.#seat(own, { user, guest: false, userName: this.nameOf(user), name: character.name ?? "", hasCard: card !== null });
+    },
+    seatGuest: ({ name }, { user }) => {
+      const own = this.#seats.findIndex((seat) => seat.guest && seat.left && seat.userName === name);
+      this.#seat(own, { user, guest: true, userName: name, name: "", hasCard: false });
+    },
+
+    "x-card": () => (this.#stop = "x-card"),
+    break: () => (this.#stop = "break"),
+    resume: () => (this.#stop = null),
+    replace: ({ prompt }) => {
+      this.#stop = null;
+      this.#limit(`prompt ${prompt}`, true);
+    },
+    ruleOutTheme: ({ face, out }) => this.#limit(`prompt ${face}`, out),
+    ruleOutQuestion: ({ question, out }) => this.#limit(`prompt ${question}`, out),
+    ruleOutProblem: ({ rank, out }) => this.#limit(`problem ${rank}`, out),
+    addLine: ({ kind, text }) => this.#limit(`${kind} ${text}`, true),
+    removeLine: ({ kind, text }) => this.#limit(`${kind} ${text}`, false),
+
+    note: ({ gameId, telling, text }) => {
+      const { notes } = this.#textsOf(this.#numbers.get(gameId));
+      if (text) notes[telling] = text;
+      else Reflect.deleteProperty(notes, telling);
+    },
+    write: ({ gameId, telling, text }) => (this.#writing(gameId, telling).text = text),
+    answer: ({ gameId, telling, seat, text }) => this.#writing(gameId, telling).answers.push({ seat, text }),
+    strike: ({ gameId, telling }) => {
+      const { notes, writings, strikes } = this.#textsOf(this.#numbers.get(gameId));
+      const typed = [notes[telling], writings[telling]?.text, ...(writings[telling]?.answers ?? []).map(({ text }) => text)];
+      this.struck.push(...typed.flatMap((text) => (text ? [text] : [])));
+      for (const kept of [notes, writings]) Reflect.deleteProperty(kept, telling);
+      strikes[telling] = (strikes[telling] ?? 0) + 1;
+    },
+  };
+
+  #purse(seat: number): Purse {
+    return (this.#purses[seat] ??= newPurse());
+  }
+
+  #textsOf(number = 0): Texts {
+    return this.texts.get(number) ?? noTexts();
+  }
+
+  #writing(gameId: string, telling: string): Texts["writings"][string] {
+    return (this.#textsOf(this.#numbers.get(gameId)).writings[telling] ??= { text: "", answers: [] });
+  }
+
+  #limit(key: string, on: boolean): void {
+    if (on) this.#limits.add(key);
+    else this.#limits.delete(key);
+  }
+
+  #amend(seat: number, edits: Partial<Seat>): void {
+    Object.assign(this.#seats[seat] ?? {}, edits);
+  }
+
+  /** People come back to their `own` seat as they left it. A newcomer takes one that was left before it had a card. */
+  #seat(own: number, newcomer: Omit<Seat, "left" | "look">): void {
+    if (own >= 0) return this.#amend(own, { left: false, user: newcomer.user });
+    const unused = this.#seats.findIndex(({ left, hasCard }) => left && !hasCard);
+    this.#seats[unused >= 0 ? unused : this.#seats.length] = { ...newcomer, left: false, look: "" };
+  }
+
+  /** Those who stay start afresh, but keep a character that has not played yet. Exclusions end with the game. */
+  #restart(stored: Stored): void {
+    const before = stored.ended(this.texts.size)?.seats ?? [];
+    this.#seats = this.#seats
+      .map((seat, index) => (["making", "ready"].includes(before[index]?.stage ?? "") ? seat : { ...seat, name: "", look: "", hasCard: false }))
+      .filter(({ left }) => !left);
+    this.#purses = [];
+    this.#undos = [];
+    for (const key of this.#limits) if (key.startsWith("exclusion ")) this.#limits.delete(key);
+    this.texts.set(this.texts.size + 1, noTexts());
+  }
+}
