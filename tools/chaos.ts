@@ -58,5 +58,6 @@ await runCommand(async () => {
     },
   });
   const run = values.planted ? plant : play;
-  if (!(await run(wholeNumber("seed", values.seed, 0), wholeNumber("evenings", values.evenings, 1)))) process.exitCode = 1;
+  if (!(await run(wholeNumber("seed", values.seed, 0), wholeNumber("evenings", values.evenings, 1))))
+    process.exitCode = 1;
 });

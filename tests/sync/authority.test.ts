@@ -212,7 +212,7 @@ describe("one move", () => {
     group.gm.page.close();
     await group.wait(5000);
     expect(tab.session.isAuthority).toBe(true);
-    expect(tab.session.save?.lines).toHaveLength(1);
+    expect(tab.session.save?.limits).toHaveLength(1);
   });
 
   test("a tab that missed a move without knowing is told by the others before it copies", async () => {
@@ -226,7 +226,7 @@ describe("one move", () => {
     server.copies = () => 1;
     group.gm.page.close();
     await group.wait(5000);
-    expect([heir.loads, heir.session.save?.lines.length]).toEqual([2, 1]);
+    expect([heir.loads, heir.session.save?.limits.length]).toEqual([2, 1]);
     group.expectAgreement();
   });
 

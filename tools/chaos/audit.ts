@@ -20,7 +20,10 @@ export interface Evidence {
 /** Typed texts begin with an id of this length. */
 const MARK = 16;
 const PARTS = ["purses", "people", "texts", "limits", "stop"] as const satisfies (keyof Content)[];
-const brief = (value: unknown): string => JSON.stringify(value ?? null).replace(/(🎲)+/gu, "🎲").slice(0, 1500);
+const brief = (value: unknown): string =>
+  JSON.stringify(value ?? null)
+    .replace(/(🎲)+/gu, "🎲")
+    .slice(0, 1500);
 
 function difference(found: Content, expected: Content): string | null {
   const part = PARTS.find((key) => !isDeepStrictEqual(found[key], expected[key]));
@@ -41,7 +44,8 @@ export function audit({ steps, sent, nameOf, screens, mirrors }: Evidence): stri
       if (!click) return `revision ${rev} holds a command that nobody sent`;
       const news = slots.find((slot) => slot.rev === rev - applied.length + 1 + index)?.items ?? [];
       const loans = news.filter(({ kind }) => kind === "loan").length;
-      if (loans !== Number(click.command.type === "borrow")) return `the chat has ${loans} loans for ${brief(click.command)}`;
+      if (loans !== Number(click.command.type === "borrow"))
+        return `the chat has ${loans} loans for ${brief(click.command)}`;
       model.accept(click.command, { user: click.user, news, stored });
     }
     const wrong = difference(stored.content, model.content);
@@ -63,6 +67,8 @@ export function audit({ steps, sent, nameOf, screens, mirrors }: Evidence): stri
     }
   }
   if (!isDeepStrictEqual(mirrors.stacks, last?.head)) return `the stacks stay at revision ${mirrors.stacks?.rev ?? 0}`;
-  const astray = [...chat.keys(), ...mirrors.chat.keys()].find((key) => !isDeepStrictEqual(chat.get(key), mirrors.chat.get(key)));
+  const astray = [...chat.keys(), ...mirrors.chat.keys()].find(
+    (key) => !isDeepStrictEqual(chat.get(key), mirrors.chat.get(key)),
+  );
   return astray ? `the chat has ${brief(mirrors.chat.get(astray))}, not ${brief(chat.get(astray))}` : null;
 }

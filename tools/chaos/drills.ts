@@ -34,7 +34,9 @@ export async function slowLines(world: World, observer: Observer, random: Random
 /** The authority goes as it saves the evening's last move, so it neither answers nor mirrors. One player misses that move. */
 export async function lastMoveMissed(world: World, observer: Observer, random: Random): Promise<void> {
   const { clock, server, authority } = world;
-  const players = world.tabs.filter(({ user }) => user !== authority?.user && server.accounts.some(({ id, isGM }) => id === user && !isGM));
+  const players = world.tabs.filter(
+    ({ user }) => user !== authority?.user && server.accounts.some(({ id, isGM }) => id === user && !isGM),
+  );
   // The first in line to claim is the one whose missing a move would cost most.
   const [unlucky, sender] = players.toSorted((a, b) => (a.user < b.user ? -1 : 1));
   if (!authority || !unlucky || !sender) return;

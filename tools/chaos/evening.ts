@@ -147,7 +147,8 @@ class Evening {
     const shortOfGuests = head.guests.length < SEATS - this.#players.length && game.round === 0;
     if (user === this.#host && shortOfGuests && random.chance(0.3)) return make("seatGuest", mood);
     for (const seat of seats) {
-      if (game.seats[seat]?.presence === "away" && random.chance(0.1)) return { type: "presence", seat, presence: "here" };
+      if (game.seats[seat]?.presence === "away" && random.chance(0.1))
+        return { type: "presence", seat, presence: "here" };
       const seldom = { type: random.pick(SELDOM_ALLOWED), seat };
       if (random.chance(0.3) && !session.refusalOf(seldom)) return seldom;
       const own = dueFrom(game, seat, habits(random));
@@ -170,8 +171,8 @@ class Evening {
     if (head.number < this.#games && (game.round >= 2 || over)) return { type: "restart" };
     if ("ending" in game.phase && game.phase.ending.kind === "fortune" && random.chance(0.1)) return { type: "playOn" };
     if (game.round >= this.#lastRound && !game.lastRound && !over) {
- return random.chance(0.3) ? { type: "end" } : { type: "lastRound", on: true };
-}
+      return random.chance(0.3) ? { type: "end" } : { type: "lastRound", on: true };
+    }
     if (random.chance(0.015)) return { type: "undo" };
     if (!impatient) return dueFromCroupier(game);
     const other = random.between(0, game.seats.length - 1);

@@ -21,7 +21,8 @@ export class History {
       if (!term) continue;
       const last = steps.at(-1);
       const stored = new Stored({ ...last?.stored.entries, ...term.entries });
-      const before = last ?? [...this.#terms.values()].flat().findLast((step) => step.stored.entries.head === stored.entries.head);
+      const before =
+        last ?? [...this.#terms.values()].flat().findLast((step) => step.stored.entries.head === stored.entries.head);
       const { ids, rev } = stored.head;
       // A copy changes no id, and neither does a chore of the authority's own.
       const isMove = last !== undefined && ids.join() !== last.stored.head.ids.join();

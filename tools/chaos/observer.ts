@@ -24,7 +24,18 @@ interface Click {
 }
 
 /** Doing one of these twice is never the same as doing it once. */
-const CUMULATIVE = new Set<Command["type"]>(["hit", "double", "borrow", "deal", "reveal", "spoken", "close", "undo", "answer", "seatGuest"]);
+const CUMULATIVE = new Set<Command["type"]>([
+  "hit",
+  "double",
+  "borrow",
+  "deal",
+  "reveal",
+  "spoken",
+  "close",
+  "undo",
+  "answer",
+  "seatGuest",
+]);
 
 const held = (entries?: object | null): object =>
   Object.fromEntries(Object.entries(entries ?? {}).filter(([, text]) => text));

@@ -15,24 +15,52 @@ const SYNC = "table/sync";
 const DECLARED = "table/commands/declared";
 
 export const PLANTED = {
-  "a handover erases notes and limits": [`${SYNC}/terms.ts`, "live(table.entries)", "live(Object.fromEntries(Object.entries(table.entries).filter(([key]) => !/^lines$|-n\\d/.test(key))))"],
-  "a handover erases written tellings": [`${SYNC}/terms.ts`, "live(table.entries)", "live(Object.fromEntries(Object.entries(table.entries).filter(([key]) => !/-t\\d/.test(key))))"],
+  "a handover erases notes and limits": [
+    `${SYNC}/terms.ts`,
+    "live(table.entries)",
+    "live(Object.fromEntries(Object.entries(table.entries).filter(([key]) => !/^lines$|-n\\d/.test(key))))",
+  ],
+  "a handover erases written tellings": [
+    `${SYNC}/terms.ts`,
+    "live(table.entries)",
+    "live(Object.fromEntries(Object.entries(table.entries).filter(([key]) => !/-t\\d/.test(key))))",
+  ],
   "a loan pays twice": ["engine/debt.ts", "seat.chips += LOAN_CHIPS", "seat.chips += 2 * LOAN_CHIPS"],
   "a doubled bet is not doubled": ["engine/blackjack.ts", "seat.bet *= 2", "seat.bet *= 1"],
-  "an undo keeps the chips": ["engine/restore.ts", "{ ...earlier, presence,", "{ ...earlier, chips: now.chips, presence,"],
+  "an undo keeps the chips": [
+    "engine/restore.ts",
+    "{ ...earlier, presence,",
+    "{ ...earlier, chips: now.chips, presence,",
+  ],
   "an undo lifts what was ruled out": ["engine/restore.ts", "game.ruledOut = copy(now.ruledOut);", ""],
   "a new game keeps the exclusions": [`${DECLARED}/croupier.ts`, 'kind !== "exclusion"', "kind"],
-  "a strike spares the written telling": [`${DECLARED}/texts.ts`, 'of ["notes", "writings"] as const', 'of ["notes"] as const'],
+  "a strike spares the written telling": [
+    `${DECLARED}/texts.ts`,
+    'of ["notes", "writings"] as const',
+    'of ["notes"] as const',
+  ],
   "a note on a finished game is dropped": [`${DECLARED}/texts.ts`, ", [note.telling]: text", ""],
-  "a seat that is handed over stays a guest's": [`${DECLARED}/people.ts`, "giveSeat(change, seat, user, false)", "giveSeat(change, seat, user, true)"],
+  "a seat that is handed over stays a guest's": [
+    `${DECLARED}/people.ts`,
+    "giveSeat(change, seat, user, false)",
+    "giveSeat(change, seat, user, true)",
+  ],
   "a removed entry is written as null": [`${SYNC}/terms.ts`, "swapped(changed, null, EMPTY)", "changed"],
   "a repeat is not recognised": [`${SYNC}/authority.ts`, "if (isApplied(picture, request))", "if (false)"],
   "a command's moment is ignored": [`${SYNC}/authority.ts`, "momentOf(save, command) === moment", "true"],
-  "moves that share an update overwrite each other": [`${SYNC}/authority.ts`, "{ ...table.entries, ...changed }", "{ ...table.entries }"],
+  "moves that share an update overwrite each other": [
+    `${SYNC}/authority.ts`,
+    "{ ...table.entries, ...changed }",
+    "{ ...table.entries }",
+  ],
   "a new authority does not mirror": [`${SYNC}/authority.ts`, "if (this.table()) this.ports.mirror();", ""],
   "screens ignore the claim": [`${SYNC}/session.ts`, "if (table?.filled) this.#show", "if (table) this.#show"],
   "a reload forgets the waiting clicks": [`${SYNC}/outbox.ts`, "ports.recall()", "[]"],
-  "nobody watches for a silent authority": [`${SYNC}/watch.ts`, "if (table && worry) this", 'if (table?.filled && worry === "gone") this'],
+  "nobody watches for a silent authority": [
+    `${SYNC}/watch.ts`,
+    "if (table && worry) this",
+    'if (table?.filled && worry === "gone") this',
+  ],
   "patience ignores the round trip": [`${SYNC}/round-trip.ts`, "ports.ping().then(back, back)", "ports.after(0, back)"],
   "nobody says where the table stands": [`${SYNC}/lookout.ts`, "if (this.#own) this.ports.send(this.#own);", ""],
   "a claimant ignores its witnesses": [`${SYNC}/claim.ts`, "this.#highest <= table.save.head.rev", "true"],
@@ -46,7 +74,12 @@ export function spoilt([file, sound, broken]: Fault): string {
 }
 
 /** Plays evenings with the fault until one shows harm, or the kind that is `sought`, and gives that evening's seed and harms. */
-export async function hunt(fault: Fault, seed: number, evenings: number, sought?: Measure): Promise<{ seed: number; harms: Harm[] } | null> {
+export async function hunt(
+  fault: Fault,
+  seed: number,
+  evenings: number,
+  sought?: Measure,
+): Promise<{ seed: number; harms: Harm[] } | null> {
   const folder = mkdtempSync(path.join(tmpdir(), "planted-"));
   try {
     for (const layer of ["engine", "story", "table"]) {
@@ -57,7 +90,9 @@ export async function hunt(fault: Fault, seed: number, evenings: number, sought?
     symlinkSync(path.join(ROOT, "node_modules"), path.join(folder, "node_modules"), "junction");
     writeFileSync(path.join(folder, fault[0]), spoilt(fault));
     // It is a copy of the module that this type comes from.
-    const { Session } = (await import(pathToFileURL(path.join(folder, SYNC, "session.ts")).href)) as { Session: SessionClass };
+    const { Session } = (await import(pathToFileURL(path.join(folder, SYNC, "session.ts")).href)) as {
+      Session: SessionClass;
+    };
     for (let own = seed; own < seed + evenings; own++) {
       const { harms } = await playEvening(own, Session);
       if (harms.some(({ measure }) => measure === (sought ?? measure))) return { seed: own, harms };

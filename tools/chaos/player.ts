@@ -29,15 +29,22 @@ export interface Mood {
   typedOn: About[];
 }
 
-export const sitDown = (name: string): Command<"sit"> => ({ type: "sit", actor: null, card: null, character: { name } });
+export const sitDown = (name: string): Command<"sit"> => ({
+  type: "sit",
+  actor: null,
+  card: null,
+  character: { name },
+});
 
 /** Picks a card that it has told before whenever it can, since chance would seldom bring one back. */
 export const habits = (random: Random): Habits => ({
   ...lively(random),
-  theme: (game, seat) => offeredThemes(game, seat).find((face) => hasFace(seatAt(game, seat).told, face) && isAllowed(game, face)) ?? null,
+  theme: (game, seat) =>
+    offeredThemes(game, seat).find((face) => hasFace(seatAt(game, seat).told, face) && isAllowed(game, face)) ?? null,
 });
 
-const oneOf = <T>({ random }: Mood, items: readonly T[]): T | undefined => (items.length > 0 ? random.pick(items) : undefined);
+const oneOf = <T>({ random }: Mood, items: readonly T[]): T | undefined =>
+  items.length > 0 ? random.pick(items) : undefined;
 const anySeat = (mood: Mood): number => oneOf(mood, seated(mood.save.head.game)) ?? 0;
 const ownSeat = (mood: Mood): number => oneOf(mood, seatsOf(mood.save.head, mood.user)) ?? 0;
 /** Mostly one's own: only the Croupier may play for another. */
@@ -47,7 +54,10 @@ const someSeat = (mood: Mood): number => (mood.random.chance(0.7) ? ownSeat(mood
 function about(mood: Mood, seat?: number): About {
   const { game, gameId } = mood.save.head;
   const round = openRound(game);
-  const now = [...(round ? tellingsIn(round) : introductions(game)), ...epilogues(game)].map(({ id }) => ({ gameId, telling: id }));
+  const now = [...(round ? tellingsIn(round) : introductions(game)), ...epilogues(game)].map(({ id }) => ({
+    gameId,
+    telling: id,
+  }));
   const earlier = mood.typedOn.filter((other) => other.gameId !== gameId);
   const fit = ({ telling }: About): boolean => seat === undefined || identityOf(telling)?.seat === seat;
   const choices = mood.random.pick([now, mood.typedOn.slice(-3), earlier.length > 0 ? earlier : now]).filter(fit);
@@ -80,18 +90,28 @@ const WHIMS: { [Type in Command["type"]]: [weight: number, make: Maker<Type>] } 
   hit: [2, ofSeat],
   stand: [1, ofSeat],
   double: [6, ofSeat],
-  pick: [3, (mood) => {
-    const seat = someSeat(mood);
-    const { game } = mood.save.head;
-    return { seat, face: game.seats[seat] ? (oneOf(mood, offeredThemes(game, seat)) ?? null) : null };
-  }],
+  pick: [
+    3,
+    (mood) => {
+      const seat = someSeat(mood);
+      const { game } = mood.save.head;
+      return { seat, face: game.seats[seat] ? (oneOf(mood, offeredThemes(game, seat)) ?? null) : null };
+    },
+  ],
   swap: [8, (mood) => ({ ...ofSeat(mood), prompt: mood.random.pick(["part", "scene", "source"]) })],
   neverTold: [1, ofSeat],
   pass: [3, ofSeat],
   spoken: [1, ofSeat],
   floor: [4, ofSeat],
   rejoin: [5, ofSeat],
-  correct: [10, (mood) => ({ seat: anySeat(mood), chips: mood.random.pick([0, 2, 5, 7, 9, 12, 25]), debts: mood.random.between(0, 5) })],
+  correct: [
+    10,
+    (mood) => ({
+      seat: anySeat(mood),
+      chips: mood.random.pick([0, 2, 5, 7, 9, 12, 25]),
+      debts: mood.random.between(0, 5),
+    }),
+  ],
   advance: [0.5, bare],
   deal: [1, bare],
   reveal: [1, bare],
@@ -99,15 +119,27 @@ const WHIMS: { [Type in Command["type"]]: [weight: number, make: Maker<Type>] } 
   end: [0.3, bare],
   playOn: [5, bare],
   lastRound: [1, ({ save }) => ({ on: !save.head.game.lastRound })],
-  options: [4, ({ random }) => ({ options: random.chance(0.5) ? { slowBank: random.chance(0.5) } : { naturalBeats21: true } })],
+  options: [
+    4,
+    ({ random }) => ({ options: random.chance(0.5) ? { slowBank: random.chance(0.5) } : { naturalBeats21: true } }),
+  ],
   replace: [10, (mood) => ({ prompt: oneOf(mood, promptsInPlay(mood.save.head.game)) ?? "intro" })],
   ruleOutTheme: [1, ({ random }) => ({ face: random.pick(FACES), out: random.chance(0.8) })],
   ruleOutProblem: [1, ({ random }) => ({ rank: random.pick(RANKS), out: random.chance(0.5) })],
-  ruleOutQuestion: [1, ({ random }) => ({ question: random.pick(["wander", "scene1", "source", "setting1"]), out: random.chance(0.5) })],
+  ruleOutQuestion: [
+    1,
+    ({ random }) => ({ question: random.pick(["wander", "scene1", "source", "setting1"]), out: random.chance(0.5) }),
+  ],
   sit: [0.3, ({ random }) => ({ ...sitDown(random.id()), card: random.chance(0.5) ? random.pick(FACES) : null })],
   seatGuest: [2, ({ random }) => ({ name: random.pick(["Ana", "Bo", "Cléo"]) })],
   handOver: [8, (mood) => ({ seat: oneOf(mood, mood.save.head.guests) ?? 0, user: mood.random.pick(mood.users) })],
-  describe: [2, (mood) => ({ ...ofSeat(mood), character: mood.random.chance(0.5) ? { look: words(mood, BOUNDS.look) } : { name: mood.random.id() } })],
+  describe: [
+    2,
+    (mood) => ({
+      ...ofSeat(mood),
+      character: mood.random.chance(0.5) ? { look: words(mood, BOUNDS.look) } : { name: mood.random.id() },
+    }),
+  ],
   croupier: [1, bare],
   rotate: [2, ({ save }) => ({ on: !save.head.rotate })],
   undo: [10, bare],

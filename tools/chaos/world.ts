@@ -31,7 +31,10 @@ export class World {
   /** By shape, then by text. */
   readonly #parsed = new Map<unknown, Map<string, unknown>>();
 
-  constructor(seed: number, private readonly session: SessionClass = Session) {
+  constructor(
+    seed: number,
+    private readonly session: SessionClass = Session,
+  ) {
     this.random = new Random(seed);
     this.weather = this.random.fork();
     const table = freshTable(this.random.id(), firstEntries(this.random.id()));

@@ -39,7 +39,10 @@ export class Session {
   #table: Table | null = null;
   #lost: "offline" | "behind" | null = null;
 
-  constructor(private readonly ports: Ports, private readonly reader = new SaveReader()) {
+  constructor(
+    private readonly ports: Ports,
+    private readonly reader = new SaveReader(),
+  ) {
     const fallBehind = (): void => this.#fallBehind();
     this.#outbox = new Outbox(ports, (request) => this.#send(request));
     this.#lookout = new Lookout(ports, () => this.isAuthority, fallBehind);

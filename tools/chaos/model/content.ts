@@ -38,7 +38,14 @@ function contentOf(head: Head, people: (Person | undefined)[], texts: Texts, lin
     purses: seats.map(({ chips, debts }) => ({ chips, debts })),
     people: seats.map(({ presence }, seat) => {
       const { userName = "?", name = "?", look = "?" } = people[seat] ?? {};
-      return { user: head.users[seat] ?? "?", guest: head.guests.includes(seat), left: presence === "left", userName, name, look };
+      return {
+        user: head.users[seat] ?? "?",
+        guest: head.guests.includes(seat),
+        left: presence === "left",
+        userName,
+        name,
+        look,
+      };
     }),
     texts: textsOf(texts),
     limits: [
@@ -66,10 +73,17 @@ export class Stored {
     const { head } = this;
     const game = `g${head.number}-`;
     const gathered = <T>(letter: string): Record<string, T> =>
-      Object.fromEntries(this.#all<Record<string, T>>(new RegExp(`^${game}${letter}\\d`)).flatMap((texts) => Object.entries(texts)));
+      Object.fromEntries(
+        this.#all<Record<string, T>>(new RegExp(`^${game}${letter}\\d`)).flatMap((texts) => Object.entries(texts)),
+      );
     const people = head.users.map((_, seat) => this.#read<Person>(`${game}p${seat}`));
     const strikes = this.#read<Texts["strikes"]>(`${game}strikes`) ?? {};
-    return contentOf(head, people, { notes: gathered("n"), writings: gathered("t"), strikes }, this.#read("lines") ?? []);
+    return contentOf(
+      head,
+      people,
+      { notes: gathered("n"), writings: gathered("t"), strikes },
+      this.#read("lines") ?? [],
+    );
   }
 
   get news(): NewsSlot[] {

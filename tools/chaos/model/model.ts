@@ -54,7 +54,14 @@ export class Model {
   get content(): Content {
     return {
       purses: this.#seats.map((_, seat) => ({ chips: this.#purse(seat).chips, debts: this.#purse(seat).debts })),
-      people: this.#seats.map(({ user, guest, left, userName, name, look }) => ({ user, guest, left, userName, name, look })),
+      people: this.#seats.map(({ user, guest, left, userName, name, look }) => ({
+        user,
+        guest,
+        left,
+        userName,
+        name,
+        look,
+      })),
       texts: this.#textsOf(this.texts.size),
       limits: [...this.#limits].sort(),
       stop: this.#stop,
@@ -127,7 +134,13 @@ export class Model {
     handOver: ({ seat, user }) => this.#amend(seat, { user, guest: false, userName: this.nameOf(user) }),
     sit: ({ card, character }, { user }) => {
       const own = this.#seats.findLastIndex((seat) => seat.user === user && !seat.guest);
-      this.#seat(own, { user, guest: false, userName: this.nameOf(user), name: character.name ?? "", hasCard: card !== null });
+      this.#seat(own, {
+        user,
+        guest: false,
+        userName: this.nameOf(user),
+        name: character.name ?? "",
+        hasCard: card !== null,
+      });
     },
     seatGuest: ({ name }, { user }) => {
       const own = this.#seats.findIndex((seat) => seat.guest && seat.left && seat.userName === name);
@@ -156,7 +169,11 @@ export class Model {
     answer: ({ gameId, telling, seat, text }) => this.#writing(gameId, telling).answers.push({ seat, text }),
     strike: ({ gameId, telling }) => {
       const { notes, writings, strikes } = this.#textsOf(this.#numbers.get(gameId));
-      const typed = [notes[telling], writings[telling]?.text, ...(writings[telling]?.answers ?? []).map(({ text }) => text)];
+      const typed = [
+        notes[telling],
+        writings[telling]?.text,
+        ...(writings[telling]?.answers ?? []).map(({ text }) => text),
+      ];
       this.struck.push(...typed.flatMap((text) => (text ? [text] : [])));
       for (const kept of [notes, writings]) Reflect.deleteProperty(kept, telling);
       strikes[telling] = (strikes[telling] ?? 0) + 1;
@@ -195,7 +212,11 @@ export class Model {
   #restart(stored: Stored): void {
     const before = stored.ended(this.texts.size)?.seats ?? [];
     this.#seats = this.#seats
-      .map((seat, index) => (["making", "ready"].includes(before[index]?.stage ?? "") ? seat : { ...seat, name: "", look: "", hasCard: false }))
+      .map((seat, index) =>
+        ["making", "ready"].includes(before[index]?.stage ?? "")
+          ? seat
+          : { ...seat, name: "", look: "", hasCard: false },
+      )
       .filter(({ left }) => !left);
     this.#purses = [];
     this.#undos = [];
