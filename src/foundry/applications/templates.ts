@@ -29,7 +29,8 @@ async function load(): Promise<void> {
 async function loadAtLast(): Promise<void> {
   for (let attempt = 0; ; attempt++) {
     try {
-      return await load();
+      await load();
+      return;
     } catch (error) {
       if (attempt === 0) report(error);
       if (attempt === 2) warn("Notice.NoTemplates");

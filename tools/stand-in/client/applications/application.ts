@@ -142,13 +142,13 @@ export class ApplicationV2 extends Lifecycle {
     onlyInV14("detachWindow");
     return this.#enqueue(() => {
       if (this.#element) openPage(this.id, this.#element.getBoundingClientRect(), () => void this.close());
-      return Promise.resolve(this.#moveTo(this.id));
+      this.#moveTo(this.id);
     });
   }
 
   attachWindow(): Promise<this> {
     onlyInV14("attachWindow");
-    return this.#enqueue(() => Promise.resolve(this.#moveTo(undefined)));
+    return this.#enqueue(() => this.#moveTo(undefined));
   }
 
   /** Anything else that a detached window opens appears in the main one. */
@@ -168,7 +168,7 @@ export class ApplicationV2 extends Lifecycle {
     closePage(left);
   }
 
-  #enqueue(task: () => Promise<void>): Promise<this> {
+  #enqueue(task: () => Promise<void> | void): Promise<this> {
     const done = this.#queue.then(task);
     this.#queue = done.catch(() => undefined);
     return done.then(() => this);
