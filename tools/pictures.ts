@@ -2,24 +2,36 @@ import { mkdir, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { parseArgs } from "node:util";
+import { SYSTEM_ID } from "../src/foundry/ids.ts";
 import { ROOT, buildSystem } from "./build/system.ts";
 import { GM, Party } from "./party/party.ts";
 import type { Language, Player } from "./party/player.ts";
 import { tourOutside } from "./tour/outside.ts";
 import { LONG_NAMES, WORDING, setTheme, tour } from "./tour/tour.ts";
 
-const README_SCENES = ["hand", "lie"];
-const SIZES = [
-  { width: 1366, height: 768 },
-  { width: 1920, height: 1080 },
+const LAPTOP = { viewport: { width: 1366, height: 768 } };
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
+const TELEVISION = { viewport: { width: 1920, height: 1080 } };
+
+/** The manual's pictures: the name of each, its scene, and whose screen it is. */
+const MANUAL = [
+  { name: "hand", scene: "hand", player: 0 },
+  { name: "phone", scene: "debt-scene", player: 1 },
+  { name: "lie", scene: "lie", player: 2 },
 ];
 
-const { values } = parseArgs({ options: { all: { type: "string" }, "long-names": { type: "boolean" } } });
+const { values } = parseArgs({
+  options: { all: { type: "string" }, "long-names": { type: "boolean" }, seats: { type: "string" } },
+});
+const folder = values.all && path.resolve(process.env.INIT_CWD ?? ".", values.all);
+const seats = Number(values.seats ?? (folder ? 7 : 4));
+if (![3, 4, 5, 6, 7].includes(seats)) throw new Error("--seats takes a number from 3 to 7.");
 
-async function forReadme(player: Player, language: Language, scene: string): Promise<void> {
-  if (!README_SCENES.includes(scene)) return;
-  const file = path.join(ROOT, "docs/pictures", `${scene}-${language}.jpg`);
-  await player.table.screenshot({ path: file, quality: 88 });
+async function forManual(players: Player[], language: Language, scene: string): Promise<void> {
+  for (const { name, player } of MANUAL.filter((picture) => picture.scene === scene)) {
+    const file = path.join(ROOT, "docs/pictures", `${name}-${language}.jpg`);
+    await players[player]?.table.screenshot({ path: file, quality: 88 });
+  }
 }
 
 async function forReview(players: Player[], folder: string, language: Language, scene: string): Promise<void> {
@@ -35,20 +47,21 @@ async function forReview(players: Player[], folder: string, language: Language, 
 }
 
 const system = await mkdtemp(path.join(tmpdir(), "rnvp-system-"));
-const folder = values.all && path.resolve(process.env.INIT_CWD ?? ".", values.all);
 await buildSystem(system);
 if (folder) await mkdir(folder, { recursive: true });
 for (const language of ["fr", "en"] as const) {
   const party = await Party.open({ system });
   try {
-    const gm = await party.join(GM, { language, viewport: SIZES[0] });
+    const gm = await party.join(GM, { language, ...LAPTOP });
     await gm.at("bar").waitFor();
-    if (folder) await party.join("Player 3", { language, viewport: SIZES[1] });
-    const words = { ...WORDING[language], ...(values["long-names"] && { names: LONG_NAMES }) };
-    await tour(party, words, (scene) =>
-      folder ? forReview(party.players, folder, language, scene) : forReadme(gm, language, scene),
+    await party.join("Player 1", { language, ...PHONE });
+    await party.join("Player 2", { language, ...(folder ? TELEVISION : { viewport: { width: 1600, height: 860 } }) });
+    for (const { page } of party.players) await page.evaluate(`game.settings.set("${SYSTEM_ID}", "hints", false)`);
+    const names = (values["long-names"] ? LONG_NAMES : WORDING[language].names).slice(0, seats);
+    await tour(party, { ...WORDING[language], names }, (scene) =>
+      folder ? forReview(party.players, folder, language, scene) : forManual(party.players, language, scene),
     );
-    if (folder) await tourOutside(party.players, (name) => forReview(party.players, folder, language, name));
+    if (folder) await tourOutside([gm], (name) => forReview([gm], folder, language, name));
     if (party.errors.length > 0) throw new Error(party.errors.join("\n"));
   } finally {
     await party.close();

@@ -32,7 +32,7 @@ inBrowser("every phase", () => {
         scenes += 1;
       });
       expect(faults).toEqual([]);
-      expect(scenes).toBe(18);
+      expect(scenes).toBe(27);
 
       await tourOutside([gm], async (name, part) => {
         for (const [theme, audit] of AUDITS) {

@@ -82,6 +82,8 @@ function* firstRound(game: Rehearsal, words: Wording): Generator<Scene> {
   yield { name: "narration-bright" };
   yield { name: "menu", open: "menu" };
   game.play({ type: "spoken", seat: 0 });
+  giveFloor(game, 1);
+  yield { name: "narration-dark" };
   giveFloor(game, 2);
   game.note(2, words.setting);
   game.until("betting");
@@ -103,8 +105,6 @@ function* secondRound(game: Rehearsal, words: Wording): Generator<Scene> {
   game.play({ type: "hit", seat: 1 });
   game.until("narration");
   pickAll(game, "QC 2C 2C 6D 6D");
-  giveFloor(game, 1);
-  yield { name: "narration-dark" };
   giveFloor(game, 2);
   yield { name: "setting" };
   game.play({ type: "spoken", seat: 2 });

@@ -67,7 +67,7 @@ export async function tour(party: Party, words: Wording, look: (scene: string) =
       if (open) await openWherePossible(players, open);
       await look(name);
       for (const player of players) {
-        if (await player.can("close-panel")) await player.press("close-panel");
+        if (await player.at("panel").count()) await player.press(open === "menu" ? "menu" : "close-panel");
         await player.page.mouse.move(0, 0);
       }
     }

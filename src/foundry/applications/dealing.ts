@@ -7,7 +7,7 @@ const BETWEEN_CARDS_MS = 50;
 /** Where a card lies, and which it is. */
 function keyOf(card: Element): string {
   const place = [...(card.parentElement?.children ?? [])].indexOf(card);
-  return [card.closest("[id]")?.id, place, card.ariaLabel].join();
+  return [(card.closest("li[id]") ?? card.closest("[id]"))?.id, place, card.ariaLabel].join();
 }
 
 function slide(cards: Element[], content: HTMLElement): void {

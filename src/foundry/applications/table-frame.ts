@@ -27,7 +27,7 @@ export abstract class TableFrame extends foundry.applications.api.ApplicationV2 
     addEventListener("keydown", (event) => this.#enterByTab(event), { capture: true });
   }
 
-  /** Returns whether there was one to close. */
+  /** Closes the panel, or else leaves the display view. Returns whether there was either. */
   protected abstract closePanel(): boolean;
 
   /** Redraws, if the window is open. A break or an X-card opens it, and puts it in front of everything. */
@@ -37,10 +37,7 @@ export abstract class TableFrame extends foundry.applications.api.ApplicationV2 
     const asked = this.#asked;
     this.#stop = stop;
     this.#asked = false;
-    if (stopping) {
-      leaveTour();
-      this.closePanel();
-    }
+    if (stopping) leaveTour();
     if (!asked && !stopping) return this.render();
     const closed = !this.rendered;
     await this.render({ force: true, ...(closed ? { position: fittedPosition() } : {}) });
