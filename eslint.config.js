@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import ts from "typescript-eslint";
 
-/** Imports run one way: foundry -> views -> table -> engine. */
+/** Imports run one way: foundry -> views -> table -> story -> engine. */
 const layer = (name, forbidden) => ({
   files: [`src/${name}/**`],
   rules: {
@@ -23,6 +23,7 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/switch-exhaustiveness-check": ["error", { considerDefaultExhaustiveForUnions: true }],
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
       "@typescript-eslint/no-confusing-void-expression": [
         "error",
@@ -33,7 +34,9 @@ export default defineConfig(
   { files: ["tests/**/*.ts", "*.ts"], extends: [ts.configs.recommended] },
   // Foundry's stored documents are typed in a way that this rule takes for plain objects.
   { files: ["src/foundry/**"], rules: { "@typescript-eslint/no-unsafe-class-instance-assignment": "off" } },
-  layer("engine", ["table", "views", "foundry"]),
+  { files: ["packs/macros/*.js"], languageOptions: { globals: { game: false, ui: false, Hooks: false, console: false } } },
+  layer("engine", ["story", "table", "views", "foundry"]),
+  layer("story", ["table", "views", "foundry"]),
   layer("table", ["views", "foundry"]),
   layer("views", ["foundry"]),
   layer("foundry", []),

@@ -40,6 +40,26 @@ export function submit(command: Command): Refusal | null {
   return refusal;
 }
 
+/** Those who wait to hear what became of a command. */
+const waiting = new Set<{ asked: string; resolve: (refusal: Refusal | null) => void }>();
+
+/** Sends a command without a word to the user. Resolves to null once it is saved, or to the reason why it is not. */
+export function outcomeOf(command: Command): Promise<Refusal | null> {
+  return new Promise((resolve) => {
+    const waiter = { asked: JSON.stringify(command), resolve };
+    waiting.add(waiter);
+    const refusal = current ? current.submit(command) : "noTable";
+    if (refusal && waiting.delete(waiter)) resolve(refusal);
+  });
+}
+
+/** Says whether anyone was waiting. */
+function tellWaiting(command: Command, refusal: Refusal | null): boolean {
+  const told = [...waiting].filter(({ asked }) => asked === JSON.stringify(command));
+  for (const waiter of told) if (waiting.delete(waiter)) waiter.resolve(refusal);
+  return told.length > 0;
+}
+
 export const random = (): number => CONFIG.Dice.randomUniform();
 
 export function connect(listeners: Listeners): void {
@@ -62,7 +82,11 @@ export function connect(listeners: Listeners): void {
     recall: () => recall("outbox"),
     remember: (value) => remember("outbox", value),
     changed: () => listeners.changed(),
-    settled: (command, refusal) => (refusal ? showRefusal(refusal) : listeners.applied(command)),
+    settled(command, refusal) {
+      const awaited = tellWaiting(command, refusal);
+      if (!refusal) listeners.applied(command);
+      else if (!awaited) showRefusal(refusal);
+    },
     mirror: () => listeners.mirror(),
     reload: () => foundry.utils.debouncedReload(),
     report,

@@ -39,6 +39,8 @@ export function keysInCode(namespaces: string[]): Use[] {
       );
     }
     const type = checker.getNonNullableType(checker.getTypeAtLocation(node));
+    // A parameter that takes any key asks for none in particular.
+    if (type.isUnion() && type.types.length > 300) return [ANY];
     return (type.isUnion() ? type.types : [type]).map((one) => (one.isLiteral() ? String(one.value) : ANY));
   }
 
@@ -77,6 +79,6 @@ export function keysInTexts(): Use[] {
       values: rest!.match(/\w+(?==)/g) ?? [],
     })),
   );
-  const pages = filesIn("packs", ".md").flatMap((file) => read(file).match(/(?<=\{\{)[A-Z][\w.-]*(?=\}\})/g) ?? []);
+  const pages = [...filesIn("packs", ".md"), ...filesIn("packs", ".js")].flatMap((file) => read(file).match(/(?<=\{\{)[A-Z][\w.-]*(?=\}\})/g) ?? []);
   return [...templates, ...pages.map((key) => ({ key, values: [] }))];
 }

@@ -37,7 +37,7 @@ it.each([
   ["an unclosed insert", append("{{themes"), /leftover markup/],
   ["no page for the Rules button", (at) => at.rules.pages.shift(), /Rules button's topic overview/],
   ["a pack that the manifest lacks", (at) => at.packs.push({ ...at.packs[2], name: "deck-de" }), /not in system\.json/],
-  ["a declared pack left unbuilt", (at) => at.packs.pop(), /deck-fr.* not built/],
+  ["a declared pack left unbuilt", (at) => at.packs.pop(), /macros-fr.* not built/],
 ])("validation catches %s", async (_, plant, fault) => {
   const packs = await composePacks();
   expect(findFaults(packs, system)).toEqual([]);

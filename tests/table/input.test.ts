@@ -2,7 +2,8 @@ import { describe, expect, test } from "vitest";
 import type { Command } from "../../src/table/commands/commands.ts";
 import { BOUNDS } from "../../src/story/bounds.ts";
 import { sitDown } from "../../tools/chaos/player.ts";
-import { groupAt } from "./support.ts";
+import { UNDO_SLOTS } from "../../src/table/save/save.ts";
+import { type Group, groupAt } from "./support.ts";
 
 const bet = { type: "bet", seat: 1, amount: 2 } as const;
 
@@ -20,8 +21,8 @@ describe("bad messages", () => {
       { command: { ...bet, seat: -1 } },
       { command: { ...bet, amount: "2" } },
       { command: { ...bet, free: true } },
-      { command: { type: "note", speech: "__proto__", text: "x" } },
-      { command: { type: "note", speech: "0-0-intro", text: "x".repeat(BOUNDS.message) } },
+      { command: { type: "note", ...group.about("__proto__"), text: "x" } },
+      { command: { type: "note", ...group.about("0-0-intro-intro"), text: "x".repeat(BOUNDS.message) } },
       { since: 1.5 },
       { user: group.croupier.user },
     ]) {
@@ -36,7 +37,7 @@ describe("bad messages", () => {
     const group = await groupAt("betting");
     const command = { type: "describe", seat: 0, character: { portrait: null } } as unknown as Command;
     expect(group.gm.session.submit(command)).toBe("malformed");
-    expect(group.players[0].session.submit({ type: "note", speech: "0-0-a.b", text: "x" })).toBe("malformed");
+    expect(group.players[0].session.submit({ type: "note", ...group.about("0-0-a.b"), text: "x" })).toBe("malformed");
     expect(group.players[1].session.submit({ ...bet, amount: NaN })).toBe("malformed");
     expect(group.gm.session.submit({ type: "describe", seat: 0, character: { age: NaN } })).toBe("badAge");
   });
@@ -117,7 +118,7 @@ describe("who may do what", () => {
       { type: "presence", seat: 2, presence: "away" },
     ];
     const describeOther: Command = { type: "describe", seat: 2, character: { name: "X" } };
-    const sitters: Command[] = [{ type: "croupier" }, { type: "note", speech: "0-0-intro", text: "x" }];
+    const sitters: Command[] = [{ type: "croupier" }, { type: "note", ...group.about("0-0-intro-intro"), text: "x" }];
     group.writes.length = 0;
     for (const [tabs, commands, refusal] of [
       [[player], croupiers, "notCroupier"],
@@ -151,7 +152,7 @@ describe("who may do what", () => {
 describe("limits", () => {
   const text = (length: number) => "é".repeat(length);
   const edit = (character: object): Command => ({ type: "describe", seat: 1, character });
-  test.each<[string, (extra: number) => Command]>([
+  test.each<[string, (extra: number, group: Group) => Command]>([
     ["nameTooLong", (extra) => edit({ name: text(BOUNDS.name + extra) })],
     ["lookTooLong", (extra) => edit({ look: text(BOUNDS.look + extra) })],
     ["badAge", (extra) => edit({ age: BOUNDS.oldest + extra })],
@@ -159,17 +160,17 @@ describe("limits", () => {
     ["badAge", (extra) => edit({ age: 30 + extra / 2 })],
     ["badPortrait", (extra) => edit({ portrait: `${text(BOUNDS.portrait - 4 + extra)}.png` })],
     ["badPortrait", (extra) => edit({ portrait: extra ? "a.txt" : "a.webp" })],
-    ["noteTooLong", (extra) => ({ type: "note", speech: "0-0-intro", text: text(BOUNDS.note + extra) })],
-    ["noSuchSpeech", (extra) => ({ type: "note", speech: `${1 + extra}-0-part`, text: "x" })],
-    ["noSuchSpeech", (extra) => ({ type: "note", speech: `0-${2 + extra}-intro`, text: "x" })],
+    ["noteTooLong", (extra, group) => ({ type: "note", ...group.about("0-0-intro-intro"), text: text(BOUNDS.note + extra) })],
+    ["noSuchSpeech", (extra, group) => ({ type: "note", ...group.about(`${1 + UNDO_SLOTS + extra}-0-free-free`), text: "x" })],
+    ["noSuchSpeech", (extra, group) => ({ type: "note", ...group.about(`0-${2 + extra}-intro-intro`), text: "x" })],
     ["lineTooLong", (extra) => ({ type: "addLine", kind: "line", text: text(BOUNDS.line + extra) })],
     ["emptyLine", (extra) => ({ type: "addLine", kind: "line", text: extra ? "  " : "x" })],
   ])("%s, one past the limit and not at it (%#)", async (refusal, command) => {
     const group = await groupAt("betting");
     const tab = group.players[1];
-    expect(tab.session.submit(command(1))).toBe(refusal);
-    expect(await group.raw(tab, group.envelope(command(1)))).toBe(refusal);
-    await group.must(tab, command(0));
+    expect(tab.session.submit(command(1, group))).toBe(refusal);
+    expect(await group.raw(tab, group.envelope(command(1, group)))).toBe(refusal);
+    await group.must(tab, command(0, group));
   });
 
   test("the longest character fits in a message, even if every letter needs escaping", async () => {
@@ -196,10 +197,10 @@ describe("limits", () => {
     const typed = '<b>[[1d6]]</b> @UUID[Actor.a]{x} {name} "é" \\ 🎲 -=a.b';
     const tab = group.players[1];
     await group.must(tab, edit({ name: typed, look: typed }));
-    await group.must(tab, { type: "note", speech: "0-0-intro", text: typed });
+    await group.must(tab, { type: "note", ...group.about("0-0-intro-intro"), text: typed });
     await group.must(tab, { type: "addLine", kind: "veil", text: typed });
-    const { story, lines } = (await group.visitor()).session.save!;
+    const { story, limits } = (await group.visitor()).session.save!;
     const { name, look } = story.people[1];
-    expect([name, look, story.notes["0-0-intro"], lines[0].text]).toEqual(Array(4).fill(typed));
+    expect([name, look, story.notes["0-0-intro-intro"], limits[0].text]).toEqual(Array(4).fill(typed));
   });
 });

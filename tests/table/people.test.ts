@@ -21,14 +21,14 @@ describe("coming and going", () => {
     const group = await groupAt("betting");
     const tab = group.players[1];
     await group.must(tab, { type: "borrow", seat: 1 });
-    await group.must(tab, { type: "note", speech: "0-1-intro", text: "A night nurse" });
+    await group.must(tab, { type: "note", ...group.about("0-1-intro-intro"), text: "A night nurse" });
     const { character } = group.game.seats[1];
     await group.must(tab, { type: "presence", seat: 1, presence });
     await group.playUntil((game) => game.round === 2);
     await group.must(tab, presence === "left" ? sitDown("Other") : { type: "presence", seat: 1, presence: "here" });
     expect(group.game.seats[1]).toMatchObject({ presence: "here", chips: 6, debts: 1, character });
     const { people, notes } = tab.session.save!.story;
-    expect([people[1].name, notes]).toEqual(["Character 1", { "0-1-intro": "A night nurse" }]);
+    expect([people[1].name, notes]).toEqual(["Character 1", { "0-1-intro-intro": "A night nurse" }]);
   });
 
   test("a deleted user's seat is freed for another, in the middle of their turn", async () => {
@@ -124,7 +124,7 @@ describe("the Croupier", () => {
     expect(group.game.seats[1]).toMatchObject({ chips: 9, debts: 2 });
     await group.must(group.croupier, { type: "undo" });
     expect(group.players[2].session.save!.news.flatMap((slot) => slot.items)).toEqual([
-      { kind: "correct", by: 0, seat: 1, chips: 9, debts: 2 },
+      { kind: "correct", by: 0, seat: 1, chips: 9, debts: 2, withdrawn: false },
       { kind: "undo", by: 0, move: "correct", seat: 1 },
     ]);
   });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { needsPick, speakers, talkOf } from "../../src/engine/talk.ts";
+import { promptsInPlay } from "../../src/engine/legal.ts";
+import { needsPick, speaker, talkOf } from "../../src/engine/talk.ts";
 import type { Command } from "../../src/table/commands/commands.ts";
 import { type Group, SILENT, groupAt } from "./support.ts";
 
@@ -56,12 +57,12 @@ test("a tab holds one X-card of other people's, however many it hears", async ()
 
 test("a struck note leaves every entry and every tab's storage, and no undo brings it back", async () => {
   const group = await groupAt("narration");
-  await group.must(group.players[1], { type: "note", speech: "1-0-part", text: SECRET });
+  await group.must(group.players[1], { type: "note", ...group.about("1-0-free-free"), text: SECRET });
   await group.playUntil((game) => game.round === 2);
   expect(stored(group)).toContain(SECRET);
-  expect(await group.click(group.players[2], { type: "strike", speech: "1-0-part" })).toBe("notStopped");
+  expect(await group.click(await group.visitor(), { type: "strike", ...group.about("1-0-free-free") })).toBe("notSeated");
   await group.must(group.players[2], { type: "x-card" });
-  await group.must(group.players[2], { type: "strike", speech: "1-0-part" });
+  await group.must(group.players[2], { type: "strike", ...group.about("1-0-free-free") });
   expect(stored(group) + group.world.tabs.map((tab) => tab.storage).join()).not.toContain(SECRET);
   await group.must(group.players[2], { type: "resume" });
   for (let n = 0; n < 10; n++) await group.must(group.croupier, { type: "undo" });
@@ -73,21 +74,21 @@ test("a struck note also leaves what an earlier authority wrote late", async () 
   const group = await groupAt("narration");
   group.world.beforeWrite = () =>
     group.gm.loads === 1 && group.gm.page.cut({ ...SILENT, pageKnows: 500, back: 20_000 });
-  await group.must(group.players[1], { type: "note", speech: "1-0-part", text: SECRET });
+  await group.must(group.players[1], { type: "note", ...group.about("1-0-free-free"), text: SECRET });
   await group.wait(30_000);
   expect(stored(group).split(SECRET)).toHaveLength(3);
   await group.must(group.players[2], { type: "x-card" });
-  await group.must(group.players[2], { type: "strike", speech: "1-0-part" });
+  await group.must(group.players[2], { type: "strike", ...group.about("1-0-free-free") });
   expect(stored(group)).not.toContain(SECRET);
 });
 
-test.each<Command[]>([
-  [{ type: "resume" }],
-  [{ type: "replace" }],
-  [{ type: "strike", speech: "1-0-part" }, { type: "resume" }],
-  [{ type: "addLine", kind: "veil", text: "Hospitals" }],
-  [{ type: "ruleOutTheme", face: "AH", out: true }],
-])("the stored world is the same whoever pressed the X-card and then chose %j", async (...after) => {
+test.each<[string, (group: Group) => Command[]]>([
+  ["to resume", () => [{ type: "resume" }]],
+  ["another prompt", ({ game }) => [{ type: "replace", prompt: promptsInPlay(game)[0] }]],
+  ["to strike", (group) => [{ type: "strike", ...group.about("1-0-free-free") }, { type: "resume" }]],
+  ["a veil", () => [{ type: "addLine", kind: "veil", text: "Hospitals" }]],
+  ["to rule out a theme", () => [{ type: "ruleOutTheme", face: "AH", out: true }]],
+])("the stored world is the same whoever pressed the X-card and then chose %s", async (_, choose) => {
   const worlds = new Set<string>();
   for (const [presser, chooser] of [
     [0, 0],
@@ -98,8 +99,9 @@ test.each<Command[]>([
   ]) {
     const group = await groupAt("narration");
     await group.visitor();
-    await group.playUntil((game) => !speakers(talkOf(game)!).some(needsPick));
-    await group.must(group.players[1], { type: "note", speech: "1-0-part", text: SECRET });
+    await group.playUntil((game) => !needsPick(speaker(talkOf(game)!)!));
+    await group.must(group.players[1], { type: "note", ...group.about("1-0-free-free"), text: SECRET });
+    const after = choose(group);
     const { tabs, server, random } = group.world;
     const authors: string[] = [];
     server.watchers.push((_, from) => authors.push(from.user));

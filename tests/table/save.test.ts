@@ -10,6 +10,9 @@ const fixture = (format = 1): TableUpdate =>
   JSON.parse(readFileSync(new URL(`../fixtures/save-format-${format}.json`, import.meta.url), "utf8"));
 const termOf = (document: TableUpdate) => document.terms[document.claim!]!;
 
+/** An entry of format 1, less the fields that format 2 replaced. */
+const unchanged = (text: string) => JSON.parse(text, (key, value) => (["swaps", "swapped", "lastNote"].includes(key) ? undefined : value));
+
 function load(document: TableUpdate) {
   const world = new World(1);
   world.server.replace(document);
@@ -24,18 +27,18 @@ describe("a saved game", () => {
 
   test("format 1 opens whole", () => {
     const { entries } = termOf(fixture());
-    const { head, story, lines, undo, news, finished } = load(fixture()).tab.session.save!;
-    expect(head).toEqual(JSON.parse(entries.head!));
+    const { head, story, limits, undo, news, finished } = load(fixture()).tab.session.save!;
+    expect(head).toMatchObject(unchanged(entries.head!));
     expect(head).toMatchObject({ number: 2, game: { round: 3, phase: { name: "playing" }, options: { decks: 2 } } });
     expect(head.queued.cards).toHaveLength(1);
     expect(head.game.loans).toMatchObject([{ seat: 2, dice: [1], event: 1, told: true }]);
     expect(story.people.map(({ name }) => name)).toEqual(["Léonie", "Sacha", "Malik", "Inès"]);
-    expect(story.rounds).toEqual([JSON.parse(entries["g2-r1"]!), JSON.parse(entries["g2-r2"]!)]);
-    expect(story.notes).toEqual({ "0-0-intro": "Infirmière de nuit", "1-1-part": "<b>[[1d6]]</b> « à moi » 🎲" });
-    expect(lines).toEqual([{ kind: "veil", text: "Les hôpitaux" }]);
+    expect(story.rounds).toMatchObject([unchanged(entries["g2-r1"]!), unchanged(entries["g2-r2"]!)]);
+    expect(Object.entries(story.notes)).toEqual([["0-0-intro-intro", "Infirmière de nuit"], [expect.stringMatching(/^1-1-/), "<b>[[1d6]]</b> « à moi » 🎲"]]);
+    expect(limits).toEqual([{ kind: "veil", text: "Les hôpitaux" }]);
     expect([Object.keys(undo).length, news.length]).toEqual([9, 8]);
     expect(finished).toMatchObject([
-      { number: 1, game: { phase: { name: "closing" } }, notes: { "1-2-loan0": "La montre de son père" } },
+      { number: 1, game: { phase: { name: "closing" } }, notes: { "1-2-loan-source": "La montre de son père" } },
     ]);
     expect(finished[0].rounds[0].loans).toHaveLength(1);
   });
@@ -117,7 +120,7 @@ describe("a saved game", () => {
 
 test("a restart keeps the old game, across a handover, until it is forgotten", async () => {
   const group = await groupAt("narration");
-  await group.must(group.players[1], { type: "note", speech: "1-0-part", text: "Kept" });
+  await group.must(group.players[1], { type: "note", ...group.about("1-0-free-free"), text: "Kept" });
   await group.must(group.gm, { type: "addLine", kind: "line", text: "Still a line" });
   await group.playUntil((game) => game.round === 2);
   await group.must(group.players[1], { type: "presence", seat: 1, presence: "left" });
@@ -125,10 +128,10 @@ test("a restart keeps the old game, across a handover, until it is forgotten", a
   await group.must(group.croupier, { type: "restart" });
   group.gm.reload();
   await group.wait(3000);
-  const { head, story, finished, lines } = group.gm.session.save!;
+  const { head, story, finished, limits } = group.gm.session.save!;
   expect(finished).toEqual([evening]);
   expect(head).toMatchObject({ number: 2, undoable: 0, users: [group.players[0].user, group.players[2].user] });
-  expect([head.game.phase.name, story.rounds, story.notes, lines.length]).toEqual(["lobby", [], {}, 1]);
+  expect([head.game.phase.name, story.rounds, story.notes, limits.length]).toEqual(["lobby", [], {}, 1]);
 
   group.world.authority!.session.forget(2);
   group.world.authority!.session.forget(1);

@@ -19,7 +19,7 @@ test("the largest update of a seven-seat, three-deck evening is small, and flat 
       }
     }
     await group.playUntil("narration", croupier);
-    await group.must(croupier, { type: "note", speech: `${round}-0-part`, text: "é".repeat(120) });
+    await group.must(croupier, { type: "note", ...group.about(`${round}-0-free-free`), text: "é".repeat(120) });
     await group.playUntil((game) => game.round > round || "ending" in game.phase, croupier);
     if ("ending" in group.game.phase) await group.must(croupier, { type: "playOn" });
     expect(group.writes.map(kindOf)).not.toContain("copy");

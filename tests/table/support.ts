@@ -40,6 +40,11 @@ export class Group {
     return this.head.game;
   }
 
+  /** What a note names, in the present game. */
+  about(telling: string) {
+    return { gameId: this.head.gameId, telling };
+  }
+
   get croupier() {
     return this.players[this.head.croupier!];
   }

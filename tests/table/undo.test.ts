@@ -79,13 +79,13 @@ test("undone dice come again before any new one is rolled, even after a Game ove
 test("an undo keeps notes, lines, what was ruled out and who sat down", async () => {
   const group = await groupAt("playing");
   await group.seat();
-  await group.must(group.croupier, { type: "note", speech: "0-1-intro", text: "Kept" });
+  await group.must(group.croupier, { type: "note", ...group.about("0-1-intro-intro"), text: "Kept" });
   await group.must(group.gm, { type: "addLine", kind: "line", text: "Kept" });
   await group.must(group.gm, { type: "ruleOutProblem", rank: "K", out: true });
   await group.must(group.croupier, { type: "undo" });
-  const { story, lines, head } = group.gm.session.save!;
+  const { story, limits, head } = group.gm.session.save!;
   expect(head.game).toMatchObject({ phase: { name: "betting" }, ruledOut: { problems: ["K"] } });
-  expect([story.notes, lines.length, story.people.length]).toEqual([{ "0-1-intro": "Kept" }, 1, 4]);
+  expect([story.notes, limits.length, story.people.length]).toEqual([{ "0-1-intro-intro": "Kept" }, 1, 4]);
 });
 
 test("a click meant for the table before an undo is refused after it", async () => {

@@ -6,6 +6,7 @@ import manifest from "../../system.json" with { type: "json" };
 import { deck } from "./deck.ts";
 import { packName } from "./ids.ts";
 import { journals, readJournals } from "./journals.ts";
+import { macros } from "./macros.ts";
 import { rollTables } from "./roll-tables.ts";
 import type { Pack, PackType } from "./schema.ts";
 import { findFaults } from "./validate.ts";
@@ -22,6 +23,7 @@ async function packsIn(lang: string): Promise<Pack[]> {
     pack("JournalEntry", journals(await readJournals(lang), words)),
     pack("RollTable", rollTables(words)),
     pack("Cards", [deck(words)]),
+    pack("Macro", await macros(words)),
   ];
 }
 

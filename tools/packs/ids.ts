@@ -5,6 +5,7 @@ export const KINDS = {
   JournalEntry: { prefix: "rules", collection: "journal", field: "pages", child: "JournalEntryPage" },
   RollTable: { prefix: "tables", collection: "tables", field: "results", child: "TableResult" },
   Cards: { prefix: "deck", collection: "cards", field: "cards", child: "Card" },
+  Macro: { prefix: "macros", collection: "macros", field: "", child: "" },
 } as const;
 
 /** An id that depends on a slug alone, so that no rewording or reordering breaks a world's links. */

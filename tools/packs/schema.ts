@@ -83,15 +83,17 @@ export const SCHEMAS = {
     displayCount: v.boolean(),
     cards: v.pipe(v.array(card), v.nonEmpty()),
   }),
+  Macro: v.strictObject({ ...primary, type: v.literal("script"), scope: v.literal("global"), img: image, command: text }),
 };
 
 export type PackType = keyof typeof SCHEMAS;
 export type Journal = v.InferOutput<typeof SCHEMAS.JournalEntry>;
 export type Table = v.InferOutput<typeof SCHEMAS.RollTable>;
 export type Deck = v.InferOutput<typeof SCHEMAS.Cards>;
+export type Macro = v.InferOutput<typeof SCHEMAS.Macro>;
 
 export interface Pack {
   name: string;
   type: PackType;
-  documents: (Journal | Table | Deck)[];
+  documents: (Journal | Table | Deck | Macro)[];
 }

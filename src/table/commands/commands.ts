@@ -46,6 +46,8 @@ const shapes = v.variant(
 /** Shapes only. Lengths and amounts are for `judge`, which can say what is wrong with them. */
 export const command = v.custom<Command>((given) => v.is(shapes, given));
 
+export const fieldsOf = (type: Command["type"]): string[] => Object.keys(ALL[type].shape);
+
 export const momentOf = (save: Save, asked: Command): string => ALL[asked.type].moment(save, asked);
 
 /** The one function that says what a user may do now. The buttons, the API and the authority all ask it. */

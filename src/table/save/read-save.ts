@@ -4,15 +4,10 @@ import { endingOf } from "../../engine/state.ts";
 import * as story from "../../story/evening.ts";
 import { playset } from "../../story/playset.ts";
 import type { Entries } from "./format.ts";
+import { DamagedSave } from "./damaged.ts";
 import { KEYS } from "./keys.ts";
 import * as schema from "./save-schema.ts";
 import { NEWS_SLOTS, type Save, UNDO_SLOTS } from "./save.ts";
-
-export class DamagedSave extends Error {
-  constructor(readonly part: string) {
-    super(`Unreadable part of the save: ${part}`);
-  }
-}
 
 const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 const same = (a: unknown[], b: unknown[]): boolean => a.length === b.length && a.every((one, i) => one === b[i]);

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { type Entries, FORMAT, migrate } from "../save/format.ts";
 import { KEYS } from "../save/keys.ts";
-import { DamagedSave, type SaveReader } from "../save/read-save.ts";
+import { DamagedSave } from "../save/damaged.ts";
+import type { SaveReader } from "../save/read-save.ts";
 import { type Save, firstHead } from "../save/save.ts";
 
 /** Stands for an empty term or a removed entry. It is a plain value, since an update might drop a null. */

@@ -7,7 +7,7 @@ import type { Amendment, Evening, Writing } from "../../../story/evening.ts";
 import { identityOf, roundOf, tellingId } from "../../../story/telling-id.ts";
 import { KEYS } from "../../save/keys.ts";
 import { gameId } from "../../save/save-schema.ts";
-import { type Save, eveningOf, strikesOf } from "../../save/save.ts";
+import { type Save, UNDO_SLOTS, eveningOf, strikesOf } from "../../save/save.ts";
 import type { Change } from "../change.ts";
 import { declare } from "../declaration.ts";
 import { type Verdict, need } from "../refusals.ts";
@@ -28,11 +28,11 @@ const thisText = (save: Save, about: Target, saved = ""): string =>
 const scribe = (save: Save, asker: Asker): Verdict => (isGM(asker) ? null : seatedUser(save, asker));
 
 /** Its round may have been undone meanwhile: the text then waits for the telling to come back. */
-const exists = (save: Save, about: Target): Verdict =>
-  need(
-    isPresent(save, about) && (identityOf(about.telling)?.seat ?? Infinity) < save.head.users.length,
-    "noSuchSpeech",
-  );
+function exists(save: Save, about: Target): Verdict {
+  const { users, game } = save.head;
+  const { seat = users.length, round = 0 } = identityOf(about.telling) ?? {};
+  return need(isPresent(save, about) && seat < users.length && round <= game.round + UNDO_SLOTS, "noSuchSpeech");
+}
 
 function put<Kind extends "notes" | "writings">(
   change: Change,

@@ -1,6 +1,7 @@
 // Format 2 stores which question each part and loan was asked, and keys each note by its telling, prompt included.
 // It imports none of the game's code, so that it goes on reading format 1 whatever becomes of that.
 import * as v from "valibot";
+import { DamagedSave } from "../damaged.ts";
 import type { Entries, Migration } from "./migration.ts";
 
 const number = v.number();
@@ -129,8 +130,11 @@ function save(entries: Entries): Entries {
   const next = { ...entries };
   const keys = Object.keys(entries).filter((key) => entries[key]);
   const matching = (pattern: string): string[] => keys.filter((key) => new RegExp(`^${pattern}$`).test(key));
-  const read = <T>(key: string, shape: v.GenericSchema<unknown, T>): T =>
-    v.parse(shape, JSON.parse(entries[key] ?? ""));
+  const read = <T>(key: string, shape: v.GenericSchema<unknown, T>): T => {
+    const result = v.safeParse(v.pipe(v.string(), v.parseJson(), shape), entries[key]);
+    if (!result.success) throw new DamagedSave(key);
+    return result.output;
+  };
   const write = (key: string, value: object): void => void (next[key] = JSON.stringify(value));
 
   for (const key of matching("c\\d+")) {

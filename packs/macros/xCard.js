@@ -1,0 +1,1 @@
+await game.system.api.act({ type: "x-card" });

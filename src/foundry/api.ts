@@ -1,0 +1,63 @@
+// `game.system.api` and the `rnvp.*` hooks. Both are promises to macros and modules: see docs/api.md.
+import type { Command } from "../table/commands/commands.ts";
+import { EventWatch, type TableEvents } from "../views/api/events.ts";
+import { commandOf } from "../views/api/move.ts";
+import { type TableSnapshot, snapshotOf } from "../views/api/snapshot.ts";
+import { NOTHING_LOCAL } from "../views/common/local.ts";
+import type { Pace } from "../views/common/screen.ts";
+import { screenNow } from "./applications/table-screen.ts";
+import { outcomeOf } from "./connection.ts";
+import { sitCommand } from "./data/characters.ts";
+
+type TableHooks = { [Hook in keyof TableEvents]: (data: TableEvents[keyof TableEvents]) => void };
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- the types can only be extended this way
+  namespace Hooks {
+    // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- it adds these hooks to Foundry's
+    interface HookConfig extends TableHooks {}
+  }
+}
+
+export type Outcome = { ok: true } | { ok: false; reason: string };
+
+/** A command, less whatever the button on this screen would fill in, such as the seat. */
+export type ApiMove = Pick<Command, "type"> & Record<string, unknown>;
+
+export interface Api {
+  version: 1;
+  open(): void;
+  /** Null while the world has no table that can be read. */
+  table(): TableSnapshot | null;
+  act(move: ApiMove): Promise<Outcome>;
+}
+
+async function act(move: Partial<ApiMove> | undefined, pace: Pace): Promise<Outcome> {
+  const screen = screenNow(NOTHING_LOCAL, pace);
+  const command = screen ? commandOf(screen, move?.type === "sit" ? { ...sitCommand(), ...move } : move) : "noTable";
+  const reason = typeof command === "string" ? command : await outcomeOf(command);
+  return reason ? { ok: false, reason } : { ok: true };
+}
+
+export function offerApi(open: () => void, pace: Pace): void {
+  const api: Api = {
+    version: 1,
+    open,
+    table() {
+      const screen = screenNow(NOTHING_LOCAL, pace);
+      return screen && snapshotOf(screen);
+    },
+    act: (move) => act(move, pace),
+  };
+  Object.assign(game.system, { api: Object.freeze(api) });
+}
+
+const watch = new EventWatch();
+
+/** For each change of what this screen shows. */
+export function callHooks(pace: Pace): void {
+  const screen = screenNow(NOTHING_LOCAL, pace);
+  const events = screen ? watch.news(screen) : [];
+  // After the window has drawn them, and so that a listener which makes a move does not do so in the middle of one.
+  if (events.length > 0) setTimeout(() => events.forEach(({ hook, data }) => Hooks.callAll(hook, data)));
+}
