@@ -1,16 +1,12 @@
 import { FACES, RANKS } from "../../src/engine/cards.ts";
 import type { Chance } from "../../src/engine/chance.ts";
-import { carryOut } from "../../src/table/commands/commands.ts";
-import type { Command } from "../../src/table/commands/commands.ts";
-import { judge } from "../../src/table/commands/commands.ts";
+import { NO_WORDS } from "../../src/story/evening.ts";
+import { type Command, carryOut, judge } from "../../src/table/commands/commands.ts";
 import { diceNeeded } from "../../src/table/commands/play.ts";
 import { SaveReader } from "../../src/table/save/read-save.ts";
-import { NO_WORDS } from "../../src/story/evening.ts";
-import { type Save } from "../../src/table/save/save.ts";
+import type { Save } from "../../src/table/save/save.ts";
 import { firstEntries } from "../../src/table/sync/terms.ts";
-import type { Viewer } from "../../src/views/common/screen.ts";
-import { storyOf } from "../../src/views/common/screen.ts";
-import { storyOf } from "../../src/views/common/screen.ts";
+import { type Viewer, storyOf } from "../../src/views/common/screen.ts";
 import { onwardMove, someMoves } from "../engine/walk.ts";
 
 export const NOTE = "Something confessed";
@@ -28,11 +24,16 @@ export class RandomEvening {
   readonly played = new Set<Command["type"]>();
   save: Save;
   before: Save;
-  #entries = firstEntries("first");
+  entries = firstEntries("first");
   readonly #reader = new SaveReader();
 
+  /** Reads the save afresh, as a tab does that has just loaded. */
+  reload(): void {
+    this.save = new SaveReader().read(JSON.parse(JSON.stringify(this.entries)));
+  }
+
   constructor(private seed: number) {
-    this.before = this.save = this.#reader.read(this.#entries);
+    this.before = this.save = this.#reader.read(this.entries);
   }
 
   random = () => (this.seed = (this.seed * 48_271) % 2_147_483_647) / 2_147_483_647;
@@ -51,9 +52,9 @@ export class RandomEvening {
       readWords: () => ({ words: NO_WORDS, missing: [] }),
     };
     const dice = Array.from({ length: diceNeeded(save.head, command) }, () => 1 + this.pick(6));
-    this.#entries = { ...this.#entries, ...carryOut(save, { id: null, command }, asker, means, dice) };
+    this.entries = { ...this.entries, ...carryOut(save, { id: null, command }, asker, means, dice) };
     this.before = save;
-    this.save = this.#reader.read(this.#entries);
+    this.save = this.#reader.read(this.entries);
     this.played.add(command.type);
     return true;
   }

@@ -1,24 +1,18 @@
-import path from "node:path";
-import Handlebars from "handlebars";
 import { describe, expect, it } from "vitest";
 import * as v from "valibot";
 import { type Phase, seatAt } from "../../src/engine/state.ts";
 import { type Command, command } from "../../src/table/commands/commands.ts";
-import { judge } from "../../src/table/commands/commands.ts";
 
 import type { Button } from "../../src/views/common/buttons.ts";
 import { dockView } from "../../src/views/table/frame/dock.ts";
 import { noteBarView } from "../../src/views/table/stage/note-bar.ts";
-import { screenOf as screenFor } from "../../src/views/common/screen.ts";
-import type { Say } from "../../src/views/common/say.ts";
 import type { Intent } from "../../src/views/common/intent.ts";
-import { type Local, NOTHING_LOCAL, type Panel } from "../../src/views/common/local.ts";
-import type { Screen, Viewer } from "../../src/views/common/screen.ts";
+import { type Panel } from "../../src/views/common/local.ts";
+import type { Screen } from "../../src/views/common/screen.ts";
 import { announcements, statusOf } from "../../src/views/table/frame/status.ts";
-import { tableView } from "../../src/views/table/table.ts";
-import { filesIn, read } from "../content/files.ts";
 import { onwardMove } from "../engine/walk.ts";
 import { NOTE, RandomEvening } from "./evenings.ts";
+import { draw, screenOf } from "./screens.ts";
 import { sayIn, textNodes } from "./support.ts";
 
 const EVENINGS = 6;
@@ -26,44 +20,6 @@ const STEPS = 150;
 
 /** Both throw on a missing key or placeholder. */
 const [en, fr] = [await sayIn("en"), await sayIn("fr")];
-
-const handlebars = Handlebars.create();
-handlebars.registerHelper({
-  localize: (key, { hash, data }) => data.root.t(key.replace("RNVP.", ""), hash),
-  eq: (a, b) => a === b,
-  gt: (a, b) => a > b,
-  not: (a) => !a,
-  and: (...values) => values.slice(0, -1).every(Boolean),
-  or: (...values) => values.slice(0, -1).some(Boolean),
-});
-for (const file of filesIn("templates", ".hbs"))
-  handlebars.registerPartial(`rnvp-${path.basename(file, ".hbs")}`, read(file));
-const template = handlebars.compile(read("templates/table.hbs"));
-
-const draw = (screen: Screen) => template({ ...tableView(screen), t: screen.t, lang: screen.t.lang });
-
-function screenOf(table: RandomEvening, me: Viewer, t: Say, set: Partial<Local> = {}, pace = false): Screen {
-  const { save: now, before, users } = table;
-  const held = pace && now.head.game.loans.length > before.head.game.loans.length;
-  const turning = pace && now.head.game.phase.name === "narration" && now.head.game.bank.length > 0 && !now.head.stop;
-  const around = {
-    t,
-    stop: now.head.stop,
-    link: "ready" as const,
-    me,
-    users,
-    local: { ...NOTHING_LOCAL, ...set },
-    drafts: {},
-    hints: true,
-    canBrowse: me.isGM,
-    pending: [],
-    refusalOf: (asked: Command) => judge(now, { user: me.id, users }, asked),
-    hasSheet: (seat: number) => seat % 2 === 0,
-    ownTables: () => (me.isGM ? [{ table: "themes" as const, chosen: "", choices: [], missing: [] }] : []),
-  };
-  const bankShown = turning && !held ? 1 + table.pick(now.head.game.bank.length) : null;
-  return screenFor(now, around, { held: held ? before : null, bankShown }, () => now.finished);
-}
 
 /** Anyone's screen, with anything open on it. */
 function anyScreen(table: RandomEvening): Screen {
