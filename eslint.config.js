@@ -34,7 +34,10 @@ export default defineConfig(
   { files: ["tests/**/*.ts", "*.ts"], extends: [ts.configs.recommended] },
   // Foundry's stored documents are typed in a way that this rule takes for plain objects.
   { files: ["src/foundry/**"], rules: { "@typescript-eslint/no-unsafe-class-instance-assignment": "off" } },
-  { files: ["packs/macros/*.js"], languageOptions: { globals: { game: false, ui: false, Hooks: false, console: false } } },
+  {
+    files: ["packs/macros/*.js"],
+    languageOptions: { globals: { game: false, ui: false, Hooks: false, console: false } },
+  },
   layer("engine", ["story", "table", "views", "foundry"]),
   layer("story", ["table", "views", "foundry"]),
   layer("table", ["views", "foundry"]),

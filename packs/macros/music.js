@@ -10,13 +10,15 @@ if (globalThis.rnvpMusic) {
 } else {
   let queue = Promise.resolve();
   const play = (tone) => {
-    queue = queue.then(async () => {
-      for (const [own, name] of Object.entries(names)) {
-        const playlist = game.playlists.getName(name);
-        if (own !== tone && playlist?.playing) await playlist.stopAll();
-        if (own === tone && playlist?.playing === false) await playlist.playAll();
-      }
-    }).catch(console.error);
+    queue = queue
+      .then(async () => {
+        for (const [own, name] of Object.entries(names)) {
+          const playlist = game.playlists.getName(name);
+          if (own !== tone && playlist?.playing) await playlist.stopAll();
+          if (own === tone && playlist?.playing === false) await playlist.playAll();
+        }
+      })
+      .catch(console.error);
   };
   const listeners = {
     "rnvp.floor": ({ tone }) => play(tone),

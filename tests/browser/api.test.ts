@@ -6,7 +6,10 @@ import { inBrowser, openParty } from "./support/party.ts";
 const run = (player: Player, code: string) => player.page.evaluate(`(async (api) => { ${code} })(game.system.api)`);
 const act = (player: Player, move: unknown) => run(player, `return api.act(${JSON.stringify(move)})`);
 const macro = (player: Player, lang: string, id: string) =>
-  run(player, `await (await game.packs.get("rien-ne-va-plus.macros-${lang}").getDocument("${id.padEnd(16, "0")}")).execute()`);
+  run(
+    player,
+    `await (await game.packs.get("rien-ne-va-plus.macros-${lang}").getDocument("${id.padEnd(16, "0")}")).execute()`,
+  );
 
 inBrowser("the API", () => {
   it("plays a round from two consoles, with each hook heard once on each screen, and runs the shipped macros", async () => {
@@ -16,7 +19,10 @@ inBrowser("the API", () => {
     const LISTEN = `globalThis.heard = []; for (const hook of ["phase", "floor", "loan", "stop", "ending"])
       Hooks.on("rnvp." + hook, (data) => heard.push([hook, data.phase ?? data.name ?? data.kind].join(" ")))`;
     for (const one of [gm, player]) await run(one, LISTEN);
-    await run(gm, `for (const name of ["Lumineux", "Sombre"]) await Playlist.create({ name, sounds: [{ name: "A" }] })`);
+    await run(
+      gm,
+      `for (const name of ["Lumineux", "Sombre"]) await Playlist.create({ name, sounds: [{ name: "A" }] })`,
+    );
     await macro(gm, "fr", "rnvpMusic");
     const playing = () => run(gm, "return game.playlists.playing.map(({ name }) => name)");
     const must = async (by: Player, move: object) => {
@@ -32,7 +38,15 @@ inBrowser("the API", () => {
     await must(player, { type: "bet", amount: 2 });
     expect(await run(player, "return [api.version, api.table()]")).toMatchObject([
       1,
-      { phase: "betting", round: 1, blind: 1, seats: [{ name: "Colette", chips: 4, debts: 0 }, { chips: 6, debts: 1, bet: 2, mine: true }] },
+      {
+        phase: "betting",
+        round: 1,
+        blind: 1,
+        seats: [
+          { name: "Colette", chips: 4, debts: 0 },
+          { chips: 6, debts: 1, bet: 2, mine: true },
+        ],
+      },
     ]);
     for (const move of [{ type: "bet", amount: 1 }, { type: "deal" }, { type: "stand" }]) await must(gm, move);
     await must(player, { type: "stand" });
@@ -50,7 +64,9 @@ inBrowser("the API", () => {
     await must(gm, { type: "end" });
     const heard = ["loan Marcel", "phase playing", "phase narration", "floor Colette", "floor Marcel", "stop x-card"];
     for (const one of [gm, player])
-      await expect.poll(() => run(one, "return heard")).toEqual([...heard, "ending called", "phase epilogue", "floor Colette"]);
+      await expect
+        .poll(() => run(one, "return heard"))
+        .toEqual([...heard, "ending called", "phase epilogue", "floor Colette"]);
 
     await run(player, `await foundry.applications.instances.get("rnvp-table").close()`);
     await macro(player, "en", "rnvpOpen");

@@ -79,6 +79,8 @@ export function keysInTexts(): Use[] {
       values: rest!.match(/\w+(?==)/g) ?? [],
     })),
   );
-  const pages = [...filesIn("packs", ".md"), ...filesIn("packs", ".js")].flatMap((file) => read(file).match(/(?<=\{\{)[A-Z][\w.-]*(?=\}\})/g) ?? []);
+  const pages = [...filesIn("packs", ".md"), ...filesIn("packs", ".js")].flatMap(
+    (file) => read(file).match(/(?<=\{\{)[A-Z][\w.-]*(?=\}\})/g) ?? [],
+  );
   return [...templates, ...pages.map((key) => ({ key, values: [] }))];
 }

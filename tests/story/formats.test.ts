@@ -28,14 +28,18 @@ describe("format 1", () => {
     expect(stored("archive")).toHaveLength(2);
     for (const text of stored("archive")) {
       const past = valueOf(readStored("archive", text, evening));
-      const noted = new Story(past, { ruledOut: past.game.ruledOut, stopped: false }).chronicle.all.filter(({ note }) => note);
+      const noted = new Story(past, { ruledOut: past.game.ruledOut, stopped: false }).chronicle.all.filter(
+        ({ note }) => note,
+      );
       expect(noted.map(({ note }) => note).sort()).toEqual(Object.values(JSON.parse(text).evening.notes).sort());
       expect(noted.filter(({ status }) => status === "setAside")).toEqual([]);
     }
   });
 
   test("every chat payload is read", () => {
-    expect(new Set(stored("bulletin").map((text) => valueOf(readStored("bulletin", text, bulletin)).news.kind))).toContain("loan");
+    expect(
+      new Set(stored("bulletin").map((text) => valueOf(readStored("bulletin", text, bulletin)).news.kind)),
+    ).toContain("loan");
   });
 
   test.each([
@@ -45,7 +49,9 @@ describe("format 1", () => {
     const entries = Object.entries<string>(document.terms[document.claim].entries);
     const notes = entries.flatMap(([key, text]) => (/-n\d+$/.test(key) && text ? Object.values(JSON.parse(text)) : []));
     const { save } = readTable(document, new SaveReader()) as Table;
-    const now = [eveningOf(save), ...save.finished].flatMap((one) => new Story(one, { ruledOut: one.game.ruledOut, stopped: false }).chronicle.all);
+    const now = [eveningOf(save), ...save.finished].flatMap(
+      (one) => new Story(one, { ruledOut: one.game.ruledOut, stopped: false }).chronicle.all,
+    );
     expect(now.flatMap(({ note }) => note || []).sort()).toEqual(notes.sort());
   });
 });
@@ -60,9 +66,18 @@ describe("stored data", () => {
   });
 
   test("says whether it is newer, cut off or damaged", () => {
-    expect(readStored("archive", { ...archive, format: FORMAT + 1 }, evening)).toEqual({ kind: "newer", format: FORMAT + 1 });
-    expect(readStored("archive", writeStored(archive).slice(0, -9), evening)).toEqual({ kind: "damaged", part: "archive" });
-    expect(readStored("archive", writeStored({ ...archive, people: 3 }), evening)).toEqual({ kind: "damaged", part: "archive.people" });
+    expect(readStored("archive", { ...archive, format: FORMAT + 1 }, evening)).toEqual({
+      kind: "newer",
+      format: FORMAT + 1,
+    });
+    expect(readStored("archive", writeStored(archive).slice(0, -9), evening)).toEqual({
+      kind: "damaged",
+      part: "archive",
+    });
+    expect(readStored("archive", writeStored({ ...archive, people: 3 }), evening)).toEqual({
+      kind: "damaged",
+      part: "archive.people",
+    });
   });
 
   test.each([

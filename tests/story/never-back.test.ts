@@ -41,7 +41,11 @@ class TouchyEvening extends RandomEvening {
     } else if (choice < 6 && target) {
       const about = { gameId: target.gameId, telling: target.telling };
       if (this.play({ type: "strike", ...about }))
-        this.struck.push(...this.typed.filter((one) => one.gameId === about.gameId && one.telling === about.telling).map(({ text }) => text));
+        this.struck.push(
+          ...this.typed
+            .filter((one) => one.gameId === about.gameId && one.telling === about.telling)
+            .map(({ text }) => text),
+        );
     } else if (choice < 8 && prompt) {
       this.play({ type: "x-card" });
       this.play({ type: "replace", prompt });
@@ -55,11 +59,20 @@ class TouchyEvening extends RandomEvening {
 function check(table: TouchyEvening): number {
   const { save, users, oneOf, pick } = table;
   const { game, gameId } = save.head;
-  const screen = (panel: Panel | null) => ({ ...screenOf(table, oneOf(users.slice(0, 3)), t, { panel }), drafts: table.drafts });
+  const screen = (panel: Panel | null) => ({
+    ...screenOf(table, oneOf(users.slice(0, 3)), t, { panel }),
+    drafts: table.drafts,
+  });
   const stories = [storyOf(save, false), ...save.finished.map((past) => storyOf(save, false, past))];
   const sheets = stories.map((story) => story.people.map((_, seat) => characterStory({ t, story }, seat)));
-  const recalled = [draw(screen(null)), draw(screen({ name: "seat", seat: pick(3) })), JSON.stringify([sheets, chat(save), snapshotOf(screen(null))])].join();
-  const exported = stories.map((story) => markdownOf(t, publishedChronicle(t, story, { withLimits: true, withPlayers: true })));
+  const recalled = [
+    draw(screen(null)),
+    draw(screen({ name: "seat", seat: pick(3) })),
+    JSON.stringify([sheets, chat(save), snapshotOf(screen(null))]),
+  ].join();
+  const exported = stories.map((story) =>
+    markdownOf(t, publishedChronicle(t, story, { withLimits: true, withPlayers: true })),
+  );
   const stores = JSON.stringify([table.entries, table.drafts, save.finished.map((past) => pastEvening(save, past))]);
   const everywhere = [recalled, stores, exported, draw(screen({ name: "chronicle", gameId }))].join();
   expect(table.struck.filter((text) => everywhere.includes(text))).toEqual([]);
@@ -68,12 +81,18 @@ function check(table: TouchyEvening): number {
   const out = [...FACES, ...game.ruledOut.questions].filter(isOut);
   const waiting = talkOf(game)?.parts.filter(({ status }) => status === "waiting") ?? [];
   expect(waiting.flatMap((part) => promptOf(part) ?? []).filter(isOut)).toEqual([]);
-  const questions = out.flatMap((key) => (isTheme(key) ? (["bright", "dark"] as const) : [null]).map((tone) => questionOf(t, stories[0].listed(key), tone)));
-  const notes = stories.flatMap((story) => story.strikable.filter(({ key }) => isOut(key)).flatMap(({ note, writing }) => [note, writing?.text ?? ""]));
+  const questions = out.flatMap((key) =>
+    (isTheme(key) ? (["bright", "dark"] as const) : [null]).map((tone) => questionOf(t, stories[0].listed(key), tone)),
+  );
+  const notes = stories.flatMap((story) =>
+    story.strikable.filter(({ key }) => isOut(key)).flatMap(({ note, writing }) => [note, writing?.text ?? ""]),
+  );
   // A note that is being typed stays in its own field.
   const typing = Object.values(table.drafts);
   const banned = [...questions, ...notes.filter((text) => text.startsWith("Secret") && !typing.includes(text))];
-  expect(banned.filter((text) => recalled.includes(text) || recalled.includes(Handlebars.escapeExpression(text)))).toEqual([]);
+  expect(
+    banned.filter((text) => recalled.includes(text) || recalled.includes(Handlebars.escapeExpression(text))),
+  ).toEqual([]);
   return out.length;
 }
 

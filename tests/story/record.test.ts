@@ -18,7 +18,10 @@ describe("what counts as told", () => {
     const now = game.play({ type: "neverTold", seat: 2 }).telling(2);
     expect([now.correction, game.story.earlier(now)]).toEqual([false, undefined]);
     const { rounds, threads } = chronicle(nextRound(game));
-    expect(rounds[0].items.map(({ who, lie }) => [who, lie])).toEqual([["Colette", true], ["Marcel", false]]);
+    expect(rounds[0].items.map(({ who, lie }) => [who, lie])).toEqual([
+      ["Colette", true],
+      ["Marcel", false],
+    ]);
     expect(threads.at(-1)?.items.map(({ who }) => who)).toEqual(["Colette"]);
   });
 
@@ -30,12 +33,17 @@ describe("what counts as told", () => {
     expect(entry).toMatchObject({ lie: false, about: expect.stringContaining(t("Story.NotTold")) });
   });
 
-  test.each(["away", "left"] as const)("someone who was %s at the epilogues can tell theirs, even after the last", (presence) => {
-    const game = betting().play({ type: "presence", seat: 2, presence }).play({ type: "end" }).until("closing");
-    game.play(presence === "left" ? SIT : { type: "presence", seat: 2, presence: "here" }, 2).play({ type: "rejoin", seat: 2 }, 2);
-    expect(game.story.onStage).toMatchObject({ seat: 2, kind: "epilogue" });
-    expect(game.play({ type: "spoken", seat: 2 }, 2).game.phase.name).toBe("closing");
-  });
+  test.each(["away", "left"] as const)(
+    "someone who was %s at the epilogues can tell theirs, even after the last",
+    (presence) => {
+      const game = betting().play({ type: "presence", seat: 2, presence }).play({ type: "end" }).until("closing");
+      game
+        .play(presence === "left" ? SIT : { type: "presence", seat: 2, presence: "here" }, 2)
+        .play({ type: "rejoin", seat: 2 }, 2);
+      expect(game.story.onStage).toMatchObject({ seat: 2, kind: "epilogue" });
+      expect(game.play({ type: "spoken", seat: 2 }, 2).game.phase.name).toBe("closing");
+    },
+  );
 });
 
 describe("the record", () => {
@@ -44,12 +52,16 @@ describe("the record", () => {
     game.until(({ phase, shoe }) => phase.name === "betting" && shoe.length < 15).until("narration");
     expect(game.game.blind).toBe(2);
     expect(chronicle(game).rounds.at(-1)?.hands?.[0]).toMatch(/^Blind 1/);
-    const kinds = game.save.news.find(({ items }) => items.some(({ kind }) => kind === "shuffled"))?.items.map(({ kind }) => kind);
+    const kinds = game.save.news
+      .find(({ items }) => items.some(({ kind }) => kind === "shuffled"))
+      ?.items.map(({ kind }) => kind);
     expect(kinds).toEqual(["dealt", "shuffled"]);
   });
 
   test("marks the message of an undone move, and no other", () => {
-    const game = borrow(borrow(betting(), 0, 6), 1, 6).play({ type: "undo" }).play({ type: "borrow", seat: 1 });
+    const game = borrow(borrow(betting(), 0, 6), 1, 6)
+      .play({ type: "undo" })
+      .play({ type: "borrow", seat: 1 });
     expect(chat(game.save).map(({ undone }) => undone)).toEqual([undefined, t("Chat.Undone"), undefined, undefined]);
   });
 
@@ -63,7 +75,8 @@ describe("the record", () => {
 
   test("says when a correction withdraws a bet", () => {
     const game = betting().play({ type: "bet", seat: 0, amount: 3 });
-    const said = (chips: number) => JSON.stringify(chat(game.play({ type: "correct", seat: 0, chips, debts: 0 }).save).at(-1));
+    const said = (chips: number) =>
+      JSON.stringify(chat(game.play({ type: "correct", seat: 0, chips, debts: 0 }).save).at(-1));
     expect(said(3)).not.toContain(t("Chat.Withdrawn"));
     expect(said(2)).toContain(t("Chat.Withdrawn"));
   });
@@ -85,22 +98,35 @@ describe("the record", () => {
 
   test("tells namesakes apart, and isolates a name written from right to left", () => {
     const { story } = new Rehearsal(someUsers(4)).sit(["Alice", "alice", "ليلى", "Alice"]);
-    expect([0, 1, 2, 3].map((seat) => nameOf(story, seat))).toEqual(["Alice\u00a0(1)", "alice\u00a0(2)", "\u2068ليلى\u2069", "Alice\u00a0(3)"]);
+    expect([0, 1, 2, 3].map((seat) => nameOf(story, seat))).toEqual([
+      "Alice\u00a0(1)",
+      "alice\u00a0(2)",
+      "\u2068ليلى\u2069",
+      "Alice\u00a0(3)",
+    ]);
   });
 });
 
 describe("a character", () => {
   test("is as it was for someone who leaves before the first deal and sits again, whoever sat meanwhile", () => {
-    const game = new Rehearsal(someUsers(3)).play(SIT, 0).play({ ...SIT, card: "5H", character: { name: "Odile", age: 61 } }, 1);
+    const game = new Rehearsal(someUsers(3))
+      .play(SIT, 0)
+      .play({ ...SIT, card: "5H", character: { name: "Odile", age: 61 } }, 1);
     const [person] = game.save.story.people.slice(1);
     game.play({ type: "presence", seat: 1, presence: "left" }, 1).play(SIT, 2).play(SIT, 1);
-    expect([game.game.seats[1], game.save.story.people[1]]).toMatchObject([{ character: "5H", presence: "here" }, person]);
+    expect([game.game.seats[1], game.save.story.people[1]]).toMatchObject([
+      { character: "5H", presence: "here" },
+      person,
+    ]);
   });
 
   test("that a latecomer has prepared is kept for the new game", () => {
     const game = dealt(betting());
     game.users.push(someUsers(4)[3]);
-    game.play({ ...SIT, card: "5H", character: { name: "Odile" } }, 3).play({ type: "ready", seat: 3 }).play({ type: "restart" });
+    game
+      .play({ ...SIT, card: "5H", character: { name: "Odile" } }, 3)
+      .play({ type: "ready", seat: 3 })
+      .play({ type: "restart" });
     expect(game.game.seats.map(({ character }) => character)).toEqual([null, null, null, "5H"]);
     expect(game.save.story.people.map(({ name }) => name)).toEqual(["", "", "", "Odile"]);
   });
@@ -111,7 +137,10 @@ describe("a seat", () => {
     const game = betting(1);
     game.users.push(...someUsers(31).slice(1));
     for (let seat = 1; seat < 30; seat++)
-      game.play({ ...SIT, card: "5H" }, seat).play({ type: "ready", seat }).play({ type: "presence", seat, presence: "left" });
+      game
+        .play({ ...SIT, card: "5H" }, seat)
+        .play({ type: "ready", seat })
+        .play({ type: "presence", seat, presence: "left" });
     expect([freeSeat(game.game), refusalOf(game, SIT, 30)]).toEqual([30, null]);
   });
 
@@ -136,7 +165,8 @@ describe("a screen's own choices", () => {
   test("a correction that was abandoned is forgotten", () => {
     const { save } = betting();
     const key = DRAFTS.field(DRAFTS.seat(save.head.gameId, 1), "chips");
-    const dead = (seat: number) => deadDrafts({ [key]: "12" }, save, { ...NOTHING_LOCAL, panel: { name: "seat", seat } });
+    const dead = (seat: number) =>
+      deadDrafts({ [key]: "12" }, save, { ...NOTHING_LOCAL, panel: { name: "seat", seat } });
     expect([dead(1), dead(2), deadDrafts({ [key]: "12" }, save, NOTHING_LOCAL)]).toEqual([[], [key], [key]]);
   });
 });

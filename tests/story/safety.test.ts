@@ -8,7 +8,20 @@ import { markdownOf } from "../../src/views/chronicle/markdown.ts";
 import { DRAFTS, deadDrafts } from "../../src/views/common/drafts.ts";
 import { NOTHING_LOCAL, carriedOver } from "../../src/views/common/local.ts";
 import { storyOf } from "../../src/views/common/screen.ts";
-import { TWO_TIES, about, betting, borrow, chat, chronicle, dealt, nextRound, pastStory, pick, refusalOf, t } from "./support.ts";
+import {
+  TWO_TIES,
+  about,
+  betting,
+  borrow,
+  chat,
+  chronicle,
+  dealt,
+  nextRound,
+  pastStory,
+  pick,
+  refusalOf,
+  t,
+} from "./support.ts";
 
 const X_CARD = { type: "x-card" } as const;
 const text = (value: unknown) => JSON.stringify(value);
@@ -29,7 +42,8 @@ describe("what is ruled out", () => {
     game.play(X_CARD).play({ type: "replace", prompt: key });
     const asked = new Set([game.telling(1).key]);
     const swapAll = () => {
-      for (let swap = 0; swap < 13; swap++) asked.add(game.play({ type: "swap", seat: 0, prompt: "part" }).telling(0).key);
+      for (let swap = 0; swap < 13; swap++)
+        asked.add(game.play({ type: "swap", seat: 0, prompt: "part" }).telling(0).key);
     };
     swapAll();
     dealt(game.play({ type: "restart" }).until("betting"), TWO_TIES);
@@ -51,7 +65,9 @@ describe("what is ruled out", () => {
   });
 
   test("only the prompt that the group names changes, and whoever is still choosing goes on choosing", () => {
-    const game = dealt(betting()).play({ type: "pick", seat: 1, face: "QH" }).play({ type: "pick", seat: 2, face: "8D" });
+    const game = dealt(betting())
+      .play({ type: "pick", seat: 1, face: "QH" })
+      .play({ type: "pick", seat: 2, face: "8D" });
     game.play(X_CARD).play({ type: "replace", prompt: "8D" });
     const [choosing, kept, changed] = [0, 1, 2].map((seat) => partOf(game.game, seat)?.face);
     expect([choosing, kept, game.save.head.stop]).toEqual([null, "QH", null]);
@@ -80,7 +96,9 @@ describe("a note", () => {
   });
 
   test("stays with a debt scene that is swapped", () => {
-    const game = borrow(betting(), 0, 1).note(0, "Her sister", "scene").play({ type: "swap", seat: 0, prompt: "scene" });
+    const game = borrow(betting(), 0, 1)
+      .note(0, "Her sister", "scene")
+      .play({ type: "swap", seat: 0, prompt: "scene" });
     expect(game.story.onStage).toMatchObject({ key: "otherScene", note: "" });
     expect(game.story.all.find(({ note }) => note)).toMatchObject({ key: "scene1", status: "setAside" });
   });
@@ -97,20 +115,28 @@ describe("a note", () => {
     const target = about(game, 0);
     const late = { type: "note", ...target, text: "The mirror" } as const;
     const before = momentOf(game.note(0, "").save, late);
-    game.note(0, "The mirror").play({ type: "write", ...target, text: "A long mirror" }).play({ type: "answer", ...target, seat: 1, text: "My mirror" }, 1);
+    game
+      .note(0, "The mirror")
+      .play({ type: "write", ...target, text: "A long mirror" })
+      .play({ type: "answer", ...target, seat: 1, text: "My mirror" }, 1);
     game.play(X_CARD).play({ type: "strike", ...target });
     expect(text(game.entries)).not.toContain("mirror");
     expect(momentOf(game.save, late)).not.toBe(before);
     const [dead, alive] = [0, 1].map((strikes) => DRAFTS.text("note", target, strikes));
     expect(deadDrafts({ [dead]: "The mirror", [alive]: "Something else" }, game.save, NOTHING_LOCAL)).toEqual([dead]);
-    expect(deadDrafts({ [dead]: "The mirror" }, game.play({ type: "resume" }).play({ type: "restart" }).save, NOTHING_LOCAL)).toEqual([dead]);
+    expect(
+      deadDrafts({ [dead]: "The mirror" }, game.play({ type: "resume" }).play({ type: "restart" }).save, NOTHING_LOCAL),
+    ).toEqual([dead]);
   });
 
   test("typed as a new game begins is kept, and one of a finished game can be changed and struck", () => {
     const game = pick(dealt(betting()), "QH");
     const note = { type: "note", ...about(game, 0), text: "The mirror" } as const;
     const meant = momentOf(game.save, note);
-    game.play({ type: "write", ...about(game, 0), text: "A long mirror" }).play({ type: "end" }).play({ type: "restart" });
+    game
+      .play({ type: "write", ...about(game, 0), text: "A long mirror" })
+      .play({ type: "end" })
+      .play({ type: "restart" });
     expect(momentOf(game.save, note)).toBe(meant);
     const archived = game.save.finished[0];
     expect(pastStory(game.play(note).save).find(note.telling)?.note).toBe("The mirror");
@@ -127,7 +153,8 @@ describe("a note", () => {
 });
 
 describe("the group's limits", () => {
-  const limited = (...texts: string[]) => texts.reduce((game, one) => game.play({ type: "addLine", kind: "line", text: one }), betting());
+  const limited = (...texts: string[]) =>
+    texts.reduce((game, one) => game.play({ type: "addLine", kind: "line", text: one }), betting());
 
   test("are stored and shown in one order, whoever added which", () => {
     expect(limited("Spiders", "Dogs").save.limits).toEqual(limited("Dogs", "Spiders").save.limits);
@@ -136,14 +163,17 @@ describe("the group's limits", () => {
 
   test("are in a download, like the accounts' names, only when asked for", () => {
     const game = limited("Spiders").play({ type: "describe", seat: 1, character: { name: "" } });
-    const file = (withLimits: boolean, withPlayers: boolean) => markdownOf(t, publishedChronicle(t, game.story, { withLimits, withPlayers }));
+    const file = (withLimits: boolean, withPlayers: boolean) =>
+      markdownOf(t, publishedChronicle(t, game.story, { withLimits, withPlayers }));
     expect(file(false, false)).not.toMatch(/Spiders|Player \d/);
     expect(file(true, false).match(/Spiders|Player \d/g)).toEqual(["Spiders"]);
     expect(file(false, true)).toMatch(/^(?![^]*Spiders)[^]*Player 1/);
   });
 
   test("outlast the game, but for an exclusion, which stays in that game's chronicle", () => {
-    const game = limited("Spiders").play({ type: "addLine", kind: "exclusion", text: "Hospitals" }).play({ type: "restart" });
+    const game = limited("Spiders")
+      .play({ type: "addLine", kind: "exclusion", text: "Hospitals" })
+      .play({ type: "restart" });
     expect(game.save.limits.map((limit) => limit.text)).toEqual(["Spiders"]);
     expect(pastStory(game.save).limits.map((limit) => limit.text)).toEqual(["Spiders", "Hospitals"]);
   });
@@ -154,5 +184,8 @@ test.each(["x-card", "break"] as const)("a stop (%s) closes whatever panel is op
   const before = game.save.head;
   const local = { ...NOTHING_LOCAL, panel: { name: "limits" } as const };
   const stopped = game.play({ type }).save.head;
-  expect([carriedOver(local, before, stopped).panel, carriedOver(local, stopped, stopped).panel]).toEqual([null, local.panel]);
+  expect([carriedOver(local, before, stopped).panel, carriedOver(local, stopped, stopped).panel]).toEqual([
+    null,
+    local.panel,
+  ]);
 });

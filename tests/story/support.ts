@@ -27,12 +27,16 @@ export const pick = (game: Rehearsal, themes: string) =>
 
 export const nextRound = (game: Rehearsal) => game.until("betting");
 
-export const borrow = (game: Rehearsal, seat: number, die: number) => game.rig([], [die]).play({ type: "borrow", seat });
+export const borrow = (game: Rehearsal, seat: number, die: number) =>
+  game.rig([], [die]).play({ type: "borrow", seat });
 
 export const refusalOf = (game: Rehearsal, command: Command, by = 0) =>
   judge(game.save, { user: game.users[by].id, users: game.users }, command);
 
-export const about = (game: Rehearsal, seat: number) => ({ gameId: game.save.head.gameId, telling: game.telling(seat).id });
+export const about = (game: Rehearsal, seat: number) => ({
+  gameId: game.save.head.gameId,
+  telling: game.telling(seat).id,
+});
 
 export const chronicle = (game: Rehearsal) => chronicleOf({ t, story: game.story.chronicle });
 
@@ -41,7 +45,11 @@ export const chat = (save: Save) =>
   save.news.flatMap(({ rev, items, gameId }) =>
     items.map((news) => {
       const bulletin = { ...bulletinOf(save, rev, news), gameId };
-      return chatCard(t, bulletin, veilOver(bulletin, { save, stopped: save.head.stop === "x-card", bankShown: null, held: null }));
+      return chatCard(
+        t,
+        bulletin,
+        veilOver(bulletin, { save, stopped: save.head.stop === "x-card", bankShown: null, held: null }),
+      );
     }),
   );
 

@@ -160,8 +160,14 @@ describe("limits", () => {
     ["badAge", (extra) => edit({ age: 30 + extra / 2 })],
     ["badPortrait", (extra) => edit({ portrait: `${text(BOUNDS.portrait - 4 + extra)}.png` })],
     ["badPortrait", (extra) => edit({ portrait: extra ? "a.txt" : "a.webp" })],
-    ["noteTooLong", (extra, group) => ({ type: "note", ...group.about("0-0-intro-intro"), text: text(BOUNDS.note + extra) })],
-    ["noSuchSpeech", (extra, group) => ({ type: "note", ...group.about(`${1 + UNDO_SLOTS + extra}-0-free-free`), text: "x" })],
+    [
+      "noteTooLong",
+      (extra, group) => ({ type: "note", ...group.about("0-0-intro-intro"), text: text(BOUNDS.note + extra) }),
+    ],
+    [
+      "noSuchSpeech",
+      (extra, group) => ({ type: "note", ...group.about(`${1 + UNDO_SLOTS + extra}-0-free-free`), text: "x" }),
+    ],
     ["noSuchSpeech", (extra, group) => ({ type: "note", ...group.about(`0-${2 + extra}-intro-intro`), text: "x" })],
     ["lineTooLong", (extra) => ({ type: "addLine", kind: "line", text: text(BOUNDS.line + extra) })],
     ["emptyLine", (extra) => ({ type: "addLine", kind: "line", text: extra ? "  " : "x" })],

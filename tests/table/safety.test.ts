@@ -60,7 +60,9 @@ test("a struck note leaves every entry and every tab's storage, and no undo brin
   await group.must(group.players[1], { type: "note", ...group.about("1-0-free-free"), text: SECRET });
   await group.playUntil((game) => game.round === 2);
   expect(stored(group)).toContain(SECRET);
-  expect(await group.click(await group.visitor(), { type: "strike", ...group.about("1-0-free-free") })).toBe("notSeated");
+  expect(await group.click(await group.visitor(), { type: "strike", ...group.about("1-0-free-free") })).toBe(
+    "notSeated",
+  );
   await group.must(group.players[2], { type: "x-card" });
   await group.must(group.players[2], { type: "strike", ...group.about("1-0-free-free") });
   expect(stored(group) + group.world.tabs.map((tab) => tab.storage).join()).not.toContain(SECRET);

@@ -11,7 +11,8 @@ const fixture = (format = 1): TableUpdate =>
 const termOf = (document: TableUpdate) => document.terms[document.claim!]!;
 
 /** An entry of format 1, less the fields that format 2 replaced. */
-const unchanged = (text: string) => JSON.parse(text, (key, value) => (["swaps", "swapped", "lastNote"].includes(key) ? undefined : value));
+const unchanged = (text: string) =>
+  JSON.parse(text, (key, value) => (["swaps", "swapped", "lastNote"].includes(key) ? undefined : value));
 
 function load(document: TableUpdate) {
   const world = new World(1);
@@ -34,7 +35,10 @@ describe("a saved game", () => {
     expect(head.game.loans).toMatchObject([{ seat: 2, dice: [1], event: 1, told: true }]);
     expect(story.people.map(({ name }) => name)).toEqual(["Léonie", "Sacha", "Malik", "Inès"]);
     expect(story.rounds).toMatchObject([unchanged(entries["g2-r1"]!), unchanged(entries["g2-r2"]!)]);
-    expect(Object.entries(story.notes)).toEqual([["0-0-intro-intro", "Infirmière de nuit"], [expect.stringMatching(/^1-1-/), "<b>[[1d6]]</b> « à moi » 🎲"]]);
+    expect(Object.entries(story.notes)).toEqual([
+      ["0-0-intro-intro", "Infirmière de nuit"],
+      [expect.stringMatching(/^1-1-/), "<b>[[1d6]]</b> « à moi » 🎲"],
+    ]);
     expect(limits).toEqual([{ kind: "veil", text: "Les hôpitaux" }]);
     expect([Object.keys(undo).length, news.length]).toEqual([9, 8]);
     expect(finished).toMatchObject([

@@ -45,4 +45,3 @@ export function screenOf(table: RandomEvening, me: Viewer, t: Say, set: Partial<
   const bankShown = turning && !held ? 1 + table.pick(now.head.game.bank.length) : null;
   return screenFor(now, around, { held: held ? before : null, bankShown }, () => now.finished);
 }
-

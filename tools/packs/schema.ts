@@ -83,7 +83,13 @@ export const SCHEMAS = {
     displayCount: v.boolean(),
     cards: v.pipe(v.array(card), v.nonEmpty()),
   }),
-  Macro: v.strictObject({ ...primary, type: v.literal("script"), scope: v.literal("global"), img: image, command: text }),
+  Macro: v.strictObject({
+    ...primary,
+    type: v.literal("script"),
+    scope: v.literal("global"),
+    img: image,
+    command: text,
+  }),
 };
 
 export type PackType = keyof typeof SCHEMAS;

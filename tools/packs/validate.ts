@@ -20,7 +20,8 @@ function entriesOf({ name, type, documents }: Pack): Entry[] {
     data,
   });
   return documents.flatMap((parent) => {
-    const children = "pages" in parent ? parent.pages : "results" in parent ? parent.results : "cards" in parent ? parent.cards : [];
+    const children =
+      "pages" in parent ? parent.pages : "results" in parent ? parent.results : "cards" in parent ? parent.cards : [];
     return [entry(parent), ...children.map((child) => entry(child, parent._id))];
   });
 }

@@ -3,6 +3,7 @@ import { turnOf } from "../../engine/turns.ts";
 import { CharacterModel } from "../data/character-model.ts";
 import { ChatCards } from "../applications/chat-cards.ts";
 import "../data/configuration.ts";
+import { callHooks, offerApi } from "../api.ts";
 import { connect, session } from "../connection.ts";
 import { SYSTEM_ID } from "../ids.ts";
 import { registerKeys } from "../applications/launchers.ts";
@@ -36,6 +37,7 @@ function redraw(): void {
   refreshSheets();
   chatCards.refresh();
   if (!save) return;
+  callHooks(pacing);
   stopped = stop === "x-card";
   cue("x-card", stopped ? "pressed" : null);
   if (pacing.bankShown === null && !pacing.held) cue("turn", turnOf(save.head.game, seatOf(save.head, game.user.id)));
@@ -61,6 +63,7 @@ export function onInit(): void {
   });
   registerSettings(redraw);
   registerKeys(openTable);
+  offerApi(openTable, pacing);
 }
 
 export function onSetup(): void {

@@ -19,15 +19,27 @@ function eventsOn(screen: Screen): Map<string, TableEvent> {
   const { game, story } = screen;
   const { round, phase } = game;
   const shown = new Map<string, TableEvent>();
-  const add = (event: TableEvent, ...key: unknown[]): void => void shown.set([event.hook, story.gameId, ...key].join(), event);
+  const add = (event: TableEvent, ...key: unknown[]): void =>
+    void shown.set([event.hook, story.gameId, ...key].join(), event);
   // The loan that ends the game closes its round too.
   for (const [index, { seat, debts, dice, event }] of story.record(round)?.loans.entries() ?? [])
     add({ hook: "rnvp.loan", data: { seat, name: nameOf(story, seat), debts, dice: [...dice], event } }, round, index);
   const ending = endingOf(game);
-  if (ending) add({ hook: "rnvp.ending", data: { ...ending, name: ending.seat === null ? null : nameOf(story, ending.seat) } }, round);
+  if (ending)
+    add(
+      { hook: "rnvp.ending", data: { ...ending, name: ending.seat === null ? null : nameOf(story, ending.seat) } },
+      round,
+    );
   add({ hook: "rnvp.phase", data: { phase: phase.name, round } }, round, phase.name);
   const floor = floorOf(screen);
-  if (floor) add({ hook: "rnvp.floor", data: floor }, round, phase.name, floor.seat, floor.kind === "scene" && story.onStage?.nth);
+  if (floor)
+    add(
+      { hook: "rnvp.floor", data: floor },
+      round,
+      phase.name,
+      floor.seat,
+      floor.kind === "scene" && story.onStage?.nth,
+    );
   return shown;
 }
 
@@ -39,7 +51,8 @@ export class EventWatch {
 
   news(screen: Screen): TableEvent[] {
     const { stop, head } = screen;
-    const stopped: TableEvent[] = stop && this.#stop !== undefined && stop !== this.#stop ? [{ hook: "rnvp.stop", data: { kind: stop } }] : [];
+    const stopped: TableEvent[] =
+      stop && this.#stop !== undefined && stop !== this.#stop ? [{ hook: "rnvp.stop", data: { kind: stop } }] : [];
     this.#stop = stop;
     // A stopped screen shows nothing else.
     if (stop) return stopped;
@@ -49,6 +62,8 @@ export class EventWatch {
     this.#known = new Set(shown.keys());
     this.#undos = head.undos;
     // An undo into an earlier round shows its loans again, but nobody has borrowed.
-    return [...shown].flatMap(([key, event]) => (known.has(key) || (undone && event.hook === "rnvp.loan") ? [] : [event]));
+    return [...shown].flatMap(([key, event]) =>
+      known.has(key) || (undone && event.hook === "rnvp.loan") ? [] : [event],
+    );
   }
 }

@@ -15,7 +15,14 @@ export function commandOf(screen: Screen, move: unknown): Command | "malformed" 
     gameId: story.gameId,
     telling: story.onStage?.id,
     face: null,
-    prompt: move.type === "swap" ? (game.phase.name === "betting" ? "scene" : "part") : inPlay.length === 1 ? inPlay[0] : undefined,
+    prompt:
+      move.type === "swap"
+        ? game.phase.name === "betting"
+          ? "scene"
+          : "part"
+        : inPlay.length === 1
+          ? inPlay[0]
+          : undefined,
   };
   const whole = { ...Object.fromEntries(fieldsOf(move.type).map((field) => [field, usual[field]])), ...move };
   if (v.is(command, whole)) return whole;

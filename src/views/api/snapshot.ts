@@ -54,7 +54,9 @@ export function floorOf({ t, game, story, stop }: Screen): FloorSnapshot | null 
   const { seat, kind } = holder;
   const outcome = outcomeAt(game, seat);
   const tone = outcome && toneOf(outcome);
-  const words = telling ? { topic: topicOf(t, telling), question: questionOf(t, telling.prompt, tone) } : { topic: "", question: "" };
+  const words = telling
+    ? { topic: topicOf(t, telling), question: questionOf(t, telling.prompt, tone) }
+    : { topic: "", question: "" };
   return { seat, name: nameOf(story, seat), kind, tone, ...words };
 }
 
@@ -75,7 +77,13 @@ export function snapshotOf(screen: Screen): TableSnapshot {
       const { chips, debts, bet, hand, presence } = seatAt(game, seat);
       const outcome = stop === "x-card" ? null : outcomeAt(game, seat);
       const shown = { chips, debts, bet, hand: faces(hand), outcome, presence };
-      return { seat, name: nameOf(story, seat), ...shown, mine: screen.mySeats.includes(seat), awaited: waiting.includes(seat) };
+      return {
+        seat,
+        name: nameOf(story, seat),
+        ...shown,
+        mine: screen.mySeats.includes(seat),
+        awaited: waiting.includes(seat),
+      };
     }),
     floor: floorOf(screen),
   };
