@@ -112,7 +112,7 @@ inBrowser("the keyboard", () => {
       await player.change(() => player.at("pick-0").press("Enter"));
       await inStep(players);
     }
-    await gm.click("spoken");
+    for (const id of ["spoken", "move-on-spoken"]) await gm.click(id);
     await expect.poll(() => focused(reader)).toBe("rnvp-status");
   });
 

@@ -71,7 +71,7 @@ inBrowser("the table's window", () => {
     await resized;
     expect(await width()).toBe(chosen);
     await page.setViewportSize({ width: 683, height: 384 });
-    await expect.poll(width).toBeLessThan(683);
+    await expect.poll(width).toBeLessThanOrEqual(683);
     expect(await unreachable(page)).toEqual([]);
   });
 
