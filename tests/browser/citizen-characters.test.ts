@@ -115,7 +115,8 @@ inBrowser("characters", () => {
     const scene = word("en", "Debt.6.Text");
     await shows(ada, "#chat", scene);
     for (const control of ["x-card", "replace"]) await ada.click(control);
-    await shows(ada, "#chat", word("en", "Talk.OtherEpilogue"));
+    await shows(ada, "#rnvp-prompt", word("en", "Talk.OtherEpilogue"));
+    await shows(ada, "#chat", word("en", "Scene.OtherText"));
     await hides(ada, "#chat", scene);
     expect(party.errors).toEqual([]);
   });

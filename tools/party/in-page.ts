@@ -19,6 +19,10 @@ const soon = (expression: string): string => `new Promise((resolve) => {
 export const hasRevision = (least: number): string => `${REVISION} >= ${least}`;
 export const awaitRevision = (least: number): string => soon(hasRevision(least));
 
+/** The same, once this control no longer waits for its answer: another move may have come in before its own. */
+export const awaitAnswer = (id: string, least: number): string =>
+  soon(`${hasRevision(least)} && !document.querySelector('#rnvp-${id}[aria-busy="true"]')`);
+
 export interface Aim {
   x: number;
   y: number;

@@ -1,5 +1,5 @@
 import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
-import { type Aim, LANDED, aimAt, awaitRevision, hasRevision } from "./in-page.ts";
+import { type Aim, LANDED, aimAt, awaitAnswer, awaitRevision, hasRevision } from "./in-page.ts";
 
 export type Language = "en" | "fr";
 
@@ -78,7 +78,8 @@ export class Player {
   /** Clicks a control that changes the table, and waits until this screen shows that it has. */
   async click(id: string): Promise<void> {
     await this.reach(id);
-    await this.seeRevision((await this.#press(id)) + 1);
+    const next = (await this.#press(id)) + 1;
+    if (!(await this.#ask(awaitAnswer(id, next)))) await this.seeRevision(next);
   }
 
   write(id: string, text: string): Promise<void> {
