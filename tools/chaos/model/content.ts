@@ -27,7 +27,9 @@ export interface Content {
   stop: Head["stop"];
 }
 
-const THEMES = [..."SHCD"].flatMap((suit) => "A 2 3 4 5 6 7 8 9 10 J Q K".split(" ").map((rank) => rank + suit));
+const THEMES = ["S", "H", "C", "D"].flatMap((suit) =>
+  "A 2 3 4 5 6 7 8 9 10 J Q K".split(" ").map((rank) => rank + suit),
+);
 
 export const textsOf = ({ notes, writings, strikes }: Texts): Texts => ({ notes, writings, strikes });
 
