@@ -15,8 +15,13 @@ describe.each(LANGUAGES)("lang/%s.json", (lang) => {
   );
 
   it("has the same keys and placeholders as the English", () => {
+    // A language may have plural forms that English lacks.
     const shape = (all: typeof strings) =>
-      Object.fromEntries([...all].map(([key, text]) => [key, placeholdersIn(text)]));
+      Object.fromEntries(
+        [...all]
+          .filter(([key]) => !/\.(zero|two|few|many)$/.test(key))
+          .map(([key, text]) => [key, placeholdersIn(text)]),
+      );
     expect(shape(strings)).toEqual(shape(english));
     expect(strings.get("RNVP.Lang")).toBe(lang);
   });
