@@ -30,8 +30,8 @@ export function oneAtATime(work: () => Promise<unknown>): () => void {
 }
 
 /** The same, after a wait. Calls made while it waits fold into that run. */
-export function afterAWhile(milliseconds: number, work: () => Promise<unknown>): () => void {
-  const run = oneAtATime(work);
+export function afterAWhile(milliseconds: number, work: () => unknown): () => void {
+  const run = oneAtATime(() => Promise.resolve().then(work));
   let waiting = false;
   return () => {
     if (waiting) return;

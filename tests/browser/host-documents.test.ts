@@ -85,7 +85,7 @@ inBrowser("a host who tidies", () => {
       expect(told).toContain(word("en", "World.Shared", { setting: word("en", "Settings.playWithoutGM.Name") }));
     });
     await step("a GM keeps a read-only page true, and is told once", async () => {
-      await update(gm, page(rounds), { ownership: { default: 2 } });
+      await update(gm, page(rounds), { "==ownership": { default: 2 } });
       await note("Third words");
       await expect.poll(() => content(rounds)).toContain("Third words");
       await expect.poll(() => told).toContain(word("en", "World.LockedPage", { name: "The good part" }));

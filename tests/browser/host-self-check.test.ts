@@ -78,7 +78,10 @@ inBrowser("the self-check", () => {
     await player.page.evaluate(`Hooks.on("preUpdateActor", (actor, { system }) => !system?.notes)`);
     const second = await runCheck(gm);
     expect(second.report).toContain("player.stacks: passed | a GM stocks the shoe");
-    expect(second.others).toEqual(["player: failed", 'player.character: failed | details, found "" | flags, found []']);
+    expect(second.others).toEqual([
+      "player: failed",
+      'player.character: failed | details, found "" | flags, found ["format"]',
+    ]);
     await gm.page.click("#rnvp-self-check [data-action=close]");
     await playUntil([gm, player], "narration");
     await expectStacksAgree(party);

@@ -1,7 +1,6 @@
 import { FACES, type Face, type Rank, type Suit, at, rankOf, suitOf } from "../../engine/cards.ts";
 import { hasEntered, seated, seatsWhere } from "../../engine/state.ts";
 import type { Command } from "../../table/commands/commands.ts";
-import { digest } from "../../story/digest.ts";
 import { characterRefusal } from "../../table/commands/declared/people.ts";
 import type { Character, Evening } from "../../story/evening.ts";
 import { type Save, actorIdOf } from "../../table/save/save.ts";

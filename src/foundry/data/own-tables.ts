@@ -82,7 +82,10 @@ export async function importTable(table: keyof Words): Promise<void> {
   try {
     const earlier = game.tables.contents.findLast((one) => flagsOn("RollTable", one)?.table === table);
     const own = game.tables.get(chosenId(table)) ?? earlier ?? (await copyOf(table));
-    if (!own) return warn("Notice.NoPack");
+    if (!own) {
+      warn("Notice.NoPack");
+      return;
+    }
     await useTable(table, own.id);
     if (own.sheet instanceof foundry.applications.api.ApplicationV2) await own.sheet.render({ force: true });
   } finally {

@@ -136,7 +136,7 @@ export const provision = oneAtATime(async () => {
   tellProblems();
 });
 
-const provisionLater = afterAWhile(STAGGER_MS * (0.3 + Math.random()), () => Promise.resolve(provision()));
+const provisionLater = afterAWhile(STAGGER_MS * (0.3 + Math.random()), provision);
 
 /** For changes that every GM's tab sees at once: they take turns, and the later ones find nothing left to do. */
 export function provisionSoon(): void {

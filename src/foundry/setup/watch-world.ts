@@ -21,7 +21,7 @@ const recordChat = oneAtATime(async () => {
 });
 
 /** A change made to a seated character from the sidebar is on its way to the table, and is given time to get there. */
-const checkActors = afterAWhile(1000, () => Promise.resolve(updateActors()));
+const checkActors = afterAWhile(1000, updateActors);
 
 function onPage(page: JournalEntryPage.Implementation): void {
   if (page.parent?.id !== CHRONICLE_ID || isOwnWrite(page)) return;
