@@ -17,7 +17,7 @@ interface LoanView {
 }
 
 export interface BettingView {
-  /** The blind went up with this round. */
+  /** The blind went up during the last hand. */
   risen: { stack: Stack; title: string; text: string } | null;
   /** Each borrower's latest loan, the newest first. */
   loans: LoanView[];
@@ -52,7 +52,8 @@ function loanView(screen: Screen, seat: number): LoanView {
 
 export function bettingView(screen: Screen): BettingView {
   const { t, game, story, seat } = screen;
-  const risen = game.blind > (story.rounds.at(-1)?.blind ?? game.blind) && game.loans.length === 0;
+  // A round is recorded with the blind that it ended on.
+  const risen = game.blind > (story.rounds.at(-2)?.blind ?? 1) && game.loans.length === 0;
   return {
     risen: risen
       ? {

@@ -12,8 +12,9 @@ export interface BarView {
   xCard: Button | null;
 }
 
-function remarkOf({ t, game }: Screen): string {
+function remarkOf({ t, game, story }: Screen): string {
   if (game.lastRound) return t("Bar.LastRound");
+  if (game.blind > (story.rounds.at(-1)?.blind ?? 1)) return t("Bar.BlindRose");
   const low = game.shoe.length < CARDS_A_HAND * (inPlay(game).length + 1);
   if (low && game.phase.name === "betting") return t("Bar.BlindSoon");
   return game.playedOn ? t("Bar.PlayedOn") : "";

@@ -1,5 +1,5 @@
 import { epilogueOf } from "../../../engine/epilogue.ts";
-import { endingOf, seatAt } from "../../../engine/state.ts";
+import { FORTUNE, endingOf, seatAt } from "../../../engine/state.ts";
 import { talkOf } from "../../../engine/talk.ts";
 import type { Telling } from "../../../story/gate.ts";
 import { baggageOf } from "../../../story/threads.ts";
@@ -46,10 +46,12 @@ export function epilogue(screen: Screen, telling: Telling): Asking {
   const ending = endingOf(game);
   const taken = ending?.kind === "game-over" && ending.seat === seat;
   const loans = [...(story.rounds.at(-1)?.loans ?? []), ...game.loans];
+  // The title says why the game ended, if this character alone ended it.
+  const cause = taken || (prompt.key === "fortune" && game.seats.filter((one) => one.chips >= FORTUNE).length === 1);
   const first = talkOf(game)?.spoken.length === 0;
   return {
     tone: isGameOver(prompt) ? "game-over" : prompt.key === "fortune" ? "fortune" : "plain",
-    eyebrow: taken ? t("Topic.epilogue") : whyItEnded(t, story),
+    eyebrow: cause ? t("Topic.epilogue") : whyItEnded(t, story),
     title: titleOf(t, prompt),
     question: questionOf(t, prompt),
     lines: guidance(screen, telling),

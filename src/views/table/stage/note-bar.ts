@@ -72,10 +72,11 @@ export function noteBarView(screen: Screen, covered: boolean): NoteField | null 
   const typing = textDrafts(drafts, "note").findLast(
     (one) => one.strikes === screen.strikesOf(one) && one.text.trim() !== savedNote(screen, one),
   );
-  // While cards are played or chosen, it is there only for whoever is already writing.
+  // While cards are played or chosen, or under a panel that lists no tellings, it is there only for whoever is already writing.
   const busy =
     game.phase.name === "playing" || game.phase.name === "bank" || (!onStage && (talkOf(game)?.floor ?? null) !== null);
-  const chosen = local.noteFor ?? typing ?? (busy ? undefined : offered[0]);
+  const elsewhere = covered && local.panel?.name !== "chronicle" && local.panel?.name !== "seat";
+  const chosen = local.noteFor ?? typing ?? (busy || elsewhere ? undefined : offered[0]);
   if (!chosen) return null;
   const target = { gameId: chosen.gameId, telling: chosen.telling };
   const choices = new Map(
