@@ -72,11 +72,13 @@ inBrowser("the keyboard", () => {
     ).toBe(1);
     expect(await gm.at("seats").getByRole("img", { name: "Five of Spades" }).count()).toBe(1);
 
+    await tabTo(gm, "menu");
+    await gm.page.keyboard.press("Enter");
     await tabTo(gm, "open-croupier");
     await gm.page.keyboard.press("Enter");
     await press(gm, "last-round");
     await gm.page.keyboard.press("Escape");
-    await expect.poll(() => focused(gm)).toBe("rnvp-open-croupier");
+    await expect.poll(() => focused(gm)).toBe("rnvp-menu");
     await press(gm, "close", "spoken", "new-game");
     expect(await gm.phase()).toBe("lobby");
     expect(party.errors).toEqual([]);
@@ -103,7 +105,7 @@ inBrowser("the keyboard", () => {
     await expect.poll(() => party.table.save.head.game.seats[1]).toMatchObject({ bet: 1, debts: 1 });
   });
 
-  test("stays in the table when somebody else's move disables the focused theme", async () => {
+  test("stays in the table when somebody else's move shifts the focused theme, or takes it away", async () => {
     const party = await openParty();
     party.rehearse([GM, "Player 1"], toNarration(["10S", "9S", "10H", "QH", "10D", "8D"]));
     const players = await party.gather(1);

@@ -40,7 +40,7 @@ inBrowser("the table's window", () => {
     await gm.press("open-chronicle", "close-panel");
     for (const id of ["x-card", "resume", "stand"]) await gm.click(id);
     await ada.click("stand");
-    await gm.at("prompt").waitFor();
+    await gm.at("pick-2").waitFor();
     const cards = (await moved(gm)).map(({ card }) => card);
     expect(cards).toEqual([...new Set(cards)]);
     expect(cards.at(-1)).toBe(await gm.page.locator("#rnvp-pick-2 .rnvp-card").getAttribute("aria-label"));

@@ -65,7 +65,7 @@ const CAUTIOUS: Record<string, string[]> = {
   betting: ["scene", "bet", "deal"],
   playing: ["stand"],
   bank: ["reveal"],
-  narration: ["spoken", "close"],
+  narration: ["chance", "spoken", "close"],
   epilogue: ["spoken"],
 };
 
@@ -73,23 +73,9 @@ const CAUTIOUS: Record<string, string[]> = {
 export async function playOnce(players: Player[]): Promise<void> {
   await inStep(players);
   const phase = (await players[0]?.phase()) ?? "";
-  if (phase === "narration") {
-    for (const player of players) {
-      const picked = (await player.page.locator('.rnvp-theme[aria-pressed="true"]').count()) > 0;
-      if (
-        !picked &&
-        !(await player.can("spoken")) &&
-        !(await player.can("floor")) &&
-        (await player.at("yours").count()) === 0 &&
-        (await player.can("chance"))
-      ) {
-        return player.click("chance");
-      }
-    }
-  }
   if (await clickFirst(players, CAUTIOUS[phase] ?? [])) return;
   for (const player of players) {
-    const short = (await player.page.locator(".rnvp-mine .rnvp-stake, .rnvp-mine .rnvp-hand em").count()) === 0;
+    const short = (await player.page.locator(".rnvp-mine.rnvp-awaited").count()) > 0;
     if (short && (await player.can("borrow"))) return player.click("borrow");
   }
   throw new Error(`Nobody has a move in the ${phase} phase.`);
