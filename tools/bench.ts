@@ -12,6 +12,8 @@ const AT_MOST: Figures = {
   writesBeforePaint: 1,
   bytesPerMove: 12_000,
   growth: 1.25,
+  growthPanelOpen: 1.5,
+  startupGrowth: 1.25,
   clicksPerRound: 9,
   dialogsPerRound: 0,
   scriptGzipBytes: 70_000,

@@ -8,6 +8,7 @@ import type { Pace } from "../views/common/screen.ts";
 import { screenNow } from "./applications/table-screen.ts";
 import { outcomeOf } from "./connection.ts";
 import { sitCommand } from "./data/characters.ts";
+import { type Outcome, exportGame, importGame } from "./data/game-file.ts";
 
 type TableHooks = { [Hook in keyof TableEvents]: (data: TableEvents[keyof TableEvents]) => void };
 
@@ -19,8 +20,6 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 }
 
-export type Outcome = { ok: true } | { ok: false; reason: string };
-
 /** A command, less whatever the button on this screen would fill in, such as the seat. */
 export type ApiMove = Pick<Command, "type"> & Record<string, unknown>;
 
@@ -30,6 +29,9 @@ export interface Api {
   /** Null while the world has no table that can be read. */
   table(): TableSnapshot | null;
   act(move: ApiMove): Promise<Outcome>;
+  /** The game at the table by default. */
+  exportGame(id?: string): Promise<string>;
+  importGame(text: string): Promise<Outcome>;
 }
 
 async function act(move: Partial<ApiMove> | undefined, pace: Pace): Promise<Outcome> {
@@ -48,6 +50,8 @@ export function offerApi(open: () => void, pace: Pace): void {
       return screen && snapshotOf(screen);
     },
     act: (move) => act(move, pace),
+    exportGame: (id) => exportGame(id),
+    importGame,
   };
   Object.assign(game.system, { api: Object.freeze(api) });
 }

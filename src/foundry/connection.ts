@@ -3,7 +3,7 @@ import type { Refusal } from "../table/commands/refusals.ts";
 import { Session } from "../table/sync/session.ts";
 import type { Viewer } from "../views/common/screen.ts";
 import { rollDice } from "./data/dice.ts";
-import { CHANNEL, TABLE_ID } from "./ids.ts";
+import { CHANNEL, SYSTEM_ID, TABLE_ID } from "./ids.ts";
 import { showRefusal } from "./language.ts";
 import { readWords } from "./data/own-tables.ts";
 import { recall, remember } from "./applications/tab-memory.ts";
@@ -75,6 +75,7 @@ export function connect(listeners: Listeners): void {
     now: () => Date.now(),
     rollDice,
     readWords,
+    broughtGame: () => game.settings.get(SYSTEM_ID, "brought"),
     after(milliseconds, callback) {
       const timer = setTimeout(callback, milliseconds);
       return () => clearTimeout(timer);

@@ -80,6 +80,8 @@ export class Story extends Prompts {
   readonly gameId: string;
   readonly number: number;
   readonly started: number;
+  /** The one that the group gave it, if any. */
+  readonly title: string;
   readonly game: Game;
   readonly people: readonly Person[];
   /** The closed rounds. */
@@ -93,6 +95,7 @@ export class Story extends Prompts {
     super(evening, veil);
     this.#evening = evening;
     this.#isChronicle = isChronicle;
+    this.title = evening.title ?? "";
     ({ gameId: this.gameId, number: this.number, started: this.started, game: this.game } = evening);
     ({ people: this.people, rounds: this.rounds, playset: this.playset } = evening);
   }

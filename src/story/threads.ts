@@ -9,8 +9,7 @@ export const isListed = (story: Story, telling: Telling): boolean =>
 const isConfession = (story: Story, telling: Telling): boolean => telling.correction && story.isTold(telling);
 const isNotedLoan = (telling: Telling): boolean => telling.kind === "loan" && hasText(telling);
 
-export function threadsOf(story: Story): Record<"Setting" | "Debts" | "Confessions", Telling[]> {
-  const { all } = story;
+export function threadsOf(story: Story, all = story.all): Record<"Setting" | "Debts" | "Confessions", Telling[]> {
   return {
     Setting: all.filter((one) => one.kind === "setting" && story.isTold(one)),
     Debts: all.filter((one) => one.kind === "scene" || isNotedLoan(one)),

@@ -7,7 +7,7 @@ import type { RoundRecord } from "../../src/engine/record.ts";
 import { DEFAULT_OPTIONS, newGame, newSeat } from "../../src/engine/state.ts";
 import { markdownOf } from "../../src/views/chronicle/markdown.ts";
 import { Story } from "../../src/story/gate.ts";
-import { publishedChronicle } from "../../src/views/chronicle/chronicle.ts";
+import { publishedChronicle } from "../../src/views/chronicle/published.ts";
 import { RUNS, sayIn, textNodes, typedText } from "./support.ts";
 
 /** One character tells the queen of spades twice, borrows, and has an epilogue. */
@@ -75,10 +75,17 @@ describe.each([await sayIn("en"), await sayIn("fr")].map((t) => ({ t, lang: t.la
   const tags = (html: string) => html.match(/<[^>]*>/g);
   const model = rendered("WORD");
 
-  it("strikes the lie through, in its round and under its correction", () => {
-    expect(model.match(/<del>WORD<\/del>/g)).toHaveLength(4);
-    expect(model).toContain(t("Story.Lie", { n: 2 }));
+  it("lets a lie stand in its round, and strikes it through only under its confession", () => {
+    expect(model.match(/<del>WORD<\/del>/g)).toHaveLength(1);
+    expect(model).not.toContain(t("Story.Lie", { n: 2 }));
     expect(model).toContain(t("Story.Corrects", { n: 1 }));
+    expect(model.indexOf("<del>")).toBeGreaterThan(model.indexOf(t("Story.Round", { n: 2 })));
+  });
+
+  it("keeps the hands for an appendix", () => {
+    const blind = t("Chronicle.Blind", { n: 1 });
+    expect(model.indexOf(blind)).toBeGreaterThan(model.indexOf(t("Chronicle.Appendix")));
+    expect(model.indexOf(t("Chronicle.Appendix"))).toBeGreaterThan(model.indexOf(t("Chronicle.Epilogues")));
   });
 
   it("reads as typed, in the same layout, whatever was typed", () => {

@@ -8,8 +8,10 @@ import { measureMemory } from "./memory.ts";
 import { LongEvening } from "./long-evening.ts";
 import { Room } from "./room.ts";
 import { measureSize } from "./size.ts";
+import { measurePanel } from "./panel.ts";
+import { measureStartup } from "./startup.ts";
 
-export const PARTS = ["size", "clicks", "latency", "growth", "memory"] as const;
+export const PARTS = ["size", "clicks", "latency", "growth", "panel", "memory", "startup"] as const;
 export type Part = (typeof PARTS)[number];
 
 const EARLY = 15;
@@ -23,7 +25,7 @@ async function measureRoom(room: Room, parts: readonly Part[], long: boolean): P
   const evening = new LongEvening(room.users);
   const early = evening.reachModelRound(EARLY);
   if (parts.includes("latency")) Object.assign(figures, await measureLatency(room, early));
-  if (!parts.includes("growth") && !parts.includes("memory")) return figures;
+  if (!parts.includes("growth") && !parts.includes("panel") && !parts.includes("memory")) return figures;
 
   const middle = evening.reach(MEMORY_FROM[long ? "long" : "short"]);
   const late = evening.reachModelRound(LATE);
@@ -31,20 +33,22 @@ async function measureRoom(room: Room, parts: readonly Part[], long: boolean): P
     Object.assign(figures, await measureGrowth(room, early, late, !parts.includes("latency")));
     figures.bytesPerMove = Math.max(room.largestUpdate, evening.largestUpdate);
   }
+  if (parts.includes("panel")) Object.assign(figures, await measurePanel(room, early, late));
   if (parts.includes("memory")) Object.assign(figures, await measureMemory(room, middle, LATE));
   return figures;
 }
 
 export async function runBench(system: string, parts: readonly Part[], long: boolean): Promise<Figures> {
   const size = parts.includes("size") ? await measureSize(system) : {};
-  if (parts.every((part) => part === "size")) return size;
+  const startup = parts.includes("startup") ? await measureStartup(system) : {};
+  if (parts.every((part) => part === "size" || part === "startup")) return { ...startup, ...size };
   const party = await Party.open({ system });
   try {
     const machine = `${cpus().length} cores of ${cpus()[0]?.model ?? "an unknown processor"}`;
     console.log(`${machine}, Node ${process.versions.node}, Chromium ${party.browser.version()}`);
     const figures = await measureRoom(await Room.open(party), parts, long);
     if (party.errors.length > 0) throw new Error("The pages reported errors, so the figures mean nothing.");
-    return { ...figures, ...size };
+    return { ...figures, ...startup, ...size };
   } finally {
     for (const error of new Set(party.errors)) console.error(error);
     await party.close();

@@ -70,6 +70,9 @@ function words({ random }: Mood, most: number): string {
   return random.chance(0.05) ? start + "🎲".repeat(most - start.length) : start;
 }
 
+/** `bring` and `letGo` need a world's settings and journal, which there are none of here. */
+export type Kind = Exclude<Command["type"], "bring" | "letGo">;
+
 type Maker<Type extends Command["type"]> = (mood: Mood) => Omit<Command<Type>, "type">;
 
 const bare = (): object => ({});
@@ -79,7 +82,7 @@ const ofSeat = (mood: Mood): { seat: number } => ({ seat: someSeat(mood) });
  * How likely each kind of command is, and how to make one. A kind that is left out does not compile. Those that the
  * rules seldom allow weigh more, and those that cut an evening short weigh little.
  */
-const WHIMS: { [Type in Command["type"]]: [weight: number, make: Maker<Type>] } = {
+const WHIMS: { [Type in Kind]: [weight: number, make: Maker<Type>] } = {
   presence: [3, (mood) => ({ ...ofSeat(mood), presence: mood.random.pick(["away", "away", "here", "left"]) })],
   draw: [2, ofSeat],
   ready: [1, ofSeat],
@@ -152,15 +155,16 @@ const WHIMS: { [Type in Command["type"]]: [weight: number, make: Maker<Type>] } 
   note: [5, (mood) => ({ ...about(mood), text: mood.random.chance(0.1) ? "" : words(mood, BOUNDS.note) })],
   write: [4, (mood) => ({ ...about(mood, ownSeat(mood)), text: words(mood, BOUNDS.writing) })],
   answer: [3, (mood) => ({ ...about(mood), seat: ownSeat(mood), text: words(mood, BOUNDS.answer) })],
+  entitle: [1, (mood) => ({ gameId: about(mood).gameId, title: words(mood, BOUNDS.label) })],
   strike: [4, (mood) => about(mood)],
 };
 
 // `Object.keys` forgets the type of the keys.
-export const KINDS = Object.keys(WHIMS) as Command["type"][];
+export const KINDS = Object.keys(WHIMS) as Kind[];
 const ALL_WEIGHTS = KINDS.reduce((sum, type) => sum + WHIMS[type][0], 0);
 
 // The compiler cannot follow that a maker's fields go with the type that it was looked up by.
-export const make = (type: Command["type"], mood: Mood): Command => ({ ...WHIMS[type][1](mood), type }) as Command;
+export const make = (type: Kind, mood: Mood): Command => ({ ...WHIMS[type][1](mood), type }) as Command;
 
 /** Something that nobody is waiting for. The screen may well not allow it. */
 export function whim(mood: Mood): Command {

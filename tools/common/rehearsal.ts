@@ -3,7 +3,7 @@ import type { Game, Options } from "../../src/engine/state.ts";
 import { SYSTEM_ID, messageId } from "../../src/foundry/ids.ts";
 import { digest } from "../../src/story/digest.ts";
 import { carryOut } from "../../src/table/commands/commands.ts";
-import type { Means } from "../../src/table/commands/change.ts";
+import { type Means, forgetGame } from "../../src/table/commands/change.ts";
 import type { Command } from "../../src/table/commands/commands.ts";
 import type { TableUser } from "../../src/table/commands/who.ts";
 import { judge } from "../../src/table/commands/commands.ts";
@@ -14,7 +14,7 @@ import { SaveReader } from "../../src/table/save/read-save.ts";
 import type { Head, Save } from "../../src/table/save/save.ts";
 import type { Story, Telling } from "../../src/story/gate.ts";
 import { storyOf } from "../../src/views/common/screen.ts";
-import { NO_WORDS } from "../../src/story/evening.ts";
+import { type Evening, NO_WORDS } from "../../src/story/evening.ts";
 import { firstEntries } from "../../src/table/sync/terms.ts";
 import { bulletinOf } from "../../src/views/chat/bulletin.ts";
 import { SYSTEM_PATH } from "../../src/views/common/labels.ts";
@@ -71,6 +71,7 @@ export class Rehearsal {
   readonly #messages: Snapshot["messages"] = [];
   readonly #random: Random;
   readonly #means: Means;
+  #brought = "";
 
   constructor(
     readonly users: TableUser[],
@@ -82,6 +83,7 @@ export class Rehearsal {
       random: random.next,
       randomId: () => ids.id(),
       now: () => AN_EVENING,
+      broughtGame: () => this.#brought,
       readWords: () => ({ words: NO_WORDS, missing: [] }),
     };
     this.entries = firstEntries(ids.id());
@@ -153,6 +155,18 @@ export class Rehearsal {
     const head = structuredClone(this.save.head);
     queueDraws(head, faces, dice);
     this.#write({ [KEYS.head]: JSON.stringify(head) });
+    return this;
+  }
+
+  /** The first user, who must be a GM, brings this game to the table or to the past games. */
+  bring(game: Evening, play: boolean): this {
+    this.#brought = JSON.stringify(game);
+    return this.play({ type: "bring", gameId: game.gameId, play }, 0);
+  }
+
+  /** As the authority does once the journal holds the past games. */
+  forget(): this {
+    for (const { number } of this.save.finished) this.#write(forgetGame(this.save, this.entries, number));
     return this;
   }
 

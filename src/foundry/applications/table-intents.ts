@@ -6,10 +6,8 @@ import { DRAFTS, type TextField } from "../../views/common/drafts.ts";
 import type { Intent } from "../../views/common/intent.ts";
 import type { Local } from "../../views/common/local.ts";
 import type { Screen } from "../../views/common/screen.ts";
-import { publishedChronicle } from "../../views/chronicle/chronicle.ts";
 import type { NoteTarget } from "../../views/common/local.ts";
-import { storyById } from "../../views/common/screen.ts";
-import { downloadChronicle, downloadSave } from "../data/archives.ts";
+import { downloadSave } from "../data/archives.ts";
 import { actorAt, sitCommand } from "../data/characters.ts";
 import { session, submit } from "../connection.ts";
 import { SYSTEM_ID } from "../ids.ts";
@@ -20,6 +18,7 @@ import { drafts, setDraft } from "./tab-memory.ts";
 import { start } from "../tasks.ts";
 import { browsePortrait, editOf, wholeNumber } from "./editing.ts";
 import { showInFront } from "./front.ts";
+import { keep } from "../keeping/intents.ts";
 
 export interface Desk {
   window: foundry.applications.api.ApplicationV2.Any;
@@ -52,13 +51,6 @@ function chooseNote(desk: Desk, { gameId, telling }: NoteTarget, listed: string)
   const [game = gameId, id = telling] = telling ? [] : listed.split("/");
   desk.set({ noteFor: { gameId: game, telling: id } });
   desk.focus(telling ? "rnvp-note" : "rnvp-note-for");
-}
-
-/** What is asked for besides the story counts for this download alone. */
-function download(desk: Desk, screen: Screen, gameId: string, format: "md" | "html"): void {
-  const story = storyById(screen, gameId) ?? screen.story;
-  start(downloadChronicle(publishedChronicle(screen.t, story, screen.local), story.number, format));
-  desk.set({ withLimits: false, withPlayers: false });
 }
 
 function saveCorrection({ head, game }: Screen, seat: number): void {
@@ -101,7 +93,11 @@ export function carryOutIntent(desk: Desk, intent: Intent, value: string): void 
     case "rules":
       return start(openRules(screen.game, screen.stop !== null, desk.window));
     case "download":
-      return download(desk, screen, intent.gameId, intent.format);
+    case "importGame":
+    case "takeUp":
+    case "deleteGame":
+    case "saveTitle":
+      return start(keep(desk, screen, intent));
     case "sheet":
       return openSheet(desk, save, intent.seat);
     case "writeNote":

@@ -8,6 +8,7 @@ import { SYSTEM_ID } from "../ids.ts";
 import { say } from "../language.ts";
 import { canBrowse } from "./editing.ts";
 import { drafts } from "./tab-memory.ts";
+import { shelf } from "../data/shelf.ts";
 
 /** The table as this user sees it now, or null if there is no save to show. */
 export function screenNow(local: Local, pace: Pace): Screen | null {
@@ -35,5 +36,6 @@ export function screenNow(local: Local, pace: Pace): Screen | null {
     },
     pace,
     () => archives(save),
+    shelf,
   );
 }

@@ -17,6 +17,7 @@ import { morph } from "./morph.ts";
 import { TableFrame } from "./table-frame.ts";
 import { carryOutIntent } from "./table-intents.ts";
 import { screenNow } from "./table-screen.ts";
+import { followVisit } from "../keeping/visits.ts";
 
 /** A stream's page comes back from a reload as it was, with no name on show in between. */
 const displayMode = v.fallback(v.nullable(v.picklist(["room", "keyed"])), null);
@@ -42,6 +43,7 @@ export class RienNeVaPlusTable extends TableFrame {
   }
 
   onApplied(command: Command): void {
+    if (this.#local.panel?.name === "previously") this.#set({ panel: null });
     if (command.type === "pick") this.#set({ changing: false });
     if (command.type === "note") this.#local = { ...this.#local, noteFor: null };
     if (["advance", "end", "restart", "playOn", "floor", "strike"].includes(command.type)) this.#set({ panel: null });
@@ -80,6 +82,8 @@ export class RienNeVaPlusTable extends TableFrame {
     const now = { ...save.head, stop };
     this.#local = carriedOver(this.#local, this.#seen ?? now, now);
     this.#seen = now;
+    const welcome = followVisit(save, !document.hidden);
+    if (welcome) this.#local = { ...this.#local, panel: this.#local.panel ?? welcome };
     dropDrafts(deadDrafts(drafts(), save, this.#local));
   }
 

@@ -1,15 +1,9 @@
-import styles from "../../../styles/export.scss?inline";
 import { type Evening, evening } from "../../story/evening.ts";
 import { type Stored, readStored } from "../../table/save/format.ts";
 import type { Save } from "../../table/save/save.ts";
-import { type Chronicle, castOf } from "../../views/chronicle/chronicle.ts";
-import { markdownOf } from "../../views/chronicle/markdown.ts";
-import { NO_PORTRAIT } from "../../views/common/labels.ts";
+import { castOf } from "../../views/chronicle/chronicle.ts";
 import { CHRONICLE_ID, LAST_PLACE, SYSTEM_ID, pageId } from "../ids.ts";
-import { say } from "../language.ts";
-import { bundledPortrait } from "./portraits.ts";
 import { storedTable } from "./table-document.ts";
-import { draw } from "../applications/templates.ts";
 
 /** An open chronicle or sheet asks at every move, and a world may hold years of games. */
 const parsed = new WeakMap<object, { text: unknown; read: Stored<Evening> | null }>();
@@ -44,26 +38,6 @@ export function archives(save: Save): Evening[] {
   const waiting = save.finished.filter(({ game }) => castOf(game).length > 0);
   const all = new Map([...kept, ...waiting].map((past) => [past.gameId, past]));
   return [...all.values()].sort((a, b) => a.started - b.started);
-}
-
-/** The file must stand alone, so a bundled portrait goes inside it. Any other picture is left out. */
-async function embedded(portrait: string): Promise<string> {
-  const bundled = bundledPortrait(portrait) ?? NO_PORTRAIT;
-  const response = await fetch(foundry.utils.getRoute(bundled)).catch(() => null);
-  return response?.ok ? `data:image/svg+xml,${encodeURIComponent(await response.text())}` : "";
-}
-
-export async function downloadChronicle(chronicle: Chronicle, number: number, format: "md" | "html"): Promise<void> {
-  const t = say();
-  const file = `${t("Chronicle.File", { n: number })}.${format}`;
-  if (format === "md") {
-    foundry.utils.saveDataToFile(markdownOf(t, chronicle), "text/markdown", file);
-    return;
-  }
-  const cast = await Promise.all(
-    chronicle.cast.map(async (one) => ({ ...one, portrait: await embedded(one.portrait) })),
-  );
-  foundry.utils.saveDataToFile(await draw("export", { ...chronicle, cast, styles, lang: t.lang }), "text/html", file);
 }
 
 /** The table's document just as it is stored, whether or not it can be read. */

@@ -25,6 +25,9 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "rien-ne-va-plus.deletedMessages": string;
     "rien-ne-va-plus.sheetsMade": number;
     "rien-ne-va-plus.filed": boolean;
+    "rien-ne-va-plus.shelve": boolean;
+    "rien-ne-va-plus.shelved": boolean;
+    "rien-ne-va-plus.brought": string;
     "rien-ne-va-plus.told": string;
     "rien-ne-va-plus.themesTable": string;
     "rien-ne-va-plus.problemsTable": string;
@@ -35,7 +38,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Actor: { "rien-ne-va-plus": Flags<"Actor"> };
     User: { "rien-ne-va-plus": Flags<"User"> };
     ChatMessage: { "rien-ne-va-plus": { bulletin?: string } };
-    JournalEntry: { "rien-ne-va-plus": Partial<TableUpdate> };
+    JournalEntry: { "rien-ne-va-plus": Partial<TableUpdate> & { shelf?: string } };
     JournalEntryPage: { "rien-ne-va-plus": Flags<"JournalEntryPage"> };
     RollTable: { "rien-ne-va-plus": Flags<"RollTable"> };
     TableResult: { "rien-ne-va-plus": Flags<"TableResult"> };

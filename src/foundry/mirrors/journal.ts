@@ -70,6 +70,10 @@ async function writePages(
   return (await dropPages(journal, gameId, wanted, only)) && !done.includes(false);
 }
 
+/** Brings what is left of an earlier game's pages up to date, wherever they are kept. */
+export const amendPages = (journal: JournalEntry.Stored, save: Save, past: Evening): Promise<boolean> =>
+  writePages(journal, save, past, "all", (id) => journal.pages.has(id));
+
 let written: Save | null = null;
 let doubted = false;
 

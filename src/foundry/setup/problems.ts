@@ -10,6 +10,7 @@ import { liveSave } from "../mirrors/mirrors.ts";
 import { placeOf } from "../mirrors/pages.ts";
 import { afterAWhile } from "../tasks.ts";
 import { unreadable } from "./unreadable.ts";
+import { shelfTrouble } from "../data/shelf.ts";
 
 /** How many problems a browser remembers having told of. */
 const REMEMBERED = 100;
@@ -114,6 +115,11 @@ function unread(): Problem[] {
   });
 }
 
+function shelves(): Problem[] {
+  const trouble = shelfTrouble();
+  return trouble ? [problem(`${trouble}Shelf`, "", say()(`Shelf.${trouble}`))] : [];
+}
+
 /** Problems that only this tab knows of, until it is closed. */
 const passing = new Map<string, Problem>();
 
@@ -123,7 +129,7 @@ export function keepForDownload(kind: string, about: string, text: string, data:
 }
 
 export function problems(): Problem[] {
-  const all = [...invalid(), ...unread(), ...locks(), ...unowned(), ...unused(), ...passing.values()];
+  const all = [...invalid(), ...unread(), ...locks(), ...unowned(), ...unused(), ...shelves(), ...passing.values()];
   return [...new Map(all.map((one) => [one.id, one])).values()];
 }
 

@@ -21,6 +21,9 @@ import { RienNeVaPlusSheet, refreshSheets } from "../applications/character-shee
 import { drafts, dropDrafts } from "../applications/tab-memory.ts";
 import { savedDrafts } from "../../views/common/drafts.ts";
 import { RienNeVaPlusTable } from "../applications/table-window.ts";
+import { dropBrought } from "../data/game-file.ts";
+import { watchShelf } from "../data/shelf.ts";
+import { tidyShelfIfNeeded } from "../keeping/shelving.ts";
 
 export const pacing = new Pacing(redraw);
 export const chatCards = new ChatCards(pacing);
@@ -52,6 +55,7 @@ function onChange(): void {
   updateLockedPages();
   assignCharacters();
   provisionIfNeeded();
+  tidyShelfIfNeeded();
 }
 
 export function onInit(): void {
@@ -83,7 +87,10 @@ export function onReady(): void {
     },
   });
   watchWorld(onChange, redraw);
+  watchShelf(redraw);
+  document.addEventListener("visibilitychange", redraw);
   provision();
+  start(dropBrought());
   // Every world starts paused. That stops nothing here, but its banner says otherwise.
   if (game.user.isGM && game.paused) game.togglePause(false, { broadcast: true });
   openTable();

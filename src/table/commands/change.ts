@@ -14,6 +14,8 @@ export interface Means {
   random(): number;
   randomId(): string;
   now(): number;
+  /** The game that a GM is bringing to the table, as JSON. */
+  broughtGame?(): string;
   /** The group's own tables and playset, as they read now. */
   readWords(): { words: Words; missing: MissingEntry[]; playset?: Playset | null };
 }

@@ -7,6 +7,7 @@ import type { Save } from "../save/save.ts";
 import { Change, type Means } from "./change.ts";
 import type { Context, Terms } from "./declaration.ts";
 import { CROUPIER } from "./declared/croupier.ts";
+import { KEEPING } from "./declared/keeping.ts";
 import { MOVE_TERMS } from "./declared/moves.ts";
 import { PEOPLE } from "./declared/people.ts";
 import { SAFETY } from "./declared/safety.ts";
@@ -15,7 +16,7 @@ import { keepCroupier, play } from "./play.ts";
 import { type Verdict, need } from "./refusals.ts";
 import type { Asker } from "./who.ts";
 
-const DECLARED = { ...PEOPLE, ...CROUPIER, ...SAFETY, ...TEXTS };
+const DECLARED = { ...PEOPLE, ...CROUPIER, ...SAFETY, ...KEEPING, ...TEXTS };
 type Declared = typeof DECLARED;
 
 type AnyCommand = Move | { [Type in keyof Declared]: { type: Type } & Fields<Declared[Type]["shape"]> }[keyof Declared];

@@ -47,6 +47,8 @@ export const head = v.pipe(
     news: whole,
     /** When the last move was played, in minutes since 1970; 0 if that is not known. */
     movedAt: v.optional(whole, 0),
+    /** The highest number given to a game, once one has been imported or taken up again. */
+    games: v.optional(whole),
   }),
   v.check(
     ({ users, guests, game, croupier }) =>

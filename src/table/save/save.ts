@@ -70,7 +70,20 @@ export const moveId = (gameId: string, rev: number): string => `${gameId}-${rev}
 
 export const summaryOf = ({ gameId, number, started, game }: Summary): Summary => ({ gameId, number, started, game });
 
-export const eveningOf = (save: Save): Evening => ({ ...summaryOf(save.head), ...save.story, limits: save.limits });
+export const lastNumber = ({ number, games = 0 }: Head): number => Math.max(number, games);
+
+/** Whether another game could take its place only by interrupting it. */
+export const isUnderWay = ({ game: { phase } }: Head): boolean => phase.name !== "lobby" && phase.name !== "closing";
+
+export const amendmentOf = (save: Save, gameId: string): Amendment =>
+  save.amendments[gameId] ?? { notes: {}, strikes: {}, struck: [] };
+
+export const eveningOf = ({ head, story, limits, amendments }: Save): Evening => ({
+  ...summaryOf(head),
+  ...story,
+  limits,
+  title: amendments[head.gameId]?.title,
+});
 
 /** An earlier game, with all that has been noted or struck in it since. */
 export const pastEvening = (save: Save, past: Evening): Evening => amended(past, save.amendments[past.gameId]);

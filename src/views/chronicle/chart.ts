@@ -1,4 +1,6 @@
-import { FORTUNE, STARTING_CHIPS } from "../../engine/state.ts";
+import { at } from "../../engine/cards.ts";
+import { FORTUNE, STARTING_CHIPS, seatAt } from "../../engine/state.ts";
+import { once } from "../../story/once.ts";
 import type { Story } from "../../story/gate.ts";
 import { nameOf, purse } from "../common/labels.ts";
 import type { Say } from "../common/say.ts";
@@ -19,19 +21,19 @@ export interface Trace {
 const BARS = "▁▂▃▄▅▆▇█";
 const MOST_BARS = 30;
 
-export function chartOf(t: Say, story: Story, seats: number[]): Trace[] {
-  const { rounds, game } = story;
+type Lines = Omit<Trace, "name" | "summary">;
+
+function linesOf(rounds: Story["rounds"], seats: number[]): Lines[] {
   const series = seats.map((seat) => {
     const points = rounds.flatMap(({ round, seats: all }) =>
       all.filter((other) => other.seat === seat).map(({ chips, debts }) => ({ round, chips, debts })),
     );
-    const now = game.seats[seat] ?? { chips: STARTING_CHIPS, debts: 0 };
     const first = { round: (points[0]?.round ?? rounds.length + 1) - 1, chips: STARTING_CHIPS, debts: 0 };
-    return { seat, now, points: [first, ...points] };
+    return { points: [first, ...points] };
   });
   const top = series.flatMap(({ points }) => points).reduce((most, p) => Math.max(most, p.chips, p.debts), FORTUNE);
   const y = (value: number): number => Math.round(570 - (540 * value) / top) / 10;
-  return series.map(({ seat, now, points }) => {
+  return series.map(({ points }) => {
     const line = (key: "chips" | "debts"): string =>
       points
         .map((p) => `${Math.round(20 + (1960 * p.round) / Math.max(1, rounds.length)) / 10},${y(p[key])}`)
@@ -43,8 +45,6 @@ export function chartOf(t: Say, story: Story, seats: number[]): Trace[] {
         .map((p) => BARS.charAt(Math.ceil((p[key] / top) * (BARS.length - 1))))
         .join("");
     return {
-      name: nameOf(story, seat),
-      summary: purse(t, now),
       chips: line("chips"),
       debts: line("debts"),
       goal: y(FORTUNE),
@@ -52,4 +52,18 @@ export function chartOf(t: Say, story: Story, seats: number[]): Trace[] {
       debtBars: bars("debts"),
     };
   });
+}
+
+/** The lines change only when a round closes or someone joins. */
+const drawn = once<Story["rounds"], Map<string, Lines[]>>(() => new Map());
+
+export function chartOf(t: Say, story: Story, seats: number[]): Trace[] {
+  const known = drawn(story.rounds);
+  const lines = known.get(seats.join()) ?? linesOf(story.rounds, seats);
+  known.set(seats.join(), lines);
+  return seats.map((seat, index) => ({
+    ...at(lines, index),
+    name: nameOf(story, seat),
+    summary: purse(t, seatAt(story.game, seat)),
+  }));
 }

@@ -1,6 +1,7 @@
 import { epilogueOf, fortunes } from "../../engine/epilogue.ts";
 import type { RoundRecord } from "../../engine/record.ts";
 import { type Game, endingOf, hasEntered, seatAt, seatsWhere } from "../../engine/state.ts";
+import type { GameCard } from "../../story/game-card.ts";
 import { type Story, type Telling, hasText } from "../../story/gate.ts";
 import { textIn } from "../../story/playset.ts";
 import { isListed, threadsOf } from "../../story/threads.ts";
@@ -30,6 +31,8 @@ export interface Section {
 export interface Opening {
   title: string;
   subtitle: string;
+  /** The playset's, which begin the setting. */
+  facts: string[];
   cast: (CastMember & { items: Entry[] })[];
   limits: string[];
 }
@@ -69,8 +72,20 @@ export function castMember(t: Say, story: Story, seat: number): CastMember {
   };
 }
 
-export const gameTitle = (t: Say, story: Story): string =>
-  dotted(t("Chronicle.Game", { n: story.number }), textIn(t.lang, story.playset?.title));
+export const gameName = (t: Say, { title, number, playset }: Pick<GameCard, "title" | "number" | "playset">): string =>
+  title || dotted(t("Chronicle.Game", { n: number }), textIn(t.lang, playset));
+
+export const gameTitle = (t: Say, { title, number, playset }: Story): string =>
+  gameName(t, { title, number, playset: playset?.title ?? "" });
+
+const dates = new Map<string, Intl.DateTimeFormat>();
+
+/** Blank for a game that has not started. */
+export function longDate({ lang }: Say, time: number): string {
+  const format = dates.get(lang) ?? new Intl.DateTimeFormat(lang, { dateStyle: "long" });
+  dates.set(lang, format);
+  return time > 0 ? format.format(time) : "";
+}
 
 export function openingOf(reading: Reading): Opening {
   const { t, story } = reading;
@@ -80,12 +95,13 @@ export function openingOf(reading: Reading): Opening {
   return {
     title: gameTitle(t, story),
     subtitle: dotted(
-      started > 0 && new Intl.DateTimeFormat(t.lang, { dateStyle: "long" }).format(started),
+      longDate(t, started),
       count(t, "Count.Decks", decks),
       naturalBeats21 && t("Chronicle.HouseRule", { rule: t("Options.Natural") }),
       themesFrom === "hand" && t("Chronicle.HouseRule", { rule: t("Options.OwnCards") }),
       game.playedOn && t("Chronicle.HouseRule", { rule: t("Options.PlayedOn") }),
     ),
+    facts: story.playset?.facts.map((fact) => textIn(t.lang, fact)) ?? [],
     cast: castOf(game).map((seat) => ({
       ...castMember(t, story, seat),
       items: introductions.filter((one) => one.seat === seat).map((one) => ({ ...entryOf(reading, one), who: "" })),
@@ -154,9 +170,10 @@ export function whyItEnded(t: Say, story: Story): string {
   return ending ? endingText(t, (seat) => nameOf(story, seat), ending, fortunes(story.game)) : "";
 }
 
-export function closingOf(reading: Reading): Closing {
+/** Its threads are those that run through these tellings. */
+export function closingOf(reading: Reading, tellings = reading.story.all): Closing {
   const { t, story } = reading;
-  const threads = threadsOf(story);
+  const threads = threadsOf(story, tellings);
   return {
     threads: (["Setting", "Debts", "Confessions"] as const).map((name) => ({
       title: t(`Chronicle.Thread.${name}`),
@@ -168,25 +185,15 @@ export function closingOf(reading: Reading): Closing {
   };
 }
 
-/** A whole game. The setting comes before the rounds, and the other threads after them. */
-export function chronicleOf(reading: Reading): Chronicle {
-  const closing = closingOf(reading);
+/** A game, or these rounds of it. The setting comes before the rounds, and the other threads after them. */
+export function chronicleOf(reading: Reading, first = 1, last = reading.story.game.round): Chronicle {
+  const tellings = Array.from({ length: last - first + 1 }, (_, index) => reading.story.inRound(first + index)).flat();
+  const closing = closingOf(reading, tellings);
   return {
     ...openingOf(reading),
     ...closing,
     setting: closing.threads.slice(0, 1),
     threads: closing.threads.slice(1),
-    rounds: roundSections(reading, 1, reading.story.game.round),
+    rounds: roundSections(reading, first, last),
   };
-}
-
-/** What leaves the world: it has the group's limits and its accounts' names only if they are asked for (ruling 24). */
-export function publishedChronicle(
-  t: Say,
-  story: Story,
-  asked: { withLimits: boolean; withPlayers: boolean },
-): Chronicle {
-  const named = asked.withPlayers ? story : story.anonymous((seat) => t("Document.Hand", { n: seat + 1 }));
-  const chronicle = chronicleOf({ t, story: named.chronicle });
-  return asked.withLimits ? chronicle : { ...chronicle, limits: [] };
 }

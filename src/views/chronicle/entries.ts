@@ -27,15 +27,17 @@ export interface Entry {
 export interface Reading {
   t: Say;
   story: Story;
+  /** A lie stands as it was told, and shows only where it is confessed. */
+  asTold?: boolean;
   buttonsFor?: (telling: Telling) => Button[];
 }
 
 export const paragraphsOf = ({ writing }: Telling): string[] => writing?.text.split(/\n+/).filter(Boolean) ?? [];
 
-export function entryOf({ t, story, buttonsFor }: Reading, telling: Telling, withRound = true): Entry {
+export function entryOf({ t, story, asTold, buttonsFor }: Reading, telling: Telling, withRound = true): Entry {
   const { id, seat, round, kind, face, tone, status } = telling;
   const told = story.isTold(telling);
-  const truth = story.takenBackBy(telling);
+  const truth = asTold ? undefined : story.takenBackBy(telling);
   const earlier = telling.correction && told ? story.earlier(telling) : undefined;
   return {
     id,

@@ -1,6 +1,6 @@
 import { type Say, dotted } from "../common/say.ts";
-import type { Chronicle, Section } from "./chronicle.ts";
 import type { Entry } from "./entries.ts";
+import type { Published } from "./published.ts";
 
 /** Text that reads as typed wherever it stands, even at the start of a list item. */
 const plain = (text: string): string =>
@@ -9,31 +9,29 @@ const plain = (text: string): string =>
     .replace(/[\\`*_[\]<>#|~&$@]|:(?=\/\/)|(?<=www)\./gi, "\\$&")
     .replace(/^(\d*)([-+.)=])/, "$1\\$2");
 
-const struck = (text: string, lie: boolean): string => (lie ? `~~${plain(text)}~~` : plain(text));
-
-function item({ who, topic, about, note, lie, earlier, paragraphs, answers }: Entry): string {
-  const head = `- ${[who && `**${plain(who)}**`, topic && struck(topic, lie)].filter(Boolean).join(" — ")}${about && ` _(${plain(about)})_`}`;
-  const quotes = [
-    earlier && struck(earlier, true),
-    ...[note, ...paragraphs].map((text) => text && struck(text, lie)),
-    ...answers.map((one) => `**${plain(one.who)}** — ${plain(one.text)}`),
-  ].filter(Boolean);
-  return quotes.length > 0 ? `${head}\n${quotes.map((quote) => `  > ${quote}`).join("\n  >\n")}` : head;
+/** A telling that was only noted is an item of a list. One that was written stands as paragraphs of its own. */
+function item({ who, topic, about, note, earlier, paragraphs, answers }: Entry): string {
+  const head = `- ${[who && `**${plain(who)}**`, plain(topic)].filter(Boolean).join(" — ")}${about && ` _(${plain(about)})_`}`;
+  const quotes = [earlier && `~~${plain(earlier)}~~`, plain(note)].filter(Boolean).map((quote) => `  > ${quote}`);
+  const prose = [...paragraphs.map(plain), ...answers.map((one) => `**${plain(one.who)}** — ${plain(one.text)}`)];
+  const noted = quotes.length > 0 ? `${head}\n${quotes.join("\n  >\n")}` : head;
+  return prose.length > 0 ? `${[noted, ...prose].join("\n\n")}\n` : noted;
 }
 
 const bullets = (texts: string[]): string => texts.map((text) => `- ${plain(text)}`).join("\n");
 
-export function markdownOf(t: Say, chronicle: Chronicle): string {
+export function markdownOf(t: Say, chronicle: Published): string {
   const under = (title: string, blocks: string[]): string[] => (blocks.some(Boolean) ? [`## ${title}`, ...blocks] : []);
-  const thread = ({ title, items }: Section): string[] => under(title, [items.map(item).join("\n")]);
   const chart = [
     `| ${t("Chronicle.Character")} | ${t("Chronicle.Chips")} | ${t("Chronicle.Debts")} | ${t("Chronicle.Purse")} |`,
     "| --- | --- | --- | --- |",
     ...chronicle.chart.map((one) => `| ${plain(one.name)} | ${one.chipBars} | ${one.debtBars} | ${one.summary} |`),
   ];
   const blocks = [
-    `# ${t("Title")} — ${plain(chronicle.title)}`,
-    chronicle.subtitle,
+    `# ${plain(chronicle.title)}`,
+    plain(dotted(t("Title"), chronicle.subtitle)),
+    plain(chronicle.pitch),
+    bullets(chronicle.facts),
     ...under(
       t("Chronicle.Cast"),
       chronicle.cast.flatMap(({ name, player, facts, problem, look, items }) => [
@@ -44,20 +42,16 @@ export function markdownOf(t: Say, chronicle: Chronicle): string {
       ]),
     ),
     ...under(t("Chronicle.Limits"), [bullets(chronicle.limits)]),
-    ...chronicle.setting.flatMap(thread),
     ...under(
       t("Chronicle.Rounds"),
-      chronicle.rounds.flatMap(({ title, items, hands = [] }) => [
-        `### ${title}`,
-        items.map(item).join("\n"),
-        hands.length === 0
-          ? ""
-          : `<details><summary>${t("Chronicle.Hands")}</summary>\n\n${bullets(hands)}\n\n</details>`,
-      ]),
+      chronicle.rounds.flatMap(({ title, items }) => [`### ${title}`, items.map(item).join("\n")]),
     ),
-    ...chronicle.threads.flatMap(thread),
     ...under(t("Chronicle.Epilogues"), [plain(chronicle.ending), chronicle.epilogues.map(item).join("\n")]),
     ...under(t("Chronicle.Chart"), chronicle.chart.length > 0 ? [chart.join("\n")] : []),
+    ...under(
+      t("Chronicle.Appendix"),
+      chronicle.hands.flatMap(({ title, hands = [] }) => [`### ${title}`, bullets(hands)]),
+    ),
     `_${t("Credit")}_`,
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;

@@ -1,6 +1,7 @@
 import type { Character, Words } from "../../story/evening.ts";
 import type { Limit } from "../../story/limits.ts";
 import type { Command } from "../../table/commands/commands.ts";
+import type { KeepingIntent } from "../keeping/controls.ts";
 import type { TextField } from "./drafts.ts";
 import type { Local, NoteTarget } from "./local.ts";
 
@@ -20,5 +21,5 @@ export type Intent =
   | { type: "edit"; field: TextField }
   | { type: "portrait"; portrait: Character["portrait"] }
   | { type: "language"; lang: string }
-  | { type: "download"; gameId: string; format: "md" | "html" }
+  | KeepingIntent
   | { type: "useTable" | "importTable"; table: keyof Words };

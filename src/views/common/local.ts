@@ -13,7 +13,13 @@ export type Panel =
   | { name: "menu" }
   | { name: "limits" }
   | { name: "croupier" }
-  | { name: "chronicle"; gameId: string }
+  /** `last` is the last round on show. */
+  | { name: "chronicle"; gameId: string; last?: number }
+  /** `since` is how far this browser had seen. */
+  | { name: "previously"; since?: { round: number; told: string[] } }
+  | { name: "games"; renaming?: string }
+  | { name: "question"; what: "takeUp" | "delete"; gameId: string }
+  | { name: "seats"; chosen?: { seat: number; user: string } }
   | { name: "seat"; seat: number }
   | ({ name: "strike" } & NoteTarget)
   | { name: "confirm"; what: "few" | "end" | "restart" };

@@ -16,6 +16,7 @@ export interface Placeholders {
   "Chronicle.HouseRule": "rule";
   "Chronicle.LastPage": "game";
   "Chronicle.Page": "first" | "game" | "last";
+  "Chronicle.Shown": "first" | "last" | "n";
   "Confirm.few.Text.one": "n";
   "Confirm.few.Text.other": "n";
   "Count.Chips.one": "n";
@@ -42,6 +43,11 @@ export interface Placeholders {
   "Fault.newer.Text": "format";
   "File.damaged": "part";
   "File.tooBig": "n";
+  "Games.Ask.delete.Text": "name";
+  "Games.Ask.takeUp.Text": "name";
+  "Games.Give": "user";
+  "Games.Rounds.one": "n";
+  "Games.Rounds.other": "n";
   "Limits.Entry": "kind" | "text";
   "Limits.OthersOut.one": "n";
   "Limits.OthersOut.other": "n";
@@ -68,6 +74,7 @@ export interface Placeholders {
   "Refusal.lookTooLong": "look";
   "Refusal.nameTooLong": "name";
   "Refusal.noteTooLong": "note";
+  "Refusal.titleTooLong": "label";
   "Refusal.tooManyAnswers": "answers";
   "Refusal.tooManyLines": "lines";
   "Refusal.writingTooLong": "writing";

@@ -1,6 +1,7 @@
 import { type Game, seatAt } from "../../engine/state.ts";
 import { awaited, beforeResults, holdsUp } from "../../engine/turns.ts";
 import type { Evening, Words } from "../../story/evening.ts";
+import { type GameCard, cardOf } from "../../story/game-card.ts";
 import { Story } from "../../story/gate.ts";
 import type { Command } from "../../table/commands/commands.ts";
 import type { Verdict } from "../../table/commands/refusals.ts";
@@ -66,10 +67,49 @@ export interface Screen extends Surroundings {
   isCroupier: boolean;
   /** The move that an undo would take back. */
   lastMove: string | undefined;
-  /** The earlier games, oldest first. */
-  archives(): Story[];
+  /** The earlier games, oldest first. Those that were put away come a moment after they are first asked for. */
+  pastGames(): GameCard[];
+  pastStory(gameId: string): Story | undefined;
+  /** The stories of those that this user played in. */
+  archives(user?: string): Story[];
+  shelfTrouble(): ShelfTrouble | null;
   strikesOf(target: NoteTarget): number;
 }
+
+export type ShelfTrouble = "locked" | "hidden" | "deleted";
+
+/** The old games that were put away. It gives what it has, and has the screen drawn again when more comes. */
+export interface Shelf {
+  cards(): GameCard[];
+  game(gameId: string): Evening | undefined;
+  trouble(): ShelfTrouble | null;
+}
+
+const NO_SHELF: Shelf = { cards: () => [], game: () => undefined, trouble: () => null };
+
+function pastOf(save: Save, stopped: boolean, archives: () => Evening[], shelf: Shelf): Pick<Screen, PastKey> {
+  const pastGames = (): GameCard[] => {
+    const cards = new Map([...shelf.cards(), ...archives().map(cardOf)].map((card) => [card.gameId, card]));
+    return [...cards.values()]
+      .filter(({ gameId }) => gameId !== save.head.gameId)
+      .map((card) => ({ ...card, title: save.amendments[card.gameId]?.title ?? card.title }))
+      .sort((a, b) => a.number - b.number);
+  };
+  const pastStory = (gameId: string): Story | undefined => {
+    const past = archives().find((one) => one.gameId === gameId) ?? shelf.game(gameId);
+    return past && storyOf(save, stopped, past);
+  };
+  return {
+    pastGames,
+    pastStory,
+    archives: (user) =>
+      pastGames()
+        .filter(({ cast }) => cast.some((one) => one.user === (user ?? one.user)))
+        .flatMap(({ gameId }) => pastStory(gameId) ?? []),
+    shelfTrouble: () => shelf.trouble(),
+  };
+}
+type PastKey = "pastGames" | "pastStory" | "archives" | "shelfTrouble";
 
 /** What one screen is playing out after a move was saved. */
 export interface Pace {
@@ -103,6 +143,7 @@ export function screenOf(
   around: Surroundings,
   { held, bankShown }: Pace,
   archives: () => Evening[],
+  shelf = NO_SHELF,
 ): Screen {
   const { t, me, local, stop } = around;
   // What is held back is the game alone: a strike or a limit counts at once.
@@ -126,7 +167,7 @@ export function screenOf(
     seat: isCroupier && local.acting !== null && local.acting < head.users.length ? local.acting : mySeat,
     isCroupier,
     lastMove: last && undoneText(t, last.move, last.seat === null ? null : nameOf(story, last.seat)),
-    archives: () => archives().map((past) => storyOf(latest, stopped, past)),
+    ...pastOf(latest, stopped, archives, shelf),
     strikesOf: ({ gameId, telling }) => strikesOf(latest, gameId, telling),
   };
 }
@@ -142,4 +183,4 @@ export const presentSeats = (screen: Screen): number[] =>
 
 /** The present game's story, or an earlier one's. */
 export const storyById = (screen: Screen, gameId: string): Story | undefined =>
-  gameId === screen.story.gameId ? screen.story : screen.archives().find((story) => story.gameId === gameId);
+  gameId === screen.story.gameId ? screen.story : screen.pastStory(gameId);

@@ -125,6 +125,10 @@ export class Model {
     restart: (_, { stored }) => this.#restart(stored),
     options: ({ options }) => (this.#naturalBeats21 = options.naturalBeats21 ?? this.#naturalBeats21),
     rotate: nothing,
+    entitle: nothing,
+    // These two are never sent.
+    bring: nothing,
+    letGo: nothing,
     croupier: nothing,
     ready: nothing,
 

@@ -16,6 +16,7 @@ export interface Pack {
 
 /** The kinds of pack that are modelled, and how their keys begin. */
 export const PACK_KEYS: Record<string, string> = {
+  Actor: "actors",
   JournalEntry: "journal",
   RollTable: "tables",
   Cards: "cards",

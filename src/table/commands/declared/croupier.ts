@@ -5,7 +5,7 @@ import { restore } from "../../../engine/restore.ts";
 import { hasEntered, newGame, newSeat, seatAt, seated } from "../../../engine/state.ts";
 import { BLANK_CHARACTER } from "../../../story/evening.ts";
 import { KEYS } from "../../save/keys.ts";
-import { type Head, actorIdOf, firstHead, moveId, summaryOf } from "../../save/save.ts";
+import { type Head, actorIdOf, amendmentOf, firstHead, lastNumber, moveId, summaryOf } from "../../save/save.ts";
 import type { Change } from "../change.ts";
 import { type Context, declare, inPhase, thisGame } from "../declaration.ts";
 import { need } from "../refusals.ts";
@@ -31,7 +31,15 @@ function undo(change: Change): void {
   head.undos += 1;
 }
 
-/** The same people stay seated, with the same options, lines and veils. The old game's keys wait for the journal. */
+/** Makes the present game a past one, whose keys wait for the journal. */
+export function retire(change: Change): void {
+  const { head, story, limits } = change.save;
+  change.set(KEYS.end(head.number), { ...summaryOf(head), limits });
+  if (Object.keys(story.strikes).length > 0)
+    change.set(KEYS.amendment(head.gameId), { ...amendmentOf(change.save, head.gameId), strikes: story.strikes });
+}
+
+/** The same people stay seated, with the same options, lines and veils. */
 function restart(change: Change, _: unknown, { means }: Context): void {
   const { head: old, story, limits } = change.save;
   const staying = seated(old.game);
@@ -41,16 +49,14 @@ function restart(change: Change, _: unknown, { means }: Context): void {
     const before = seatAt(old.game, seat);
     return { ...newSeat(), presence: before.presence, character: hasEntered(before) ? null : before.character };
   });
-  change.set(KEYS.end(old.number), { ...summaryOf(old), limits });
+  retire(change);
   change.set(
     KEYS.limits,
     limits.filter(({ kind }) => kind !== "exclusion"),
   );
-  if (Object.keys(story.strikes).length > 0)
-    change.set(KEYS.amendment(old.gameId), { notes: {}, strikes: story.strikes });
   Object.assign<Head, Head>(change.head, {
     ...firstHead(means.randomId()),
-    number: old.number + 1,
+    number: lastNumber(old) + 1,
     game,
     rev: old.rev,
     ids: old.ids,

@@ -3,11 +3,11 @@ import * as v from "valibot";
 import { whole } from "../../../engine/schema.ts";
 import { BOUNDS, fits } from "../../../story/bounds.ts";
 import { digest } from "../../../story/digest.ts";
-import type { Amendment, Evening, Writing } from "../../../story/evening.ts";
+import type { Evening, Writing } from "../../../story/evening.ts";
 import { identityOf, roundOf, tellingId } from "../../../story/telling-id.ts";
 import { KEYS } from "../../save/keys.ts";
 import { gameId } from "../../save/save-schema.ts";
-import { type Save, UNDO_SLOTS, eveningOf, strikesOf } from "../../save/save.ts";
+import { type Save, UNDO_SLOTS, amendmentOf, eveningOf, strikesOf } from "../../save/save.ts";
 import type { Change } from "../change.ts";
 import { declare } from "../declaration.ts";
 import { type Verdict, need } from "../refusals.ts";
@@ -18,8 +18,6 @@ const target = { gameId, telling: tellingId };
 type Target = { gameId: string; telling: string };
 
 const isPresent = ({ head }: Save, about: Target): boolean => about.gameId === head.gameId;
-const amendmentOf = (save: Save, about: Target): Amendment =>
-  save.amendments[about.gameId] ?? { notes: {}, strikes: {}, struck: [] };
 
 /** A text sent before a strike must not land after it, nor one written over a text that its author has not seen. */
 const thisText = (save: Save, about: Target, saved = ""): string =>
@@ -80,14 +78,18 @@ export const TEXTS = {
     shape: { ...target, text: v.string() },
     who: scribe,
     moment: (save, about) =>
-      thisText(save, about, (isPresent(save, about) ? save.story : amendmentOf(save, about)).notes[about.telling]),
+      thisText(
+        save,
+        about,
+        (isPresent(save, about) ? save.story : amendmentOf(save, about.gameId)).notes[about.telling],
+      ),
     check: (save, note) =>
       (isPresent(save, note) ? exists(save, note) : null) ?? need(fits(note.text, BOUNDS.note), "noteTooLong"),
     run(change, note) {
       const { save } = change;
       const text = note.text.trim();
       if (isPresent(save, note)) return put(change, eveningOf(save), "notes", note.telling, text);
-      const amendment = amendmentOf(save, note);
+      const amendment = amendmentOf(save, note.gameId);
       change.set(KEYS.amendment(note.gameId), { ...amendment, notes: { ...amendment.notes, [note.telling]: text } });
     },
   }),
@@ -133,8 +135,9 @@ export const TEXTS = {
       if (evening) for (const kind of ["notes", "writings"] as const) put(change, evening, kind, telling, null);
       const mark = { [telling]: strikesOf(save, about.gameId, telling) + 1 };
       if (isPresent(save, about)) return change.set(KEYS.strikes(save.head.number), { ...save.story.strikes, ...mark });
-      const { notes, strikes, struck } = amendmentOf(save, about);
+      const { notes, strikes, struck, title } = amendmentOf(save, about.gameId);
       change.set(KEYS.amendment(about.gameId), {
+        title,
         notes: { ...notes, [telling]: "" },
         strikes: { ...strikes, ...mark },
         struck: [...new Set([...struck, telling])],

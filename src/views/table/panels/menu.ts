@@ -3,6 +3,7 @@ import type { Screen } from "../../common/screen.ts";
 import { displayEntries } from "./menu/display.ts";
 import { languageEntries } from "./menu/language.ts";
 import { pageEntries } from "./menu/pages.ts";
+import { keepingEntries } from "../../keeping/menu.ts";
 
 export interface MenuGroup {
   buttons: Button[];
@@ -17,7 +18,7 @@ export interface MenuView {
 }
 
 /** The menu, from top to bottom. A new group is a file in `menu/`, named here. */
-const GROUPS: ((screen: Screen) => MenuGroup)[] = [pageEntries, displayEntries, languageEntries];
+const GROUPS: ((screen: Screen) => MenuGroup)[] = [pageEntries, keepingEntries, displayEntries, languageEntries];
 
 export const menuView = (screen: Screen): MenuView => ({
   groups: (screen.local.display ? [displayEntries] : GROUPS)

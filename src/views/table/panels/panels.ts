@@ -1,7 +1,9 @@
 import { type Button, localButton } from "../../common/buttons.ts";
 import type { Panel } from "../../common/local.ts";
 import type { Screen } from "../../common/screen.ts";
-import { chroniclePanel } from "./chronicle.ts";
+import { chroniclePanel } from "../../chronicle/panel.ts";
+import { gamesPanel, questionPanel, seatsPanel } from "../../keeping/games.ts";
+import { previouslyPanel } from "../../keeping/previously.ts";
 import { confirmPanel } from "./confirm.ts";
 import { croupierPanel } from "./croupier.ts";
 import { limitsPanel } from "./limits.ts";
@@ -20,7 +22,11 @@ const PANELS: { [N in Name]: (screen: Screen, panel: Asked[N]) => PanelContent<o
   chronicle: chroniclePanel,
   confirm: confirmPanel,
   croupier: croupierPanel,
+  games: gamesPanel,
   limits: limitsPanel,
+  previously: previouslyPanel,
+  question: questionPanel,
+  seats: seatsPanel,
   seat: seatPanel,
   strike: strikePanel,
 };

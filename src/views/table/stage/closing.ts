@@ -3,7 +3,7 @@ import { castOf, epilogueEntries } from "../../chronicle/chronicle.ts";
 import { type Button, localButton } from "../../common/buttons.ts";
 import { NO_PORTRAIT, nameOf } from "../../common/labels.ts";
 import type { Screen } from "../../common/screen.ts";
-import { downloadButtons } from "../panels/chronicle.ts";
+import { downloadButtons } from "../../chronicle/panel.ts";
 
 const CLOSING_QUESTIONS = [1, 2, 3, 4] as const;
 

@@ -1,0 +1,90 @@
+import type { Story } from "../../story/gate.ts";
+import { type Button, button, localButton } from "../common/buttons.ts";
+import type { Panel } from "../common/local.ts";
+import { type Screen, storyById } from "../common/screen.ts";
+import { type TitleField, titleField } from "../keeping/controls.ts";
+import type { PanelContent } from "../table/panels/panel.ts";
+import { noteButtons } from "../table/stage/note-bar.ts";
+import { type Chronicle, chronicleOf, gameName } from "./chronicle.ts";
+
+/** The panel is drawn again at every move and keystroke, so it shows only so many rounds at a time. */
+const ROUNDS_SHOWN = 10;
+/** Beside the one being read. The others are under "Past games". */
+const GAMES_SHOWN = 3;
+
+export function downloadButtons({ t, local }: Screen, place: string, gameId: string, withGame = false): Button[] {
+  const { withLimits, withPlayers } = local;
+  const formats = withGame ? (["html", "md", "json"] as const) : (["html", "md"] as const);
+  return [
+    ...formats.map((format) =>
+      button(`${place}-${format}`, t(`Chronicle.Download.${format}`), { type: "download", gameId, format }),
+    ),
+    localButton(
+      `${place}-limits`,
+      t("Chronicle.WithLimits"),
+      { withLimits: !withLimits },
+      { on: withLimits, look: "switch" },
+    ),
+    localButton(
+      `${place}-players`,
+      t("Chronicle.WithPlayers"),
+      { withPlayers: !withPlayers },
+      { on: withPlayers, look: "switch" },
+    ),
+  ];
+}
+
+function gameButtons(screen: Screen, shown: Story): Button[] {
+  const { t, head } = screen;
+  const past = screen
+    .pastGames()
+    .filter(({ gameId }, index, all) => gameId === shown.gameId || index >= all.length - GAMES_SHOWN);
+  return (past.length > 0 ? [...past, head] : []).map(({ gameId, number }) =>
+    localButton(
+      `game-${gameId}`,
+      t("Chronicle.Game", { n: number }),
+      { panel: { name: "chronicle", gameId } },
+      { on: gameId === shown.gameId, look: "quiet" },
+    ),
+  );
+}
+
+interface ChroniclePanel extends Chronicle {
+  field: TitleField | null;
+  games: Button[];
+  buttons: Button[];
+  pager: { text: string; buttons: Button[] } | null;
+}
+
+export function chroniclePanel(
+  screen: Screen,
+  { gameId, last: wanted = Infinity }: Extract<Panel, { name: "chronicle" }>,
+): PanelContent<ChroniclePanel | { waiting: string }> {
+  const { t } = screen;
+  const title = t("Bar.Chronicle");
+  const story = storyById(screen, gameId);
+  if (!story) return { title, body: { waiting: t("Games.Fetching") } };
+  const { round } = story.game;
+  const last = Math.min(Math.max(wanted, ROUNDS_SHOWN), round);
+  const first = Math.max(1, last - ROUNDS_SHOWN + 1);
+  const turn = (way: "Earlier" | "Later", to: number, can: boolean): Button =>
+    localButton(
+      `rounds-${way.toLowerCase()}`,
+      t(`Chronicle.${way}`),
+      // The latest rounds have no number, so that they follow the game.
+      { panel: { name: "chronicle", gameId, ...(to < round && { last: to }) } },
+      { look: "quiet", why: can ? null : t("Chronicle.NoMore") },
+    );
+  const buttons = [turn("Earlier", first - 1, first > 1), turn("Later", last + ROUNDS_SHOWN, last < round)];
+  const unnamed = gameName(t, { title: "", number: story.number, playset: story.playset?.title ?? "" });
+  return {
+    title,
+    body: {
+      ...chronicleOf({ t, story: story.chronicle, buttonsFor: noteButtons(screen, story, "chronicle") }, first, last),
+      field: titleField(screen, gameId, story.title, unnamed),
+      games: gameButtons(screen, story),
+      buttons: downloadButtons(screen, "download", gameId, true),
+      pager: round > ROUNDS_SHOWN ? { text: t("Chronicle.Shown", { first, last, n: round }), buttons } : null,
+    },
+  };
+}

@@ -1,0 +1,123 @@
+// The world's games, and what a GM does with them.
+import { seatAt } from "../../engine/state.ts";
+import type { GameCard } from "../../story/game-card.ts";
+import { castMember, gameName, longDate } from "../chronicle/chronicle.ts";
+import { type Button, button, commandButton, localButton } from "../common/buttons.ts";
+import type { Panel } from "../common/local.ts";
+import { count, dotted, list } from "../common/say.ts";
+import type { Screen } from "../common/screen.ts";
+import type { PanelContent } from "../table/panels/panel.ts";
+import { type TitleField, titleField } from "./controls.ts";
+
+type Opened<Name> = Extract<Panel, { name: Name }>;
+
+interface GameRow {
+  name: string;
+  about: string;
+  cast: string;
+  field: TitleField | null;
+  buttons: Button[];
+}
+
+function gameRow(screen: Screen, card: GameCard, renaming: boolean): GameRow {
+  const { t } = screen;
+  const { gameId, running } = card;
+  const name = gameName(t, card);
+  const open = (id: string, label: string, panel: Panel, on?: boolean): Button =>
+    localButton(`${id}-${gameId}`, label, { panel }, { look: "quiet", on });
+  const playOn = button(`take-up-${gameId}`, t("Games.TakeUp"), { type: "takeUp", gameId, asked: false });
+  const hosts = [
+    ...(running ? [playOn] : []),
+    open("rename", t("Games.Rename"), { name: "games", ...(!renaming && { renaming: gameId }) }, renaming),
+    open("delete", t("Games.Delete"), { name: "question", what: "delete", gameId }),
+  ];
+  return {
+    name,
+    about: dotted(longDate(t, card.started), count(t, "Games.Rounds", card.rounds), running && t("Games.Unfinished")),
+    cast: list(
+      t,
+      card.cast.map((one) => one.name),
+    ),
+    field: renaming ? titleField(screen, gameId, card.title, gameName(t, { ...card, title: "" })) : null,
+    buttons: [open("read", t("Games.Read"), { name: "chronicle", gameId }), ...(screen.me.isGM ? hosts : [])],
+  };
+}
+
+export function gamesPanel(
+  screen: Screen,
+  { renaming }: Opened<"games">,
+): PanelContent<{ buttons: Button[]; trouble: string; games: GameRow[] }> {
+  const { t } = screen;
+  const trouble = screen.shelfTrouble();
+  return {
+    title: t("Games.Past"),
+    body: {
+      buttons: screen.me.isGM ? [button("import-game", t("Games.Import"), { type: "importGame" })] : [],
+      trouble: trouble ? t(`Shelf.${trouble}`) : "",
+      games: screen
+        .pastGames()
+        .toReversed()
+        .map((card) => gameRow(screen, card, card.gameId === renaming)),
+    },
+  };
+}
+
+export function questionPanel(
+  screen: Screen,
+  { what, gameId }: Opened<"question">,
+): PanelContent<{ text: string; yes: Button }> | null {
+  const { t } = screen;
+  const card = screen.pastGames().find((one) => one.gameId === gameId);
+  if (!card || !screen.me.isGM) return null;
+  const intent = what === "delete" ? ({ type: "deleteGame", gameId } as const) : { type: what, gameId, asked: true };
+  return {
+    title: t(`Games.Ask.${what}.Title`),
+    body: {
+      text: t(`Games.Ask.${what}.Text`, { name: gameName(t, card) }),
+      yes: button("confirm", t(`Games.Ask.${what}.Yes`), intent, { look: "primary" }),
+    },
+    asks: true,
+  };
+}
+
+/** The seats that a GM holds for people who have not been given them yet. */
+export const seatsToGive = ({ head, me, mySeats }: Screen): number[] =>
+  me.isGM ? mySeats.filter((seat) => head.guests.includes(seat)) : [];
+
+interface SeatRow {
+  name: string;
+  portrait: string;
+  about: string;
+  choices: Button[];
+  give: Button | null;
+}
+
+export function seatsPanel(screen: Screen, { chosen }: Opened<"seats">): PanelContent<{ seats: SeatRow[] }> | null {
+  const { t, story, game } = screen;
+  const seats = seatsToGive(screen).map((seat): SeatRow => {
+    const { name, portrait, facts, player } = castMember(t, story, seat);
+    const free = screen.users
+      .filter(({ id }) => !screen.refusalOf({ type: "handOver", seat, user: id }))
+      .sort((a, b) => Number(b.active) - Number(a.active));
+    const user = free.find(({ id }) => chosen?.seat === seat && chosen.user === id);
+    return {
+      name,
+      portrait,
+      about: dotted(seatAt(game, seat).character && facts, player),
+      choices: free.map((one) => {
+        const panel = { name: "seats", chosen: { seat, user: one.id } } as const;
+        return localButton(`seat-${seat}-for-${one.id}`, one.name, { panel }, { look: "quiet", on: one === user });
+      }),
+      give: user
+        ? commandButton(
+            screen,
+            "give-seat",
+            t("Games.Give", { user: user.name }),
+            { type: "handOver", seat, user: user.id },
+            { look: "primary" },
+          )
+        : null,
+    };
+  });
+  return seats.length > 0 ? { title: t("Games.Seats"), body: { seats } } : null;
+}

@@ -1,0 +1,34 @@
+import { describe, expect, it } from "vitest";
+import { storyOf } from "../../src/views/common/screen.ts";
+import { type Visit, missedSince, nextVisit, welcomeBack } from "../../src/views/keeping/visit.ts";
+import { Rehearsal, someUsers } from "../../tools/common/rehearsal.ts";
+
+function evening() {
+  const game = new Rehearsal(someUsers(3)).begin().until(({ round }) => round === 2);
+  const after = (minutes: number) => (game.save.head.movedAt + minutes) * 60_000;
+  return {
+    game,
+    look: (minutes: number) => nextVisit(game.save.head, game.story, after(minutes)),
+    back: (last: Visit | null, minutes: number) => welcomeBack(game.save.head, game.story, last, after(minutes)),
+  };
+}
+
+describe("Previously", () => {
+  it("opens after hours with no move, once, and not after a reload in play", () => {
+    const { look, back } = evening();
+    expect([back(null, 20), back(look(0), 60)]).toEqual([null, null]);
+    expect([back(null, 200)?.name, back(look(0), 200)?.name]).toEqual(["previously", "previously"]);
+    expect(back(look(200), 205)).toBeNull();
+  });
+
+  it("shows whoever returns to a slow game what was told since, and no more", () => {
+    const { game, look, back } = evening();
+    game.until((now) => now.phase.name === "narration" && now.phase.talk.spoken.length === 1);
+    const last = look(-60);
+    expect(back(last, 1)).toBeNull();
+    game.until(({ round }) => round === 3);
+    expect(back(last, 1)).toEqual({ name: "previously", since: { round: 2, told: last.told } });
+    expect(missedSince(game.story, last).map(({ round }) => round)).toEqual([2, 2]);
+    expect(missedSince(storyOf(game.save, true), last)).toEqual([]);
+  });
+});
