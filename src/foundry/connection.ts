@@ -62,6 +62,12 @@ function tellWaiting(command: Command, refusal: Refusal | null): boolean {
 
 export const random = (): number => CONFIG.Dice.randomUniform();
 
+/** Returns what cancels it. */
+export function after(milliseconds: number, callback: () => void): () => void {
+  const timer = setTimeout(callback, milliseconds);
+  return () => clearTimeout(timer);
+}
+
 export function connect(listeners: Listeners): void {
   const made = new Session({
     user: game.user.id,
@@ -76,10 +82,7 @@ export function connect(listeners: Listeners): void {
     rollDice,
     readWords,
     broughtGame: () => game.settings.get(SYSTEM_ID, "brought"),
-    after(milliseconds, callback) {
-      const timer = setTimeout(callback, milliseconds);
-      return () => clearTimeout(timer);
-    },
+    after,
     recall: () => recall("outbox"),
     remember: (value) => remember("outbox", value),
     changed: () => listeners.changed(),

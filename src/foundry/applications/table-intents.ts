@@ -4,7 +4,6 @@ import type { Character } from "../../story/evening.ts";
 import type { Save } from "../../table/save/save.ts";
 import { DRAFTS, type TextField } from "../../views/common/drafts.ts";
 import type { Intent } from "../../views/common/intent.ts";
-import type { Local } from "../../views/common/local.ts";
 import type { Screen } from "../../views/common/screen.ts";
 import type { NoteTarget } from "../../views/common/local.ts";
 import { downloadSave } from "../data/archives.ts";
@@ -13,20 +12,14 @@ import { session, submit } from "../connection.ts";
 import { SYSTEM_ID } from "../ids.ts";
 import { importTable, useTable } from "../data/own-tables.ts";
 import { startAfresh } from "../setup/provision.ts";
+import type { Desk } from "./desk.ts";
 import { openRules } from "./rules.ts";
 import { drafts, setDraft } from "./tab-memory.ts";
 import { start } from "../tasks.ts";
 import { browsePortrait, editOf, wholeNumber } from "./editing.ts";
 import { showInFront } from "./front.ts";
 import { keep } from "../keeping/intents.ts";
-
-export interface Desk {
-  window: foundry.applications.api.ApplicationV2.Any;
-  screen: Screen | null;
-  set(local: Partial<Local>): void;
-  focus(id: string): void;
-  skipReveal(): void;
-}
+import { post, reuseDraft } from "./writing.ts";
 
 function describe({ seat }: Screen, character: Partial<Character>): void {
   if (seat !== null) submit({ type: "describe", seat, character });
@@ -114,6 +107,13 @@ export function carryOutIntent(desk: Desk, intent: Intent, value: string): void 
       return start(browsePortrait(desk.window, (portrait) => describe(screen, { portrait })));
     case "takeSeat":
       submit(sitCommand());
+      break;
+    case "post":
+      return post(desk, intent.finish);
+    case "reuseDraft":
+      return reuseDraft(desk, intent);
+    case "saveGuest":
+      submit({ type: "seatGuest", name: drafts()[DRAFTS.guest] ?? "" });
       break;
     case "saveLine":
       submit({ type: "addLine", kind: intent.kind, text: drafts()[DRAFTS.line] ?? "" });

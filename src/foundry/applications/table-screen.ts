@@ -6,6 +6,7 @@ import { actorAt } from "../data/characters.ts";
 import { ownTables } from "../data/own-tables.ts";
 import { SYSTEM_ID } from "../ids.ts";
 import { say } from "../language.ts";
+import { typing } from "../typing.ts";
 import { canBrowse } from "./editing.ts";
 import { drafts } from "./tab-memory.ts";
 import { shelf } from "../data/shelf.ts";
@@ -30,6 +31,7 @@ export function screenNow(local: Local, pace: Pace): Screen | null {
       hints: game.settings.get(SYSTEM_ID, "hints"),
       canBrowse: canBrowse(),
       pending: current.pending,
+      writers: typing()?.seats,
       refusalOf: (command) => current.refusalOf(command),
       hasSheet: (seat) => actorAt(save, seat)?.visible ?? false,
       ownTables,

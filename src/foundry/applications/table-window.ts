@@ -5,9 +5,12 @@ import { type Local, NOTHING_LOCAL, type Seen, carriedOver } from "../../views/c
 import type { Screen } from "../../views/common/screen.ts";
 import { announcements } from "../../views/table/frame/status.ts";
 import { noTableView, tableView } from "../../views/table/table.ts";
+import { openPage } from "../../views/writing/pen.ts";
 import { session } from "../connection.ts";
 import { SYSTEM_ID } from "../ids.ts";
 import { say } from "../language.ts";
+import { typing } from "../typing.ts";
+import type { Desk } from "./desk.ts";
 import type { Pacing } from "./pacing.ts";
 import { drafts, dropDrafts, recall, remember } from "./tab-memory.ts";
 import { drawNow, templatesLoaded } from "./templates.ts";
@@ -18,12 +21,13 @@ import { TableFrame } from "./table-frame.ts";
 import { carryOutIntent } from "./table-intents.ts";
 import { screenNow } from "./table-screen.ts";
 import { followVisit } from "../keeping/visits.ts";
+import { afterWriting, recalledPen } from "./writing.ts";
 
 /** A stream's page comes back from a reload as it was, with no name on show in between. */
 const displayMode = v.fallback(v.nullable(v.picklist(["room", "keyed"])), null);
 
 export class RienNeVaPlusTable extends TableFrame {
-  #local: Local = { ...NOTHING_LOCAL, display: v.parse(displayMode, recall("display")) };
+  #local: Local = { ...NOTHING_LOCAL, display: v.parse(displayMode, recall("display")), pen: recalledPen() };
   #seen: Seen | null = null;
   #focusNext: string | null = null;
   /** The control that opened the panel, which gets the focus back. */
@@ -45,6 +49,9 @@ export class RienNeVaPlusTable extends TableFrame {
   onApplied(command: Command): void {
     if (this.#local.panel?.name === "previously") this.#set({ panel: null });
     if (command.type === "pick") this.#set({ changing: false });
+    // The next person at this screen must not find this one's stake.
+    if (command.type === "bet" && command.seat !== this.#desk().screen?.seat) this.#set({ stake: null });
+    if (this.#local.pen || command.type === "write") afterWriting(this.#desk(), command);
     if (command.type === "note") this.#local = { ...this.#local, noteFor: null };
     if (["advance", "end", "restart", "playOn", "floor", "strike"].includes(command.type)) this.#set({ panel: null });
   }
@@ -71,6 +78,7 @@ export class RienNeVaPlusTable extends TableFrame {
     if (this.#focusNext) content.querySelector<HTMLElement>(`#${CSS.escape(this.#focusNext)}`)?.focus();
     this.#focusNext = null;
     if (!screen) return;
+    if (this.#local.pen && !screen.stop && !openPage(screen)) this.#set({ pen: null });
     this.#announce(content, screen);
     this.#dealing.follow(content, [screen.head.gameId, screen.game.round].join(), opening);
   }
@@ -92,9 +100,31 @@ export class RienNeVaPlusTable extends TableFrame {
       if (!this.#local.panel) this.#opener = this.element.ownerDocument.activeElement?.id ?? "";
       this.#focusNext = local.panel ? "rnvp-panel" : this.#opener;
     }
+    if (local.panel?.name === "guests") this.#focusNext = "rnvp-guest-name";
     if (local.display !== undefined) remember("display", local.display);
+    if (local.pen !== undefined) remember("pen", local.pen);
+    if (local.pen) this.#focusNext = "rnvp-writing";
+    if (local.pen === null) typing()?.stopped();
     this.#local = { ...this.#local, ...local };
     this.refresh();
+  }
+
+  #desk(): Desk {
+    return {
+      window: this,
+      screen: screenNow(this.#local, this.pacing),
+      set: (local) => this.#set(local),
+      focus: (id) => void (this.#focusNext = id),
+      skipReveal: () => this.pacing.skip(),
+    };
+  }
+
+  /** Typing ties the pen to the telling that it has followed, and tells the others that someone writes. */
+  #wrote(): void {
+    const { screen } = this.#desk();
+    const pen = (screen && openPage(screen)?.pen) ?? null;
+    if (pen) typing()?.typed(pen.seat);
+    this.#set({ pen });
   }
 
   /** What lasts for as long as the window is open: the listeners, and the one live region. */
@@ -109,20 +139,14 @@ export class RienNeVaPlusTable extends TableFrame {
     content.addEventListener("click", (event) => this.#followClick(event));
     bindControls(content, (intent, value) => {
       if (this.#local.panel?.name === "menu" && intent.type !== "local") this.#set({ panel: null });
-      const desk = {
-        window: this,
-        screen: screenNow(this.#local, this.pacing),
-        set: (local: Partial<Local>) => this.#set(local),
-        focus: (id: string) => void (this.#focusNext = id),
-        skipReveal: () => this.pacing.skip(),
-      };
-      carryOutIntent(desk, intent, value);
+      carryOutIntent(this.#desk(), intent, value);
     });
     content.addEventListener("keydown", (event) => {
       if (event.key === "Escape" && this.closePanel()) event.stopPropagation();
     });
     content.addEventListener("input", (event) => {
       if (event.target === content.querySelector("#rnvp-note")) this.refresh();
+      if (event.target === content.querySelector("#rnvp-writing")) this.#wrote();
     });
   }
 

@@ -6,7 +6,7 @@ import type { Panel } from "../../views/common/local.ts";
 import { type Screen, storyById } from "../../views/common/screen.ts";
 import { type KeepingIntent, titleDraft } from "../../views/keeping/controls.ts";
 import { drafts, dropDraft } from "../applications/tab-memory.ts";
-import type { Desk } from "../applications/table-intents.ts";
+import type { Desk } from "../applications/desk.ts";
 import { outcomeOf, session } from "../connection.ts";
 import { deleteGame, exportGame, importBrought, takeUp } from "../data/game-file.ts";
 import { showRefusal } from "../language.ts";

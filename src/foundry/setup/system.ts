@@ -1,5 +1,4 @@
-import { seatOf } from "../../table/save/save.ts";
-import { turnOf } from "../../engine/turns.ts";
+import { isMyMove, myTurn } from "../../views/common/my-move.ts";
 import { CharacterModel } from "../data/character-model.ts";
 import { ChatCards } from "../applications/chat-cards.ts";
 import "../data/configuration.ts";
@@ -15,6 +14,9 @@ import { registerSettings } from "./settings.ts";
 import { watchWorld } from "./watch-world.ts";
 import { assignCharacters } from "./assignment.ts";
 import { cue } from "../applications/sounds.ts";
+import { markTab } from "../applications/tab-title.ts";
+import { say } from "../language.ts";
+import { listenForTyping } from "../typing.ts";
 import { start } from "../tasks.ts";
 import { templatesLoaded } from "../applications/templates.ts";
 import { RienNeVaPlusSheet, refreshSheets } from "../applications/character-sheet.ts";
@@ -39,11 +41,12 @@ function redraw(): void {
   table?.refresh();
   refreshSheets();
   chatCards.refresh();
+  markTab(save && isMyMove(save.head, game.user.id) ? say()("Tab.YourMove") : null);
   if (!save) return;
   callHooks(pacing);
   stopped = stop === "x-card";
   cue("x-card", stopped ? "pressed" : null);
-  if (pacing.bankShown === null && !pacing.held) cue("turn", turnOf(save.head.game, seatOf(save.head, game.user.id)));
+  if (pacing.bankShown === null && !pacing.held) cue("turn", myTurn(save.head, game.user.id));
 }
 
 function onChange(): void {
@@ -86,6 +89,7 @@ export function onReady(): void {
       table?.onApplied(command);
     },
   });
+  listenForTyping(() => table?.refresh());
   watchWorld(onChange, redraw);
   watchShelf(redraw);
   document.addEventListener("visibilitychange", redraw);

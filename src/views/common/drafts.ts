@@ -11,6 +11,7 @@ type TextKind = "note" | "write" | "answer";
 
 export const DRAFTS = {
   line: "line",
+  guest: "guest",
   /** The count of strikes is part of the key, so a strike leaves every copy of the text under a key that is dead. */
   text: (kind: TextKind, { gameId, telling }: NoteTarget, strikes: number): string =>
     [kind, gameId, telling, strikes].join("/"),
@@ -43,6 +44,7 @@ export function deadDrafts(drafts: Drafts, save: Save, { panel }: Local): string
 export function savedDrafts(drafts: Drafts, save: Save, command: Command): string[] {
   const holding = (key: string, saved: string): string[] => (drafts[key]?.trim() === saved.trim() ? [key] : []);
   if (command.type === "addLine") return holding(DRAFTS.line, command.text);
+  if (command.type === "seatGuest") return holding(DRAFTS.guest, command.name);
   if (command.type === "note" || command.type === "write" || command.type === "answer")
     return holding(DRAFTS.text(command.type, command, strikesOf(save, command.gameId, command.telling)), command.text);
   if (command.type !== "describe" && command.type !== "correct") return [];

@@ -16,6 +16,10 @@ export type Intent =
   | ({ type: "saveNote" } & NoteTarget)
   /** With no telling, it is the one chosen in the list. */
   | ({ type: "writeNote" } & NoteTarget)
+  /** Posts the open page, and with `finish` ends that seat's turn. */
+  | { type: "post"; seat: number; finish: boolean }
+  | { type: "reuseDraft"; from: string; to: string }
+  | { type: "saveGuest" }
   | { type: "saveLine"; kind: Limit["kind"] }
   | { type: "saveCorrection" | "sheet"; seat: number }
   | { type: "edit"; field: TextField }

@@ -9,6 +9,12 @@ export interface NoteTarget {
   telling: string;
 }
 
+/** A telling that this screen is writing, or answering from a seat. */
+export interface Pen extends NoteTarget {
+  kind: "write" | "answer";
+  seat: number;
+}
+
 export type Panel =
   | { name: "menu" }
   | { name: "limits" }
@@ -20,6 +26,7 @@ export type Panel =
   | { name: "games"; renaming?: string }
   | { name: "question"; what: "takeUp" | "delete"; gameId: string }
   | { name: "seats"; chosen?: { seat: number; user: string } }
+  | { name: "guests" }
   | { name: "seat"; seat: number }
   | ({ name: "strike" } & NoteTarget)
   | { name: "confirm"; what: "few" | "end" | "restart" };
@@ -35,6 +42,9 @@ export interface Local {
   display: "room" | "keyed" | null;
   /** The telling that was chosen for the note field. */
   noteFor: NoteTarget | null;
+  pen: Pen | null;
+  /** The written telling that its reader has sent off the stage. */
+  read: string | null;
   /** What the next download is to hold besides the story (ruling 24). */
   withLimits: boolean;
   withPlayers: boolean;
@@ -47,6 +57,8 @@ export const NOTHING_LOCAL: Local = {
   changing: false,
   display: null,
   noteFor: null,
+  pen: null,
+  read: null,
   withLimits: false,
   withPlayers: false,
 };

@@ -48,6 +48,8 @@ export interface Placeholders {
   "Games.Give": "user";
   "Games.Rounds.one": "n";
   "Games.Rounds.other": "n";
+  "Guests.Act": "name";
+  "Guests.HandOver": "name";
   "Limits.Entry": "kind" | "text";
   "Limits.OthersOut.one": "n";
   "Limits.OthersOut.other": "n";
@@ -132,4 +134,5 @@ export interface Placeholders {
   "World.Unreadable.damaged": "what";
   "World.Unreadable.newer": "what";
   "World.Unused": "names" | "table";
+  "Writing.AnswerTo": "name";
 }

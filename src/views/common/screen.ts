@@ -1,4 +1,5 @@
 import { type Game, seatAt } from "../../engine/state.ts";
+import { talkOf } from "../../engine/talk.ts";
 import { awaited, beforeResults, holdsUp } from "../../engine/turns.ts";
 import type { Evening, Words } from "../../story/evening.ts";
 import { type GameCard, cardOf } from "../../story/game-card.ts";
@@ -45,6 +46,8 @@ export interface Surroundings {
   hints: boolean;
   canBrowse: boolean;
   pending: Command[];
+  /** The seats at which someone is typing, on other screens. */
+  writers?: readonly number[];
   refusalOf(command: Command): Verdict;
   hasSheet(seat: number): boolean;
   ownTables(): OwnTable[];
@@ -132,6 +135,9 @@ function seatInTurn(head: Head, game: Game, user: string, chosen: number | null)
   return (
     awaited(game).find((seat) => here.includes(seat)) ??
     here.find((seat) => holdsUp(game, seat) || (seatAt(game, seat).stage === "making" && game.round > 0)) ??
+    talkOf(game)?.parts.find(({ seat, status }) => status === "waiting" && here.includes(seat))?.seat ??
+    here.find((seat) => seat === seatOf(head, user)) ??
+    here[0] ??
     seatOf(head, user) ??
     mine[0] ??
     null

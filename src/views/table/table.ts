@@ -5,6 +5,7 @@ import { type Button, button } from "../common/buttons.ts";
 import type { Local } from "../common/local.ts";
 import type { Say } from "../common/say.ts";
 import type { Screen } from "../common/screen.ts";
+import { type DeskView, deskView } from "../writing/desk.ts";
 import { type BankView, bankView, isChoosing } from "./felt/bank.ts";
 import { type SeatsView, seatsView } from "./felt/seats.ts";
 import { type BarView, barView } from "./frame/bar.ts";
@@ -33,7 +34,7 @@ export interface TableView {
   menu: MenuView | null;
   trouble?: Message | null;
   stop?: StopView | null;
-  stage: (Subject & { note?: NoteField | null }) | null;
+  stage: (Subject & { note?: NoteField | null; desk?: DeskView | null }) | null;
   seats: SeatsView | null;
   tray?: BankView | null;
   guide?: Guide | null;
@@ -91,14 +92,16 @@ export function tableView(screen: Screen): TableView {
     : stop
       ? null
       : subjectOf(screen, note?.onStage ?? false);
+  const desk = subject?.layout === "speaker" ? deskView(screen) : null;
+  const offTurn = subject?.layout === "speaker" && subject.prompt.offTurn;
   return {
-    ...room(screen, subject && { ...subject, note }),
+    ...room(screen, subject && { ...subject, note: desk ? null : note, desk }),
     menu,
     trouble: troubleView(t, screen.link),
     stop: stop && !panel ? stopView(screen, stop) : null,
     tray: subject?.layout === "speaker" && isChoosing(screen) ? bankView(screen, true) : null,
-    guide: guideOf(screen),
-    dock: dockView(screen, subject?.layout ?? "page"),
+    guide: guideOf(screen, subject?.layout === "hand"),
+    dock: dockView(screen, !subject || offTurn ? "page" : subject.layout, desk?.finish),
   };
 }
 

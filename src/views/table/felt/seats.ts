@@ -7,6 +7,7 @@ import { type Button, localButton } from "../../common/buttons.ts";
 import { type CardView, NO_PORTRAIT, cardViews, explain, nameOf } from "../../common/labels.ts";
 import { count, dotted } from "../../common/say.ts";
 import { type Screen, userAt } from "../../common/screen.ts";
+import { hasOwnSeat } from "../../guests/guests.ts";
 import { type Stack, stackOf } from "./pieces.ts";
 
 /** With more seats than this, each is drawn smaller. */
@@ -102,6 +103,7 @@ type Activity =
   | "told"
   | "passed"
   | "Picking"
+  | "Writing"
   | "Speaking"
   | "Next";
 
@@ -113,6 +115,7 @@ function activityOf(screen: Screen, index: number, isAwaited: boolean): Activity
   const part = partOf(game, index);
   if (seat.presence !== "here") return seat.presence;
   if (!userAt(screen, index)?.active) return "Offline";
+  if (!screen.stop && screen.writers?.includes(index)) return "Writing";
   if (screen.stop || ["lobby", "limits", "closing"].includes(game.phase.name)) return null;
   if (!hasEntered(seat)) return seat.stage === "making" ? "Making" : game.round > 0 ? "Joining" : "Ready";
   if (!talk || !part) {
@@ -177,6 +180,6 @@ export function seatsView(screen: Screen, strip: boolean): SeatsView {
       rise: rise(place),
     })),
     free: Array.from({ length: free }, (_, place) => place),
-    open: screen.mySeat === null && !screen.local.display,
+    open: !hasOwnSeat(screen) && !screen.local.display,
   };
 }

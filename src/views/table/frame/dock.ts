@@ -5,6 +5,7 @@ import { nameOf } from "../../common/labels.ts";
 import { topicOf } from "../../common/prompts.ts";
 import { dotted } from "../../common/say.ts";
 import type { Screen } from "../../common/screen.ts";
+import { addressed, signed } from "../../guests/guests.ts";
 import type { Subject } from "../stage/subject.ts";
 import { croupierPlace } from "./croupier-place.ts";
 import { croupierLine } from "./cues.ts";
@@ -30,14 +31,26 @@ function yoursLater({ t, game, story, seat }: Screen): string {
 }
 
 /** The stage says who speaks, so a listener is only told when their own turn comes. */
-function listenerTitle({ t, game, seat }: Screen): string {
+function listenerTitle(screen: Screen): string {
+  const { t, game, seat } = screen;
   const talk = talkOf(game);
   if (!talk || seat === null || partOf(game, seat)?.status !== "waiting") return "";
-  return t(nextSpeaker(talk) === seat ? "Status.YouNext" : "Status.YouLater");
+  return addressed(screen, t(nextSpeaker(talk) === seat ? "Status.YouNext" : "Status.YouLater"));
 }
 
-export function dockView(screen: Screen, layout: Subject["layout"]): DockView {
-  const { t, game, story, seat, mySeat } = screen;
+/** With words typed and not posted, ending the turn posts them too. */
+function placesOf(screen: Screen, finish?: Button | null): Places {
+  const { third, second, ...others } = seatPlaces(screen);
+  const ends = finish && third && ["rnvp-spoken", "rnvp-scene"].includes(third.id);
+  return {
+    ...others,
+    second: signed(screen, second),
+    third: signed(screen, ends ? { ...finish, id: third.id, label: third.label } : third),
+  };
+}
+
+export function dockView(screen: Screen, layout: Subject["layout"], finish?: Button | null): DockView {
+  const { t, game, story, seat, mySeat, mySeats, local } = screen;
   const still = screen.stop !== null || screen.waiting === "dice";
   const mine = seat !== null && holdsUp(game, seat);
   const { title, detail } = statusOf(screen);
@@ -53,13 +66,13 @@ export function dockView(screen: Screen, layout: Subject["layout"]): DockView {
     yours,
     line: layout === "speaker" ? "" : croupierLine(screen),
     acting:
-      seat !== null && seat !== mySeat
+      seat !== null && (seat !== mySeat || (seat === local.acting && mySeats.length > 1))
         ? localButton("stop-acting", t("Croupier.StopActing", { name: nameOf(story, seat) }), {
             acting: null,
             stake: null,
           })
         : null,
-    ...(still ? {} : seatPlaces(screen)),
+    ...(still ? {} : placesOf(screen, finish)),
     hasCroupier: !still && (screen.isCroupier || croupier !== undefined),
     croupier,
   };

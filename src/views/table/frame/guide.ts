@@ -3,6 +3,8 @@ import { awaitedPicks, talkOf } from "../../../engine/talk.ts";
 import { awaited } from "../../../engine/turns.ts";
 import { type Button, button } from "../../common/buttons.ts";
 import { type Screen, presentSeats } from "../../common/screen.ts";
+import { writeButton } from "../../writing/pen.ts";
+import { dueFrom } from "../../writing/recent.ts";
 import { proxyButtons } from "../panels/seat.ts";
 import { moveOnButton } from "../stage/talk.ts";
 
@@ -37,4 +39,16 @@ function hint({ t, game, story, mySeat, hints }: Screen): Guide | null {
   };
 }
 
-export const guideOf = (screen: Screen): Guide | null => (screen.stop ? null : (wayPast(screen) ?? hint(screen)));
+/** While the cards have the stage, no question is there to offer writing under. */
+function writeAhead(screen: Screen, guide: Guide | null): Guide | null {
+  const write = writeButton(screen, "write", dueFrom(screen, screen.mySeat));
+  return write.length > 0
+    ? { id: "rnvp-ahead", text: "", ...guide, buttons: [...(guide?.buttons ?? []), ...write] }
+    : guide;
+}
+
+export function guideOf(screen: Screen, onCards = false): Guide | null {
+  if (screen.stop) return null;
+  const guide = wayPast(screen) ?? hint(screen);
+  return onCards ? writeAhead(screen, guide) : guide;
+}

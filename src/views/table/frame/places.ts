@@ -3,10 +3,10 @@ import { isAllowed } from "../../../engine/prompts.ts";
 import { hasEntered, seatAt } from "../../../engine/state.ts";
 import { needsPick, offeredThemes, partOf, talkOf } from "../../../engine/talk.ts";
 import { awaited } from "../../../engine/turns.ts";
-import { BLANK_CHARACTER } from "../../../story/evening.ts";
 import { type Button, button, commandButton, localButton, offered, whyNot } from "../../common/buttons.ts";
 import type { PlainKey } from "../../common/say.ts";
 import type { Screen } from "../../common/screen.ts";
+import { hasOwnSeat, sitButton } from "../../guests/guests.ts";
 import { canPick } from "../felt/bank.ts";
 import { borrowButton } from "../felt/betting.ts";
 import { swapButton } from "../stage/talk.ts";
@@ -111,11 +111,7 @@ export function seatPlaces(screen: Screen): Places {
   const { t, game, seat: index } = screen;
   const { name } = game.phase;
   if (screen.waiting === "bank") return { first: button("skip-reveal", t("Dock.SkipReveal"), { type: "skipReveal" }) };
-  if (index === null) {
-    const why = whyNot(screen, { type: "sit", actor: null, card: null, character: BLANK_CHARACTER });
-    const pending = screen.pending.some((command) => command.type === "sit");
-    return { third: button("sit", t("Dock.Sit"), { type: "takeSeat" }, { look: "primary", why, pending }) };
-  }
+  if (index === null) return { third: sitButton(screen) };
   const seat = seatAt(game, index);
   if (name === "playing" && seat.hand.length > 0 && (seat.presence === "here" || awaited(game).includes(index)))
     return handPlaces(screen, index);
@@ -133,6 +129,7 @@ export function seatPlaces(screen: Screen): Places {
   if (name === "lobby")
     return {
       second: commandButton(screen, "get-up", t("Panel.Leave"), { type: "presence", seat: index, presence: "left" }),
+      third: hasOwnSeat(screen) ? undefined : sitButton(screen),
     };
   // Not in the Croupier's place, where a click may be on its way to end the epilogues.
   if (name === "closing")

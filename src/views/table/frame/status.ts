@@ -5,10 +5,11 @@ import { castingIsOpen, problemRuledOut } from "../../../engine/legal.ts";
 import { outcomeAt } from "../../../engine/record.ts";
 import { type Talk, hasEntered, seatAt } from "../../../engine/state.ts";
 import { needsPick, partOf, speaker, talkOf } from "../../../engine/talk.ts";
-import { awaited } from "../../../engine/turns.ts";
+import { awaited, holdsUp } from "../../../engine/turns.ts";
 import { bankScore, explain, nameOf } from "../../common/labels.ts";
 import { count, list, percent } from "../../common/say.ts";
 import { type Screen, presentSeats } from "../../common/screen.ts";
+import { addressed, isShared } from "../../guests/guests.ts";
 
 /** Who is awaited, and what this player needs to know to act. */
 export interface Status {
@@ -119,14 +120,20 @@ export function statusOf(screen: Screen): Status {
   const { t, game } = screen;
   if (screen.stop) return { title: t("Status.Stopped"), detail: "" };
   if (screen.waiting === "dice") return { title: t("Status.Dice"), detail: "" };
-  const status = phaseStatus(screen);
+  const plain = phaseStatus(screen);
+  // A hand's title has the name in it already.
+  const called = screen.seat !== null && holdsUp(game, screen.seat) && game.phase.name !== "playing";
+  const status = called ? { ...plain, title: addressed(screen, plain.title) } : plain;
   const seat = screen.seat === null ? null : seatAt(game, screen.seat);
   if (!seat) return game.phase.name === "lobby" ? status : { ...status, detail: t("Status.Watching") };
   if (seat.presence === "away" && !awaited(game).includes(screen.seat ?? -1))
     return { ...status, detail: t("Status.Away") };
   if (!castingIsOpen(game)) return status;
   if (seat.stage === "making")
-    return { title: t("Status.YourCharacter"), detail: t(seat.character ? "Status.Describe" : "Status.Draw") };
+    return {
+      title: addressed(screen, t("Status.YourCharacter")),
+      detail: t(seat.character ? "Status.Describe" : "Status.Draw"),
+    };
   if (problemRuledOut(game, seat)) return { ...status, detail: t("Status.NewProblem") };
   const joining = seat.stage === "ready" && game.phase.name !== "cast" && game.phase.name !== "epilogue";
   return joining ? { ...status, detail: t("Status.Joining") } : status;
@@ -140,7 +147,8 @@ export function announcements(screen: Screen): { key: string; text: string }[] {
   const { title, detail } = statusOf(screen);
   const turn = game.phase.name === "playing";
   // While bets come in the list of names keeps shrinking, which is not worth saying each time.
-  const topic = game.phase.name === "betting" && queuedScenes(game).length === 0 ? awaited(game).length > 0 : title;
+  const shrinking = game.phase.name === "betting" && queuedScenes(game).length === 0 && !isShared(screen);
+  const topic = shrinking ? awaited(game).length > 0 : title;
   // The Bank's final score is said with the results.
   if (game.phase.name === "bank" && bankStands(game.bank)) return [];
   const status = {

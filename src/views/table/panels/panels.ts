@@ -4,6 +4,7 @@ import type { Screen } from "../../common/screen.ts";
 import { chroniclePanel } from "../../chronicle/panel.ts";
 import { gamesPanel, questionPanel, seatsPanel } from "../../keeping/games.ts";
 import { previouslyPanel } from "../../keeping/previously.ts";
+import { guestsPanel } from "../../guests/guests.ts";
 import { confirmPanel } from "./confirm.ts";
 import { croupierPanel } from "./croupier.ts";
 import { limitsPanel } from "./limits.ts";
@@ -23,6 +24,7 @@ const PANELS: { [N in Name]: (screen: Screen, panel: Asked[N]) => PanelContent<o
   confirm: confirmPanel,
   croupier: croupierPanel,
   games: gamesPanel,
+  guests: guestsPanel,
   limits: limitsPanel,
   previously: previouslyPanel,
   question: questionPanel,

@@ -8,6 +8,7 @@ import { DRAFTS } from "../../common/drafts.ts";
 import { nameOf, purse } from "../../common/labels.ts";
 import type { PlainKey } from "../../common/say.ts";
 import type { Screen } from "../../common/screen.ts";
+import { guestButtons } from "../../guests/guests.ts";
 import { noteButtons } from "../stage/note-bar.ts";
 import type { PanelContent } from "./panel.ts";
 
@@ -20,7 +21,7 @@ interface SeatPanel extends CastMember {
 /** What the Croupier can do about a seat that the table is waiting for. */
 export function proxyButtons(screen: Screen, place: string, seat: number): Button[] {
   const { t, game } = screen;
-  if (!screen.isCroupier || seat === screen.mySeat) return [];
+  if (!screen.isCroupier || screen.mySeats.includes(seat)) return [];
   const name = nameOf(screen.story, seat);
   const waited = holdsUp(game, seat);
   if (!waited && seatAt(game, seat).presence === "left") return [];
@@ -56,6 +57,7 @@ export function seatPanel(screen: Screen, { seat }: { seat: number }): PanelCont
         ? offered(screen, "new-problem", t("Character.Redraw"), { type: "draw", seat })
         : []),
       ...proxyButtons(screen, "panel", seat),
+      ...guestButtons(screen, seat),
       ...(screen.isCroupier ? offered(screen, "give-floor", t("Croupier.GiveFloor"), { type: "floor", seat }) : []),
       ...presence("away", mine ? "Panel.StepAway" : "Panel.MarkAway", "away"),
       ...presence("here", mine ? "Dock.Back" : "Panel.MarkBack", "here"),

@@ -10,6 +10,7 @@ const FAN: Face[] = ["JC", "KD", "AS", "QH"];
 export interface LobbyView {
   fan: CardView[];
   options: OptionsView;
+  guests: Button;
   host: Button | null;
 }
 
@@ -18,6 +19,7 @@ export function lobbyView(screen: Screen): LobbyView {
   return {
     fan: FAN.map((face) => cardView(t, face)),
     options: optionsView(screen, "lobby"),
+    guests: localButton("share-screen", t("Guests.Title"), { panel: { name: "guests" } }, { look: "quiet" }),
     host: me.isGM
       ? localButton("own-tables", t("Tables.Title"), { panel: { name: "croupier" } }, { look: "quiet" })
       : null,

@@ -8,9 +8,10 @@ import { offered } from "../../common/buttons.ts";
 import { isGameOver, questionOf, titleOf, topicOf } from "../../common/prompts.ts";
 import { count } from "../../common/say.ts";
 import type { Screen } from "../../common/screen.ts";
+import { gistOf } from "../../writing/gist.ts";
 import { stackOf } from "../felt/pieces.ts";
 import type { Asking, PromptLine } from "./prompt.ts";
-import { gistOf, talkButtons } from "./talk.ts";
+import { talkButtons } from "./talk.ts";
 
 function guidance({ t, game }: Screen, { seat, prompt }: Telling): PromptLine[] {
   const own = seatAt(game, seat);

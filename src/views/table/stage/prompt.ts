@@ -1,5 +1,6 @@
 import type { Button } from "../../common/buttons.ts";
 import type { CardView } from "../../common/labels.ts";
+import type { Letters } from "../../writing/letters.ts";
 import type { Stack } from "../felt/pieces.ts";
 
 /** How the room is lit. */
@@ -10,6 +11,8 @@ export interface PromptLine {
   style: "text" | "aside-text" | "recall";
   label?: string;
   quote?: string;
+  /** The paragraphs that the quote stands for, which show on demand. */
+  whole?: string[];
   text?: string;
 }
 
@@ -32,7 +35,7 @@ export interface Asking {
   buttons: Button[];
 }
 
-export interface PromptView extends Asking {
+export interface PromptView extends Asking, Letters {
   /** Changes with the telling, so that a new one is drawn afresh. */
   key: string;
   speaker: { name: string; portrait: string; about: string };
@@ -40,4 +43,6 @@ export interface PromptView extends Asking {
   dense: boolean;
   /** The telling's note, on a screen whose note field does not show it. */
   said: string;
+  /** Its turn is over or has not come: it is here to be read or written. */
+  offTurn: boolean;
 }

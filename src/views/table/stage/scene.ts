@@ -4,11 +4,11 @@ import { offered } from "../../common/buttons.ts";
 import { questionOf, titleOf } from "../../common/prompts.ts";
 import { count, dotted } from "../../common/say.ts";
 import type { Screen } from "../../common/screen.ts";
+import { recalled } from "../../writing/gist.ts";
 import { swapLoanButton } from "../felt/betting.ts";
 import { stackOf } from "../felt/pieces.ts";
 import { namesOf } from "../frame/status.ts";
 import type { Asking, PromptLine } from "./prompt.ts";
-import { gistOf } from "./talk.ts";
 
 /** A debt scene, with the dice that brought it and the debts that they were rolled against. */
 export function debtScene(screen: Screen, scene: Telling): Asking {
@@ -22,7 +22,7 @@ export function debtScene(screen: Screen, scene: Telling): Asking {
   const lines: PromptLine[] = [];
   if (earlier)
     lines.push(
-      { style: "recall", label: t("Scene.Again", { n: earlier.round }), quote: gistOf(earlier) },
+      { style: "recall", label: t("Scene.Again", { n: earlier.round }), ...recalled(earlier) },
       { style: "text", text: t("Scene.Worse") },
     );
   if (effect) lines.push({ style: "aside-text", text: effect });

@@ -1,7 +1,12 @@
 import type { Telling } from "../../../story/gate.ts";
+import { localButton } from "../../common/buttons.ts";
 import { NO_PORTRAIT, nameOf } from "../../common/labels.ts";
 import { seatProblem } from "../../common/prompts.ts";
+import { dotted } from "../../common/say.ts";
 import type { Screen } from "../../common/screen.ts";
+import { lettersOn } from "../../writing/letters.ts";
+import { openPage, penButtons } from "../../writing/pen.ts";
+import { lingering } from "../../writing/recent.ts";
 import { epilogue } from "./epilogue.ts";
 import type { Asking, PromptView } from "./prompt.ts";
 import { debtScene } from "./scene.ts";
@@ -19,22 +24,46 @@ const ASKINGS: Record<Telling["kind"], ((screen: Screen, telling: Telling) => As
   loan: null,
 };
 
-/** Whoever is telling something now. `noted` says that this screen's note field is on their telling. */
-export function speakerView(screen: Screen, noted: boolean): PromptView | null {
-  const { t, story } = screen;
-  const telling = story.onStage;
-  const asking = telling && ASKINGS[telling.kind]?.(screen, telling);
-  if (!telling || !asking) return null;
-  const { id, seat, note } = telling;
+/** Out of its turn, a telling keeps its question and loses its moves. */
+function outOfTurn(screen: Screen, asking: Asking, { id, kind }: Telling): Asking {
+  const { t, local } = screen;
+  const leave = localButton("read", t("Writing.Read"), { read: id }, { look: "link" });
   return {
     ...asking,
+    ...(kind === "intro" && { eyebrow: t("Topic.intro") }),
+    ...(kind === "scene" && { eyebrow: t("Scene.Heading"), dice: [], stacks: [] }),
+    buttons: local.display || openPage(screen) ? [] : [leave],
+  };
+}
+
+/**
+ * Whoever is telling something now, or else what this screen is writing or was last given to read. `noted` says that
+ * this screen's note field is on the telling being made.
+ */
+export function speakerView(screen: Screen, noted: boolean): PromptView | null {
+  const { t, story, writers } = screen;
+  const { onStage } = story;
+  const telling = onStage && ASKINGS[onStage.kind] ? onStage : (openPage(screen)?.telling ?? lingering(screen));
+  const asked = telling && ASKINGS[telling.kind]?.(screen, telling);
+  if (!telling || !asked) return null;
+  const { id, seat, note } = telling;
+  const offTurn = telling !== onStage;
+  const asking = offTurn ? outOfTurn(screen, asked, telling) : asked;
+  const letters = lettersOn(screen, telling);
+  const written = letters.letter !== null || letters.earlier.length > 0 || openPage(screen) !== null;
+  return {
+    ...asking,
+    ...letters,
+    offTurn,
+    eyebrow: dotted(asking.eyebrow, writers?.includes(seat) && t("Seat.Writing")),
+    buttons: [...penButtons(screen, telling), ...asking.buttons],
     key: id,
     speaker: {
       name: nameOf(story, seat),
       portrait: story.people[seat]?.portrait || NO_PORTRAIT,
       about: seatProblem(t, story, seat),
     },
-    dense: asking.lines.length > 1 || asking.title !== undefined,
-    said: noted ? "" : note,
+    dense: written || asking.lines.length > 1 || asking.title !== undefined,
+    said: noted || offTurn ? "" : note,
   };
 }

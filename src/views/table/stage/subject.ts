@@ -36,11 +36,12 @@ export function subjectOf(screen: Screen, noted: boolean): Subject {
   if (local.display && (name === "lobby" || name === "limits")) return notice("welcome", t("Title"), t("Lobby.Pitch"));
   if (name === "lobby") return { layout: "page", lobby: lobbyView(screen) };
   if (name === "limits") return { layout: "page", limits: limitsView(screen) };
-  if (name === "closing") return { layout: "page", closing: closingView(screen) };
+  const prompt = speakerView(screen, noted);
+  if (name === "closing")
+    return prompt ? { layout: "speaker", prompt } : { layout: "page", closing: closingView(screen) };
   if (seat !== null && (name === "cast" || seatAt(game, seat).stage === "making"))
     return { layout: "page", maker: makerView(screen, seat) };
   if (name === "cast") return notice("casting", t("Stage.Casting"), t("Warning.Text"));
-  const prompt = name === "playing" || name === "bank" ? null : speakerView(screen, noted);
   if (prompt) return { layout: "speaker", prompt };
   if (name === "intro" || name === "epilogue") return notice("all-spoken", t("Talk.AllSpoken"), "");
   return {

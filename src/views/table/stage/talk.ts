@@ -5,20 +5,17 @@ import { needsPick, speaker, talkOf } from "../../../engine/talk.ts";
 import type { Telling } from "../../../story/gate.ts";
 import { textIn } from "../../../story/playset.ts";
 import { castMember } from "../../chronicle/chronicle.ts";
-import { paragraphsOf } from "../../chronicle/entries.ts";
 import { type Button, offered } from "../../common/buttons.ts";
 import { cardView, nameOf, profileOf } from "../../common/labels.ts";
 import { questionOf, titleOf } from "../../common/prompts.ts";
 import { count, dotted } from "../../common/say.ts";
 import type { Screen } from "../../common/screen.ts";
+import { recalled } from "../../writing/gist.ts";
 import { isChoosing } from "../felt/bank.ts";
 import type { Asking, PromptLine } from "./prompt.ts";
 
 /** How much of the setting stays in view. What was said before that is folded away. */
 const LATEST_SETTINGS = 2;
-
-/** The few words by which a telling is remembered. */
-export const gistOf = (telling: Telling): string => telling.note || (paragraphsOf(telling)[0] ?? "");
 
 export function introduction(screen: Screen, { seat, prompt }: Telling): Asking {
   const { t, game, story } = screen;
@@ -49,7 +46,7 @@ export function setting(screen: Screen, telling: Telling): Asking {
       .map((other): PromptLine => ({
         style: "recall",
         label: dotted(t("Story.Round", { n: other.round }), nameOf(story, other.seat)),
-        quote: gistOf(other),
+        ...recalled(other),
       })),
   ];
   // Without a note there is only a round and a name to show.
@@ -83,7 +80,7 @@ export function theme(screen: Screen, telling: Telling): Asking {
   const { t, story } = screen;
   const { seat, face, tone, prompt } = telling;
   const earlier = telling.correction ? story.earlier(telling) : undefined;
-  const quote = earlier && gistOf(earlier);
+  const lie = earlier && recalled(earlier);
   const heading = earlier ? t("Talk.Confession") : face ? t(`Suit.${suitOf(face)}`) : t("Topic.free");
   return {
     tone: earlier ? "confession" : (tone ?? "plain"),
@@ -91,7 +88,7 @@ export function theme(screen: Screen, telling: Telling): Asking {
     question: questionOf(t, prompt, tone),
     lines: earlier
       ? [
-          { style: "recall", label: t(quote ? "Story.Round" : "Talk.Earlier", { n: earlier.round }), quote },
+          { style: "recall", label: t(lie?.quote ? "Story.Round" : "Talk.Earlier", { n: earlier.round }), ...lie },
           { style: "text", text: t("Talk.Truth") },
         ]
       : [],

@@ -1,0 +1,23 @@
+import { seatsOf } from "../table/save/save.ts";
+import { Typing } from "../table/sync/typing.ts";
+import { after, session } from "./connection.ts";
+import { CHANNEL } from "./ids.ts";
+
+let current: Typing | undefined;
+
+/** Who is writing at the world's table, from `ready` on. */
+export const typing = (): Typing | undefined => current;
+
+export function listenForTyping(changed: () => void): void {
+  const made = new Typing({
+    send: (message) => void game.socket.emit(CHANNEL, message),
+    now: () => Date.now(),
+    after,
+    changed,
+  });
+  current = made;
+  game.socket.on(CHANNEL, (message: unknown, sender: unknown) => {
+    const head = session()?.save?.head;
+    if (head && typeof sender === "string") made.hear(message, seatsOf(head, sender));
+  });
+}
