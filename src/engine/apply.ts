@@ -40,6 +40,9 @@ function playSeat(step: Step, move: SeatMove): void {
     case "draw":
       seat.character = drawCharacter((count) => chance.pick(count), seat.character, game.ruledOut.problems);
       break;
+    case "choose":
+      seat.character = move.face;
+      break;
     case "ready":
       seat.stage = "ready";
       break;

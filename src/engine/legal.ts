@@ -56,6 +56,12 @@ function seatRefusal(game: Game, seat: Seat, move: SeatMove): Verdict {
       return need(seat.presence !== "left" || seated(game).length < MAX_PLAYERS, "tableFull");
     case "draw":
       return casting ?? need(seat.stage === "making" || problemRuledOut(game, seat), "wrongPhase");
+    case "choose":
+      return (
+        seatRefusal(game, seat, { type: "draw", seat: move.seat }) ??
+        need(!game.ruledOut.problems.includes(rankOf(move.face)), "problemRuledOut") ??
+        need(move.face !== seat.character, "noChange")
+      );
     case "ready":
       return (
         casting ??

@@ -11,6 +11,8 @@ const someOptions = v.custom<Partial<Options>>((given) => v.is(options, given));
 export const MOVES = {
   presence: { seat, presence },
   draw: { seat },
+  /** Takes this character card instead of drawing one. */
+  choose: { seat, face },
   ready: { seat },
   bet: { seat, amount: v.number() },
   /** Marks as away a seat whose bet is awaited. */

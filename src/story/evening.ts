@@ -6,9 +6,20 @@ import { limit } from "./limits.ts";
 import { playset } from "./playset.ts";
 import { identityOf, tellingId } from "./telling-id.ts";
 
-const character = v.object({ name: v.string(), age: v.nullable(whole), look: v.string(), portrait: v.string() });
+export const character = v.object({ name: v.string(), age: v.nullable(whole), look: v.string(), portrait: v.string() });
 export type Character = v.InferOutput<typeof character>;
 export const BLANK_CHARACTER: Character = { name: "", age: null, look: "", portrait: "" };
+
+const someId = v.pipe(v.string(), v.maxLength(64));
+
+/** Where a character that came whole is from: a place in a playset's cast, or a seat of an earlier game with its Actor. */
+export const origin = v.object({
+  kind: v.picklist(["readyMade", "returning"]),
+  from: someId,
+  place: whole,
+  actor: v.optional(someId),
+});
+export type Origin = v.InferOutput<typeof origin>;
 
 /** A seat's public text. It is in the save so that neither play nor a chronicle depends on an Actor or a User. */
 export const person = v.object({
@@ -18,6 +29,7 @@ export const person = v.object({
   userName: v.string(),
   /** The Actor that the player sat down with, if any. */
   actor: v.nullable(v.string()),
+  origin: v.optional(origin),
 });
 export type Person = v.InferOutput<typeof person>;
 

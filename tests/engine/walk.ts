@@ -20,6 +20,7 @@ export function someMoves(game: Game, { pick }: Chance): Record<Move["type"], Mo
   ]);
   return {
     draw: { type: "draw", seat },
+    choose: { type: "choose", seat, face },
     ready: { type: "ready", seat },
     borrow: { type: "borrow", seat },
     scene: { type: "scene", seat },

@@ -5,7 +5,9 @@ import { isAllowed } from "../../src/engine/prompts.ts";
 import { seatAt, seated } from "../../src/engine/state.ts";
 import { offeredThemes } from "../../src/engine/talk.ts";
 import { BOUNDS } from "../../src/story/bounds.ts";
+import { BLANK_CHARACTER } from "../../src/story/evening.ts";
 import { LIMIT_KINDS } from "../../src/story/limits.ts";
+import { blankPlayset } from "../../src/story/playset.ts";
 import { identityOf } from "../../src/story/telling-id.ts";
 import { epilogues, introductions, openRound, tellingsIn } from "../../src/story/tellings.ts";
 import type { Command } from "../../src/table/commands/commands.ts";
@@ -85,6 +87,17 @@ const ofSeat = (mood: Mood): { seat: number } => ({ seat: someSeat(mood) });
 const WHIMS: { [Type in Kind]: [weight: number, make: Maker<Type>] } = {
   presence: [3, (mood) => ({ ...ofSeat(mood), presence: mood.random.pick(["away", "away", "here", "left"]) })],
   draw: [2, ofSeat],
+  choose: [2, (mood) => ({ ...ofSeat(mood), face: mood.random.pick(FACES) })],
+  takeCharacter: [
+    2,
+    (mood) => ({
+      ...ofSeat(mood),
+      face: mood.random.pick(FACES),
+      character: { ...BLANK_CHARACTER, name: mood.random.id() },
+      origin: { kind: "readyMade", from: "chaos", place: mood.random.between(0, 2) },
+    }),
+  ],
+  playset: [2, ({ random }) => ({ playset: random.chance(0.8) ? blankPlayset(random.id()) : null })],
   ready: [1, ofSeat],
   bet: [3, (mood) => ({ ...ofSeat(mood), amount: mood.random.between(1, 4) })],
   skip: [8, (mood) => ({ seat: anySeat(mood) })],

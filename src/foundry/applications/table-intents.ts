@@ -20,6 +20,7 @@ import { browsePortrait, editOf, wholeNumber } from "./editing.ts";
 import { showInFront } from "./front.ts";
 import { keep } from "../keeping/intents.ts";
 import { post, reuseDraft } from "./writing.ts";
+import { doPlayset } from "../playsets/actions.ts";
 
 function describe({ seat }: Screen, character: Partial<Character>): void {
   if (seat !== null) submit({ type: "describe", seat, character });
@@ -75,6 +76,8 @@ export function carryOutIntent(desk: Desk, intent: Intent, value: string): void 
       return desk.set(intent.set);
     case "skipReveal":
       return desk.skipReveal();
+    case "playsets":
+      return doPlayset(desk, intent);
     case "useTable":
       return start(useTable(intent.table, value));
     case "importTable":

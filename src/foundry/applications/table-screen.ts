@@ -10,6 +10,7 @@ import { typing } from "../typing.ts";
 import { canBrowse } from "./editing.ts";
 import { drafts } from "./tab-memory.ts";
 import { shelf } from "../data/shelf.ts";
+import { playsets } from "../playsets/library.ts";
 
 /** The table as this user sees it now, or null if there is no save to show. */
 export function screenNow(local: Local, pace: Pace): Screen | null {
@@ -35,6 +36,7 @@ export function screenNow(local: Local, pace: Pace): Screen | null {
       refusalOf: (command) => current.refusalOf(command),
       hasSheet: (seat) => actorAt(save, seat)?.visible ?? false,
       ownTables,
+      playsets,
     },
     pace,
     () => archives(save),

@@ -3,6 +3,7 @@ import type { Command } from "../../table/commands/commands.ts";
 import { deadDrafts } from "../../views/common/drafts.ts";
 import { type Local, NOTHING_LOCAL, type Seen, carriedOver } from "../../views/common/local.ts";
 import type { Screen } from "../../views/common/screen.ts";
+import { lookOf } from "../../views/playset/look.ts";
 import { announcements } from "../../views/table/frame/status.ts";
 import { noTableView, tableView } from "../../views/table/table.ts";
 import { openPage } from "../../views/writing/pen.ts";
@@ -48,6 +49,9 @@ export class RienNeVaPlusTable extends TableFrame {
 
   onApplied(command: Command): void {
     if (this.#local.panel?.name === "previously") this.#set({ panel: null });
+    // The editor also sends its playset, and stays open.
+    if (command.type === "playset" && this.#local.panel?.name === "playsets") this.#set({ panel: null });
+    if (command.type === "choose" || command.type === "takeCharacter") this.#set({ panel: null });
     if (command.type === "pick") this.#set({ changing: false });
     // The next person at this screen must not find this one's stake.
     if (command.type === "bet" && command.seat !== this.#desk().screen?.seat) this.#set({ stake: null });
@@ -73,7 +77,12 @@ export class RienNeVaPlusTable extends TableFrame {
     if (opening) this.#furnish(content);
     morph(
       content,
-      drawNow("table", { ...view, lang: say().lang, still: !game.settings.get(SYSTEM_ID, "animate") }) ?? "",
+      drawNow("table", {
+        ...view,
+        dress: lookOf(screen?.story.playset, document.baseURI),
+        lang: say().lang,
+        still: !game.settings.get(SYSTEM_ID, "animate"),
+      }) ?? "",
     );
     if (this.#focusNext) content.querySelector<HTMLElement>(`#${CSS.escape(this.#focusNext)}`)?.focus();
     this.#focusNext = null;

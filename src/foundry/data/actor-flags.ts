@@ -17,7 +17,7 @@ export function flagsOf(actor: Actor.Implementation): ActorFlags {
   return flags && !sourceOf(actor, flags) ? flags : {};
 }
 
-const BLANK = { user: "", game: "", keeper: "", placeholder: "", filed: "" };
+const BLANK = { user: "", game: "", keeper: "", placeholder: "", filed: "", origin: "", given: "" };
 
 /** The flags to write for these changes. An update merges, so what a copy took along is blanked. */
 export function flagged(actor: Actor.Stored, changes: ActorFlags): { [SYSTEM_ID]: ActorFlags } {

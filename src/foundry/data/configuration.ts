@@ -38,7 +38,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Actor: { "rien-ne-va-plus": Flags<"Actor"> };
     User: { "rien-ne-va-plus": Flags<"User"> };
     ChatMessage: { "rien-ne-va-plus": { bulletin?: string } };
-    JournalEntry: { "rien-ne-va-plus": Partial<TableUpdate> & { shelf?: string } };
+    JournalEntry: { "rien-ne-va-plus": Partial<TableUpdate> & { shelf?: string; playset?: string } };
     JournalEntryPage: { "rien-ne-va-plus": Flags<"JournalEntryPage"> };
     RollTable: { "rien-ne-va-plus": Flags<"RollTable"> };
     TableResult: { "rien-ne-va-plus": Flags<"TableResult"> };

@@ -21,6 +21,9 @@ export const FLAGS = {
     placeholder: text,
     /** The folder that the system put it in. */
     filed: text,
+    /** The ready-made or returning character that it last became, and the private details that came with it. */
+    origin: text,
+    given: text,
   }),
   /** The character that the system assigned, and so may replace. */
   User: v.object({ format: whole, assigned: text }),

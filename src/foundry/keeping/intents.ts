@@ -5,6 +5,7 @@ import { publishedChronicle } from "../../views/chronicle/published.ts";
 import type { Panel } from "../../views/common/local.ts";
 import { type Screen, storyById } from "../../views/common/screen.ts";
 import { type KeepingIntent, titleDraft } from "../../views/keeping/controls.ts";
+import { chooseFile } from "../applications/choose-file.ts";
 import { drafts, dropDraft } from "../applications/tab-memory.ts";
 import type { Desk } from "../applications/desk.ts";
 import { outcomeOf, session } from "../connection.ts";
@@ -12,15 +13,6 @@ import { deleteGame, exportGame, importBrought, takeUp } from "../data/game-file
 import { showRefusal } from "../language.ts";
 import { notify } from "../setup/problems.ts";
 import { downloadChronicle } from "./download.ts";
-
-/** Null if the choice is called off. */
-function chooseFile(owner: Document): Promise<File | null> {
-  const input = Object.assign(owner.createElement("input"), { type: "file", accept: ".json,application/json" });
-  return new Promise((resolve) => {
-    for (const event of ["change", "cancel"]) input.addEventListener(event, () => resolve(input.files?.[0] ?? null));
-    input.click();
-  });
-}
 
 /** What a GM sees once a game has come to the table. */
 const seating = (): Panel | null => (session()?.save?.head.guests.length ? { name: "seats" } : null);

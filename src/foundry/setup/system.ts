@@ -26,6 +26,8 @@ import { RienNeVaPlusTable } from "../applications/table-window.ts";
 import { dropBrought } from "../data/game-file.ts";
 import { watchShelf } from "../data/shelf.ts";
 import { tidyShelfIfNeeded } from "../keeping/shelving.ts";
+import { followMusic, giveDetails } from "../playsets/follow.ts";
+import { watchPlaysets } from "../playsets/library.ts";
 
 export const pacing = new Pacing(redraw);
 export const chatCards = new ChatCards(pacing);
@@ -55,6 +57,7 @@ function onChange(): void {
   pacing.follow(current?.save ?? null, current?.stop === "x-card");
   redraw();
   updateActors();
+  giveDetails();
   updateLockedPages();
   assignCharacters();
   provisionIfNeeded();
@@ -87,11 +90,13 @@ export function onReady(): void {
       // Only now, so that a refusal or a reload loses nothing.
       if (save) dropDrafts(savedDrafts(drafts(), save, command));
       table?.onApplied(command);
+      if (command.type === "playset") start(followMusic(command.playset));
     },
   });
   listenForTyping(() => table?.refresh());
   watchWorld(onChange, redraw);
   watchShelf(redraw);
+  watchPlaysets(redraw);
   document.addEventListener("visibilitychange", redraw);
   provision();
   start(dropBrought());

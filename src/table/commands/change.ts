@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { copy } from "../../engine/state.ts";
 import type { Words } from "../../story/evening.ts";
-import type { Playset } from "../../story/playset.ts";
 import type { Entries } from "../save/format.ts";
 import { KEYS } from "../save/keys.ts";
 import { receiptsOf } from "../save/receipts.ts";
@@ -16,8 +15,8 @@ export interface Means {
   now(): number;
   /** The game that a GM is bringing to the table, as JSON. */
   broughtGame?(): string;
-  /** The group's own tables and playset, as they read now. */
-  readWords(): { words: Words; missing: MissingEntry[]; playset?: Playset | null };
+  /** The group's own tables, as they read now. */
+  readWords(): { words: Words; missing: MissingEntry[] };
 }
 
 /** One update of the save, being put together. */

@@ -10,13 +10,14 @@ import { CROUPIER } from "./declared/croupier.ts";
 import { KEEPING } from "./declared/keeping.ts";
 import { MOVE_TERMS } from "./declared/moves.ts";
 import { PEOPLE } from "./declared/people.ts";
+import { PLAYSETS } from "./declared/playsets.ts";
 import { SAFETY } from "./declared/safety.ts";
 import { TEXTS } from "./declared/texts.ts";
 import { keepCroupier, play } from "./play.ts";
 import { type Verdict, need } from "./refusals.ts";
 import type { Asker } from "./who.ts";
 
-const DECLARED = { ...PEOPLE, ...CROUPIER, ...SAFETY, ...KEEPING, ...TEXTS };
+const DECLARED = { ...PEOPLE, ...PLAYSETS, ...CROUPIER, ...SAFETY, ...KEEPING, ...TEXTS };
 type Declared = typeof DECLARED;
 
 type AnyCommand = Move | { [Type in keyof Declared]: { type: Type } & Fields<Declared[Type]["shape"]> }[keyof Declared];

@@ -5,6 +5,25 @@ import type { KeepingIntent } from "../keeping/controls.ts";
 import type { TextField } from "./drafts.ts";
 import type { Local, NoteTarget } from "./local.ts";
 
+/** What a GM does with the playset that has this key, or with none. `index` is a character's place in it. */
+export interface PlaysetIntent {
+  type: "playsets";
+  does:
+    | "pick"
+    | "copy"
+    | "download"
+    | "delete"
+    | "import"
+    | "replace"
+    | "save"
+    | "paste"
+    | "backdrop"
+    | "addCharacter"
+    | "removeCharacter";
+  key: string;
+  index?: number;
+}
+
 /** What a control asks for: a command for the table, or something for this screen alone. */
 export type Intent =
   | Command
@@ -26,4 +45,5 @@ export type Intent =
   | { type: "portrait"; portrait: Character["portrait"] }
   | { type: "language"; lang: string }
   | KeepingIntent
+  | PlaysetIntent
   | { type: "useTable" | "importTable"; table: keyof Words };

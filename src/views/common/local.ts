@@ -15,10 +15,23 @@ export interface Pen extends NoteTarget {
   seat: number;
 }
 
+export const EDITOR_PAGES = ["place", "themes", "problems", "debts", "cast"] as const;
+
 export type Panel =
   | { name: "menu" }
   | { name: "limits" }
   | { name: "croupier" }
+  | { name: "playsets" }
+  | { name: "editor"; key: string; page: (typeof EDITOR_PAGES)[number] }
+  | { name: "casting" }
+  /** `intent` is what a yes does, as a button carries it. */
+  | {
+      name: "ask";
+      what: "deletePlayset" | "replacePlayset" | "removeCharacter" | "replaceCharacter";
+      about: string;
+      intent: string;
+      back: Panel;
+    }
   /** `last` is the last round on show. */
   | { name: "chronicle"; gameId: string; last?: number }
   /** `since` is how far this browser had seen. */

@@ -1,8 +1,13 @@
 // Written by `npm run phrases` from lang/en.json.
 export interface Placeholders {
+  "Ask.deletePlayset.Text": "name";
+  "Ask.removeCharacter.Text": "name";
+  "Ask.replaceCharacter.Text": "name";
+  "Ask.replacePlayset.Text": "name";
   "Bank.Bust": "total";
   "Bank.Has": "total";
   "Card.Name": "rank" | "suit";
+  "Casting.Take": "name";
   "Chat.Bets": "bets";
   "Chat.BlindRises": "n";
   "Chat.Correct": "name";
@@ -69,6 +74,18 @@ export interface Placeholders {
   "Options.Time": "hours" | "minutes";
   "Pack.Deck.Bright": "question";
   "Pack.Deck.Dark": "question";
+  "Paste.Done.one": "n";
+  "Paste.Done.other": "n";
+  "Paste.Skipped": "text";
+  "Paste.notACard": "row" | "text";
+  "Paste.tooLong": "label" | "line" | "row";
+  "Paste.tooWide": "row";
+  "Paste.twice": "row" | "text";
+  "Paste.unclear": "row" | "text";
+  "Playset.CopyOf": "name";
+  "Playset.Field.die": "n";
+  "Playset.TooLong": "n";
+  "Playset.TooMany": "most" | "n";
   "Refusal.answerTooLong": "answer";
   "Refusal.badAge": "oldest" | "youngest";
   "Refusal.badPortrait": "portrait";

@@ -4,6 +4,7 @@ import { awaited, beforeResults, holdsUp } from "../../engine/turns.ts";
 import type { Evening, Words } from "../../story/evening.ts";
 import { type GameCard, cardOf } from "../../story/game-card.ts";
 import { Story } from "../../story/gate.ts";
+import type { Playset } from "../../story/playset.ts";
 import type { Command } from "../../table/commands/commands.ts";
 import type { Verdict } from "../../table/commands/refusals.ts";
 import type { TableUser } from "../../table/commands/who.ts";
@@ -34,6 +35,14 @@ export interface OwnTable {
   missing: MissingEntry[];
 }
 
+/** A playset that a GM may pick. Only the world's own can be edited. */
+export interface Shelved {
+  key: string;
+  playset: Playset;
+  source: string;
+  editable: boolean;
+}
+
 /** What a screen knows besides the save. */
 export interface Surroundings {
   t: Say;
@@ -51,6 +60,7 @@ export interface Surroundings {
   refusalOf(command: Command): Verdict;
   hasSheet(seat: number): boolean;
   ownTables(): OwnTable[];
+  playsets(): Shelved[];
 }
 
 /** All that a view may know: the table, and who is looking at it. The story is here only as the gate lets it through. */

@@ -125,6 +125,7 @@ export class Model {
     restart: (_, { stored }) => this.#restart(stored),
     options: ({ options }) => (this.#naturalBeats21 = options.naturalBeats21 ?? this.#naturalBeats21),
     rotate: nothing,
+    playset: nothing,
     entitle: nothing,
     // These two are never sent.
     bring: nothing,
@@ -134,6 +135,8 @@ export class Model {
 
     presence: ({ seat, presence }) => this.#amend(seat, { left: presence === "left" }),
     draw: ({ seat }) => this.#amend(seat, { hasCard: true }),
+    choose: ({ seat }) => this.#amend(seat, { hasCard: true }),
+    takeCharacter: ({ seat, character: { name, look } }) => this.#amend(seat, { name, look, hasCard: true }),
     describe: ({ seat, character }) => this.#amend(seat, character),
     handOver: ({ seat, user }) => this.#amend(seat, { user, guest: false, userName: this.nameOf(user) }),
     sit: ({ card, character }, { user }) => {

@@ -76,7 +76,7 @@ function restart(change: Change, _: unknown, { means }: Context): void {
     writePerson(
       change,
       index,
-      hasEntered(before) ? { ...person, ...BLANK_CHARACTER, actor: null } : { ...person, actor },
+      hasEntered(before) ? { ...person, ...BLANK_CHARACTER, actor: null, origin: undefined } : { ...person, actor },
     );
   });
 }

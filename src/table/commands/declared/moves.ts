@@ -48,6 +48,7 @@ function mayTakeFloor(save: Save, asker: Asker, move: Move<"floor">): Verdict {
 export const MOVE_TERMS = {
   presence: { ...ofSeat, who: mayMark },
   draw: { ...ofSeat, when: "playing", moment: (save, { seat }) => inGame(save, save.head.game.seats[seat]?.character) },
+  choose: { ...ofSeat, when: "playing" },
   ready: ofSeat,
   bet: bySeat,
   skip: byCroupier,

@@ -4,6 +4,7 @@ import { displayEntries } from "./menu/display.ts";
 import { languageEntries } from "./menu/language.ts";
 import { pageEntries } from "./menu/pages.ts";
 import { keepingEntries } from "../../keeping/menu.ts";
+import { playsetEntries } from "../../playset/shelf.ts";
 
 export interface MenuGroup {
   buttons: Button[];
@@ -18,7 +19,13 @@ export interface MenuView {
 }
 
 /** The menu, from top to bottom. A new group is a file in `menu/`, named here. */
-const GROUPS: ((screen: Screen) => MenuGroup)[] = [pageEntries, keepingEntries, displayEntries, languageEntries];
+const GROUPS: ((screen: Screen) => MenuGroup)[] = [
+  pageEntries,
+  keepingEntries,
+  playsetEntries,
+  displayEntries,
+  languageEntries,
+];
 
 export const menuView = (screen: Screen): MenuView => ({
   groups: (screen.local.display ? [displayEntries] : GROUPS)

@@ -5,6 +5,9 @@ import { chroniclePanel } from "../../chronicle/panel.ts";
 import { gamesPanel, questionPanel, seatsPanel } from "../../keeping/games.ts";
 import { previouslyPanel } from "../../keeping/previously.ts";
 import { guestsPanel } from "../../guests/guests.ts";
+import { castingPanel } from "../../playset/casting.ts";
+import { editorPanel } from "../../playset/editor.ts";
+import { askPanel, shelfPanel } from "../../playset/shelf.ts";
 import { confirmPanel } from "./confirm.ts";
 import { croupierPanel } from "./croupier.ts";
 import { limitsPanel } from "./limits.ts";
@@ -20,12 +23,16 @@ type Asked = { [N in Name]: Panel & { name: N } };
  * `templates/table/panels/<name>-panel.hbs`. It returns null when what it was opened on has gone.
  */
 const PANELS: { [N in Name]: (screen: Screen, panel: Asked[N]) => PanelContent<object> | null } = {
+  ask: askPanel,
+  casting: castingPanel,
   chronicle: chroniclePanel,
   confirm: confirmPanel,
   croupier: croupierPanel,
+  editor: editorPanel,
   games: gamesPanel,
   guests: guestsPanel,
   limits: limitsPanel,
+  playsets: shelfPanel,
   previously: previouslyPanel,
   question: questionPanel,
   seats: seatsPanel,
@@ -49,6 +56,8 @@ export function panelView(screen: Screen): PanelView | null {
   if (!panel || panel.name === "menu") return null;
   const content = contentOf(screen, panel.name, panel);
   if (!content || (stop === "x-card" && !content.underXCard)) return null;
-  const close = localButton("close-panel", t(content.asks ? "Confirm.No" : "Panel.Close"), { panel: null });
+  const close = localButton("close-panel", t(content.asks ? "Confirm.No" : "Panel.Close"), {
+    panel: content.back ?? null,
+  });
   return { ...content, name: panel.name, template: `rnvp-${panel.name}-panel`, close };
 }

@@ -6,6 +6,7 @@ import { problemOf, titleOf } from "../../common/prompts.ts";
 import { count } from "../../common/say.ts";
 import { DRAFTS } from "../../common/drafts.ts";
 import { type Screen } from "../../common/screen.ts";
+import { suggestedLimits } from "../../playset/preview.ts";
 
 /** Offered first: sex, death, drugs, prejudice, illness and identity. */
 const SENSITIVE_THEMES: readonly Face[] = ["7S", "6S", "QS", "10S", "6H", "10H", "JH", "5H"];
@@ -20,6 +21,7 @@ export interface LimitsView {
   draft: string;
   value: string;
   add: Button[];
+  suggested: Button[];
   lines: { kind: string; text: string; remove: Button }[];
   first: Choices[];
   /** The heading under which the rest is folded. */
@@ -74,6 +76,7 @@ export function limitsView(screen: Screen): LimitsView {
     add: LIMIT_KINDS.map((kind) =>
       button(`add-${kind}`, t(`Limits.${kind}`), { type: "saveLine", kind }, { detail: t(`Limits.Means.${kind}`) }),
     ),
+    suggested: suggestedLimits(screen),
     lines: story.limits.map((line) => ({
       kind: t(`Limits.${line.kind}`),
       text: line.text,

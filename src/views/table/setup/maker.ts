@@ -5,12 +5,15 @@ import { type Button, button } from "../../common/buttons.ts";
 import { DRAFTS } from "../../common/drafts.ts";
 import { CARD_BACK } from "../../common/labels.ts";
 import type { Screen } from "../../common/screen.ts";
+import { broughtAlong, castingButton } from "../../playset/casting.ts";
 
 export interface MakerView {
   drawn: DrawnCard | null;
   back: string;
   form: CharacterForm;
   sheet: Button | null;
+  casting: Button;
+  brought: ReturnType<typeof broughtAlong>;
 }
 
 export function makerView(screen: Screen, seat: number): MakerView {
@@ -19,6 +22,8 @@ export function makerView(screen: Screen, seat: number): MakerView {
   return {
     drawn: drawnCard(t, story, seatAt(game, seat).character),
     back: CARD_BACK,
+    casting: castingButton(screen),
+    brought: broughtAlong(screen, seat),
     form: characterForm(t, form, at(story.people, seat)),
     sheet: screen.hasSheet(seat)
       ? button("sheet", t("Character.OpenDetails"), { type: "sheet", seat }, { look: "quiet" })

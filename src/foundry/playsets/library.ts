@@ -1,0 +1,88 @@
+// Where playsets are found: in the world's journal, in other packages' compendia, and among the system's own files.
+import { type Playset, playset as shape } from "../../story/playset.ts";
+import { type Stored, readStored, writeStored } from "../../table/save/format.ts";
+import { SYSTEM_PATH } from "../../views/common/labels.ts";
+import type { Shelved } from "../../views/common/screen.ts";
+import { titleOfPlayset } from "../../views/playset/shelf.ts";
+import { topFolder } from "../data/folders.ts";
+import { JOURNAL_FOLDER_ID, SYSTEM_ID } from "../ids.ts";
+import { say, warn } from "../language.ts";
+import { report, start } from "../tasks.ts";
+
+const SHIPPED = ["vegas", "deauville", "chinatown"];
+
+const parsed = new WeakMap<object, { text: string; read: Stored<Playset> }>();
+let elsewhere: Shelved[] = [];
+let searched = false;
+let redraw = (): void => undefined;
+
+/** The playset that a journal entry holds, or null if it holds none. */
+function playsetOn(entry: { flags?: { [SYSTEM_ID]?: { playset?: string } } }): Stored<Playset> | null {
+  const text = entry.flags?.[SYSTEM_ID]?.playset;
+  if (!text) return null;
+  const known = parsed.get(entry);
+  const read = known?.text === text ? known.read : readStored("playset", text, shape);
+  parsed.set(entry, { text, read });
+  return read;
+}
+
+const shelved = (read: Stored<Playset> | null, key: string, source: string, editable = false): Shelved[] =>
+  read?.kind === "read" ? [{ key, playset: read.value, source, editable }] : [];
+
+async function shipped(name: string): Promise<Shelved[]> {
+  const response = await fetch(foundry.utils.getRoute(`${SYSTEM_PATH}/assets/playsets/${name}.json`));
+  if (!response.ok) throw new Error(`The playset ${name} did not load.`);
+  return shelved(readStored("playset", await response.text(), shape), name, say()("Title"));
+}
+
+async function inPack(pack: foundry.documents.collections.CompendiumCollection.Any): Promise<Shelved[]> {
+  // The types know neither a dotted path among the fields, nor the flags that it brings.
+  const index = await pack.getIndex({ fields: [`flags.${SYSTEM_ID}.playset`] as never });
+  return index.contents.flatMap((entry) =>
+    shelved(playsetOn(entry as object), `${pack.collection.replace(".", "-")}-${entry._id}`, pack.metadata.label),
+  );
+}
+
+/** One source that fails keeps none of the others off the shelf. */
+async function search(): Promise<void> {
+  const packs = game.packs.filter(
+    (pack) => pack.documentName === "JournalEntry" && pack.visible && pack.metadata.packageType !== "system",
+  );
+  const sources = [...SHIPPED.map(shipped), ...packs.map(inPack)];
+  const results = await Promise.allSettled(sources);
+  elsewhere = results.flatMap((result) => (result.status === "fulfilled" ? result.value : []));
+  const failed = results.find((result) => result.status === "rejected");
+  if (failed) report(failed.reason);
+  if (failed || game.journal.some((entry) => (playsetOn(entry)?.kind ?? "read") !== "read"))
+    warn("Playset.SomeMissing");
+  redraw();
+}
+
+/** What is known so far; the window is redrawn when more comes. The world's own version of a playset hides any other. */
+export function playsets(): Shelved[] {
+  if (!game.user.isGM) return [];
+  if (!searched) start(search());
+  searched = true;
+  const own = game.journal.contents.flatMap((entry) => shelved(playsetOn(entry), entry.id, say()("Playset.Own"), true));
+  return [...own, ...elsewhere.filter((one) => !own.some(({ playset }) => playset.id === one.playset.id))];
+}
+
+/** Writes over the entry `key`, or makes a new one. Resolves to its key, or to nothing if Foundry turned it down. */
+export async function storePlayset(playset: Playset, key = ""): Promise<string | undefined> {
+  const data = {
+    name: titleOfPlayset(say(), playset).trim() || playset.id,
+    flags: { [SYSTEM_ID]: { playset: writeStored(playset) } },
+  };
+  const entry = game.journal.get(key);
+  if (entry) await entry.update(data);
+  const stored =
+    entry ??
+    (await JournalEntry.implementation.create({ ...data, folder: await topFolder(JOURNAL_FOLDER_ID, "JournalEntry") }));
+  return stored?.flags[SYSTEM_ID]?.playset === data.flags[SYSTEM_ID].playset ? stored.id : undefined;
+}
+
+export function watchPlaysets(changed: () => void): void {
+  redraw = changed;
+  for (const hook of ["createJournalEntry", "updateJournalEntry", "deleteJournalEntry"] as const)
+    Hooks.on(hook, (entry: JournalEntry.Implementation) => void (playsetOn(entry) && changed()));
+}

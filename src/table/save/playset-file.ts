@@ -1,0 +1,17 @@
+// A playset as it travels: in a file, or in the flags of a journal entry.
+import * as v from "valibot";
+import { type Playset, playset } from "../../story/playset.ts";
+import { localPicture, writeBrought } from "./brought-file.ts";
+
+export const playsetFile = (one: Playset): string => writeBrought("playset", one);
+
+/** The same, less any picture that would be fetched from another server. */
+export const withLocalPictures = (one: Playset): Playset => ({
+  ...one,
+  backdrop: localPicture(one.backdrop),
+  characters: one.characters.map((character) => ({ ...character, portrait: localPicture(character.portrait) })),
+});
+
+/** Whatever the order of their fields. */
+export const samePlayset = (a: Playset, b: Playset): boolean =>
+  JSON.stringify(v.parse(playset, a)) === JSON.stringify(v.parse(playset, b));

@@ -1,0 +1,240 @@
+// The editor of a playset. Leaving a field saves it.
+import { FACES, RANKS, SUITS, suitOf } from "../../engine/cards.ts";
+import { DEBT_EVENTS } from "../../engine/schema.ts";
+import { BOUNDS } from "../../story/bounds.ts";
+import { NO_WORDS } from "../../story/evening.ts";
+import { Prompts } from "../../story/gate.ts";
+import { LIMIT_KINDS } from "../../story/limits.ts";
+import { MOST_ENTRIES, type Playset, textIn } from "../../story/playset.ts";
+import { PORTRAITS } from "../character/character.ts";
+import { type Button, localButton } from "../common/buttons.ts";
+import { type CardView, NO_PORTRAIT, SYSTEM_PATH, cardView, profileOf, shortCard } from "../common/labels.ts";
+import { EDITOR_PAGES, type Panel } from "../common/local.ts";
+import { problemOf, questionOf, titleOf } from "../common/prompts.ts";
+import { type Say, dotted } from "../common/say.ts";
+import type { Screen } from "../common/screen.ts";
+import type { PanelContent } from "../table/panels/panel.ts";
+import { draftOf, slotsOf } from "./fields.ts";
+import { type PasteFault, THEME_PARTS } from "./paste.ts";
+import { asking, shelfButton, titleOfPlayset } from "./shelf.ts";
+
+interface Field {
+  id: string;
+  label: string;
+  draft: string;
+  value: string;
+  intent: string;
+  fault: string | null;
+  /** What the standard game has there. */
+  placeholder?: string;
+  /** For several lines. */
+  rows?: number;
+  colour?: boolean;
+  choices?: { value: string; name: string }[];
+}
+
+/** Fields that go together, beside their card or portrait if they have one. */
+interface Row {
+  card?: CardView;
+  portrait?: string;
+  fields: Field[];
+  buttons?: Button[];
+}
+
+interface Section {
+  title?: string;
+  /** Set if it folds. */
+  id?: string;
+  hint?: string;
+  rows: Row[];
+}
+
+interface Editing {
+  screen: Screen;
+  t: Say;
+  key: string;
+  playset: Playset;
+  /** The standard game's words, less what is ruled out. */
+  standard: Prompts;
+  field: (path: string, label: string, extras?: Partial<Field>) => Field;
+}
+
+export const pasteFaultText = (t: Say, { fault, row, text }: PasteFault): string =>
+  t(`Paste.${fault}`, { ...BOUNDS, row, text });
+
+function placePage({ screen, t, key, field }: Editing): Section[] {
+  const browse = screen.canBrowse
+    ? [shelfButton("playset-browse", t("Playset.Browse"), "backdrop", key, { look: "quiet" })]
+    : [];
+  return [
+    {
+      hint: t("Playset.Hint"),
+      rows: [
+        field("title", t("Playset.Field.title")),
+        field("pitch", t("Playset.Field.pitch"), { rows: 3 }),
+        field("facts", t("Playset.Field.facts"), { rows: 5 }),
+        field("questions", t("Playset.Field.questions"), { rows: 5 }),
+      ].map((one) => ({ fields: [one] })),
+    },
+    {
+      title: t("Playset.Look"),
+      rows: [
+        {
+          fields: (["backdrop", "playlist"] as const).map((part) => field(part, t(`Playset.Field.${part}`))),
+          buttons: browse,
+        },
+        {
+          fields: (["accent", "felt"] as const).map((part) =>
+            field(part, t(`Playset.Field.${part}`), { colour: true }),
+          ),
+        },
+      ],
+    },
+    {
+      title: t("Playset.Suggested"),
+      hint: t("Playset.LimitsHint"),
+      rows: [
+        {
+          fields: LIMIT_KINDS.map((kind) =>
+            field(`limits.${kind}`, dotted(t(`Limits.${kind}`), t(`Limits.Means.${kind}`)), { rows: 3 }),
+          ),
+        },
+      ],
+    },
+  ];
+}
+
+function themesPage({ t, key, playset, standard, field }: Editing): Section[] {
+  const labels = { label: t("Pack.Column.Theme"), bright: t("Pack.Column.Bright"), dark: t("Pack.Column.Dark") };
+  const paste = field("paste", t("Paste.Label"), { rows: 3, placeholder: t("Paste.Example"), intent: "" });
+  const suits = SUITS.map((suit) => {
+    const faces = FACES.filter((face) => suitOf(face) === suit);
+    const own = faces.filter((face) => THEME_PARTS.some((part) => playset.themes[face]?.[part])).length;
+    const rows = faces.map((face) => {
+      const prompt = playset.themes[face]?.label ? null : standard.prompt(face);
+      const fields = THEME_PARTS.map((part) =>
+        field(`themes.${face}.${part}`, labels[part], {
+          rows: 2,
+          placeholder: prompt ? (part === "label" ? titleOf(t, prompt) : questionOf(t, prompt, part)) : "",
+        }),
+      );
+      return { card: cardView(t, face), fields };
+    });
+    return {
+      id: `rnvp-playset-suit-${suit}`,
+      title: dotted(t(`Card.Suit.${suit}`), t(`Suit.${suit}`), `${own}/${faces.length}`),
+      rows,
+    };
+  });
+  return [
+    { rows: [{ fields: [paste], buttons: [shelfButton("playset-lay-out", t("Paste.Apply"), "paste", key)] }] },
+    ...suits,
+  ];
+}
+
+function problemsPage({ t, standard, field }: Editing): Section[] {
+  const fields = RANKS.map((rank) =>
+    field(`problems.${rank}`, t(`Card.Rank.${rank}`), { placeholder: problemOf(t, standard.problem(`${rank}S`)) }),
+  );
+  return [{ rows: [{ fields }] }];
+}
+
+function debtsPage({ t, standard, field }: Editing): Section[] {
+  const rows = DEBT_EVENTS.map((event) => {
+    const prompt = standard.prompt(`scene${event}`);
+    const fields = [
+      field(`debts.${event}.title`, t("Playset.Field.die", { n: event }), {
+        rows: 3,
+        placeholder: prompt ? titleOf(t, prompt) : "",
+      }),
+      field(`debts.${event}.text`, t("Playset.Field.scene"), {
+        rows: 3,
+        placeholder: prompt ? questionOf(t, prompt) : "",
+      }),
+    ];
+    return { fields };
+  });
+  return [{ hint: t("Playset.DebtsHint"), rows }];
+}
+
+function castPage({ t, key, playset, standard, field }: Editing): Section[] {
+  const cards = FACES.map((face) => ({
+    value: face,
+    name: dotted(
+      shortCard(t, face),
+      profileOf(t, face),
+      problemOf(t, new Prompts({ words: NO_WORDS, playset }, standard.veil).problem(face)),
+    ),
+  }));
+  const portraits = PORTRAITS.map((number) => ({
+    value: `${SYSTEM_PATH}/assets/portraits/${number}.svg`,
+    name: t(`Portrait.${number}`),
+  }));
+  const cast = playset.characters.map(({ name: written, portrait }, index) => {
+    const name = textIn(t.lang, written) || t("Playset.Unnamed");
+    const of = (part: string, label: string, extras?: Partial<Field>): Field =>
+      field(`characters.${index}.${part}`, label, extras);
+    const remove = asking(
+      "removeCharacter",
+      name,
+      { type: "playsets", does: "removeCharacter", key, index },
+      { name: "editor", key, page: "cast" },
+    );
+    const other = portraits.some(({ value }) => value === portrait) ? [] : [{ value: portrait, name: portrait || "—" }];
+    const fields = [
+      of("name", t("Character.name")),
+      of("age", t("Character.age")),
+      of("card", t("Pack.Column.Card"), { choices: cards }),
+      of("portrait", t("Character.Portrait"), { choices: [...other, ...portraits] }),
+      of("look", t("Character.look"), { rows: 3 }),
+      of("details", t("Character.details"), { rows: 3 }),
+    ];
+    const buttons = [
+      localButton(`playset-remove-${index}`, t("Ask.removeCharacter.Yes"), { panel: remove }, { look: "quiet" }),
+    ];
+    return { title: name, rows: [{ portrait: portrait || NO_PORTRAIT, fields, buttons }] };
+  });
+  const add = shelfButton("playset-add-character", t("Playset.AddCharacter"), "addCharacter", key);
+  return [...cast, { rows: [{ fields: [], buttons: cast.length < MOST_ENTRIES ? [add] : [] }] }];
+}
+
+const PAGES = { place: placePage, themes: themesPage, problems: problemsPage, debts: debtsPage, cast: castPage };
+
+export function editorPanel(
+  screen: Screen,
+  { key, page }: Extract<Panel, { name: "editor" }>,
+): PanelContent<{ tabs: Button[]; page: string; sections: Section[] }> | null {
+  const { t, drafts, story } = screen;
+  const playset = screen.playsets().find((one) => one.key === key && one.editable)?.playset;
+  if (!playset) return null;
+  const slots = slotsOf(t, playset);
+  const { intent } = shelfButton("", "", "save", key);
+  const field: Editing["field"] = (path, label, extras) => {
+    const [draft, slot] = [draftOf(key, path), slots.get(path)];
+    const typed = drafts[draft];
+    const fault = slot && typed !== undefined ? slot.fault(typed.trim()) : null;
+    return {
+      id: `rnvp-playset-${path.replaceAll(".", "-")}`,
+      label,
+      draft,
+      value: typed ?? slot?.text ?? "",
+      intent,
+      fault,
+      ...extras,
+    };
+  };
+  const standard = new Prompts({ words: NO_WORDS, playset: null }, story.veil);
+  const tabs = EDITOR_PAGES.map((one) =>
+    localButton(
+      `playset-page-${one}`,
+      t(`Playset.Page.${one}`),
+      { panel: { name: "editor", key, page: one } },
+      { on: one === page },
+    ),
+  );
+  return {
+    title: titleOfPlayset(t, playset),
+    back: { name: "playsets" },
+    body: { tabs, page, sections: PAGES[page]({ screen, t, key, playset, standard, field }) },
+  };
+}
