@@ -120,16 +120,20 @@ inBrowser("the story", () => {
       const { html, md } = await exportsOf(player);
       readings.push({ player, html }, { player, html: await marked.parse(md) });
     }
-    for (const { player, html } of readings) {
+    for (const [index, { player, html }] of readings.entries()) {
       const { t } = player;
+      // The journal marks a lie and gathers the threads. A download lets it stand until its confession.
+      const inJournal = index === 0;
       const items = await textsIn(player, html, "li");
       const itemWith = (...texts: string[]) => items.filter((item) => texts.every((text) => item.includes(text)));
-      expect(itemWith("Colette", t("Tone.bright"), t("Story.Lie", { n: 2 }), LIE)).toHaveLength(1);
-      // Once in its round, and once in its thread.
-      expect(itemWith("Colette", t("Tone.dark"), t("Story.Corrects", { n: 1 }), TRUTH)).toHaveLength(2);
-      expect(itemWith("Marcel", SETTING)).toHaveLength(2);
+      expect(itemWith("Colette", t("Tone.bright"), LIE)).toHaveLength(1);
+      expect(itemWith("Colette", t("Story.Lie", { n: 2 }), LIE)).toHaveLength(inJournal ? 1 : 0);
+      expect(itemWith("Colette", t("Tone.dark"), t("Story.Corrects", { n: 1 }), TRUTH)).toHaveLength(inJournal ? 2 : 1);
+      expect(itemWith("Marcel", SETTING)).toHaveLength(inJournal ? 2 : 1);
       expect(itemWith("Marcel", t("Topic.setting"), SETTING)).toHaveLength(1);
-      expect(new Set(await textsIn(player, html, "s, del"))).toEqual(new Set([t("Theme.2C.Label"), LIE]));
+      expect(new Set(await textsIn(player, html, "s, del"))).toEqual(
+        new Set(inJournal ? [t("Theme.2C.Label"), LIE] : [LIE]),
+      );
       expect((await textsIn(player, html))[0]).toContain(t("Limits.Entry", { kind: t("Limits.veil"), text: VEIL }));
       expect(html).not.toContain(STRUCK);
       expect(html).not.toMatch(/RNVP\.|\{\w+\}|undefined/);

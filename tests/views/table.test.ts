@@ -31,6 +31,7 @@ function anyScreen(table: RandomEvening): Screen {
     { name: "limits" },
     { name: "croupier" },
     { name: "chronicle", gameId: oneOf([save.head, ...save.finished]).gameId },
+    oneOf<Panel>([{ name: "previously", since: { round: 0, told: [] } }, { name: "games" }, { name: "seats" }]),
     { name: "seat", seat },
     { name: "seat", seat },
     { name: "confirm", what: oneOf(["few", "end", "restart"]) },

@@ -98,7 +98,11 @@ export class Room {
   async load(snapshot: Snapshot): Promise<void> {
     const { claims, holding, save } = this.table;
     // Pages take a revision that goes back for a sign that they have missed something.
-    const { entries, messages } = withHead(snapshot, (head) => (head.rev = Math.max(head.rev, save.head.rev + 1)));
+    const { entries, messages } = withHead(snapshot, (head) => {
+      head.rev = Math.max(head.rev, save.head.rev + 1);
+      // A rehearsal's clock is not theirs, and they would open on "Previously".
+      head.movedAt = 0;
+    });
     const posted = new Set(this.party.server.documents("ChatMessage").map(({ _id }) => asText(_id)));
     const missing = messages.filter(({ _id }) => !posted.delete(asText(_id)));
     const claim = randomID();

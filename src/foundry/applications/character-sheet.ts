@@ -6,13 +6,12 @@ import { seatAt } from "../../engine/state.ts";
 import type { Command } from "../../table/commands/commands.ts";
 import { characterRefusal } from "../../table/commands/declared/people.ts";
 import { BOUNDS, fits } from "../../story/bounds.ts";
-import type { Character } from "../../story/evening.ts";
+import { type Character, type Evening, NO_WORDS } from "../../story/evening.ts";
 import { NO_PORTRAIT, SYSTEM_PATH } from "../../views/common/labels.ts";
 import { DRAFTS, type TextField } from "../../views/common/drafts.ts";
 import type { Intent } from "../../views/common/intent.ts";
 import { type Sheet, sheetView } from "../../views/character/sheet.ts";
 import { NOTHING_RULED_OUT } from "../../engine/state.ts";
-import { NO_WORDS } from "../../story/evening.ts";
 import { Prompts } from "../../story/gate.ts";
 import { storyOf } from "../../views/common/screen.ts";
 import { archives } from "../data/archives.ts";
@@ -36,6 +35,8 @@ import { draw, templatesLoaded } from "./templates.ts";
 import { bindControls } from "./controls.ts";
 import { browsePortrait, canBrowse, editOf } from "./editing.ts";
 import { morph } from "./morph.ts";
+import { flagsOf } from "../data/actor-flags.ts";
+import { shelf } from "../data/shelf.ts";
 
 function why(command: Command): string | null {
   const refusal = session()?.refusalOf(command);
@@ -47,7 +48,8 @@ const isStopped = (): boolean => session()?.stop === "x-card";
 /** The last of the earlier games that this Actor played in. */
 function pastOf(actor: CharacterActor): Sheet["played"] {
   const save = session()?.save;
-  const past = save && archives(save).findLast((evening) => pastSeat(evening, actor) >= 0);
+  const played = (evening: Evening | undefined): boolean => evening !== undefined && pastSeat(evening, actor) >= 0;
+  const past = save && [shelf.game(flagsOf(actor).game ?? ""), ...archives(save)].findLast(played);
   return save && past ? { story: storyOf(save, isStopped(), past), seat: pastSeat(past, actor) } : null;
 }
 
@@ -73,7 +75,7 @@ function sheetOf(actor: CharacterActor): Sheet {
       face: faceOfActor(actor),
       played: pastOf(actor),
       draw: actor.isOwner ? null : undefined,
-      sit: keeper ? why(sitCommand(actor)) : undefined,
+      sit: keeper && !actor.pack ? why(sitCommand(actor)) : undefined,
     };
   }
   const own = seatAt(save.head.game, seat);

@@ -46,6 +46,8 @@ export function seatOfActor(save: Save | null | undefined, actor: CharacterActor
 export function isKeeper(actor: CharacterActor): boolean {
   const { notes } = actor.system;
   if (copiedFrom(actor) && notes) return false;
+  // In a compendium, the pack's ownership stands for the Actor's.
+  if (actor.pack) return [flagsOf(actor).keeper, flagsOf(actor).user].find(Boolean) === game.user.id;
   if (!game.user.isGM) return actor.isOwner;
   if (!flagsOn("Actor", actor)) return false;
   const { user, keeper: writer } = flagsOf(actor);

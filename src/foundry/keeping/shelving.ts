@@ -113,9 +113,13 @@ async function shelve(save: Save, past: Evening): Promise<void> {
   const data = { _id: shelfId(gameId), name: gameName(await storedSay(), card), sort: past.number, pages, flags };
   // What an interrupted move left there may be older than the journal's.
   await (await shelvedEntry(gameId))?.delete();
-  const copy = await JournalEntry.implementation.create(data, { pack: pack.collection, keepId: true });
+  const options = { pack: pack.collection, keepId: true, keepEmbeddedIds: true };
+  const copy = await JournalEntry.implementation.create(data, options);
   const whole = copy?.pages.size === pages.length && JSON.stringify(gameIn(copy, gameId)) === JSON.stringify(past);
-  if (!whole) return;
+  if (!whole) {
+    await copy?.delete();
+    throw new Error(`The copy of game ${past.number} is not whole, so the game stays in the journal`);
+  }
   if (!game.settings.get(SYSTEM_ID, "shelved")) await game.settings.set(SYSTEM_ID, "shelved", true);
   await moveCast(save, gameId);
   const now = liveSave();
@@ -124,8 +128,7 @@ async function shelve(save: Save, past: Evening): Promise<void> {
 
 /** The games that are due, told by their pages' flags alone. One whose pages the host has hidden or locked stays. */
 function oldGames(save: Save): string[] {
-  const { INHERIT } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-  const { OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const { INHERIT, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   if (!game.settings.get(SYSTEM_ID, "shelve") || (chronicle()?.ownership.default ?? 0) < OBSERVER) return [];
   const filed = (chronicle()?.pages.contents ?? []).flatMap(({ id, flags, sort }) => {
     const { game: gameId = "", archive, number = Math.floor(sort / (LAST_PLACE + 1)) } = flags[SYSTEM_ID] ?? {};
