@@ -15,6 +15,8 @@ const AT_MOST: Figures = {
   growthPanelOpen: 1.5,
   startupGrowth: 1.25,
   clicksPerRound: 9,
+  clicksPerRoundOneScreen: 11,
+  clicksToFirstHand: 3,
   dialogsPerRound: 0,
   scriptGzipBytes: 70_000,
   clicksNotPendingInFrame: 0,

@@ -1,7 +1,9 @@
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { buildSystem, DIST, ROOT } from "./build/system.ts";
+import { asText } from "./stand-in/common/data.ts";
 import { DOCKS, type Host } from "./stand-in/common/host.ts";
+import { ROLES } from "./stand-in/common/permissions.ts";
 import { startStandIn } from "./stand-in/server.ts";
 
 const USAGE = `Usage: npm start -- [options]
@@ -58,8 +60,10 @@ async function main(): Promise<void> {
   if (values.system === undefined) await buildSystem(system);
   const modules = (values.module ?? []).map(fromCaller);
 
-  const { url } = await startStandIn({ system, modules, host, data, port, generation, prefix, latency });
-  console.log(`Open ${url}/join`);
+  const server = await startStandIn({ system, modules, host, data, port, generation, prefix, latency });
+  const gm = server.documents("User").find(({ role }) => role === ROLES.GAMEMASTER);
+  if (gm) console.log(`Open ${server.url}/game?seat=${asText(gm._id)} and press "Try it alone".`);
+  console.log(`Every seat, and the choice of language: ${server.url}/join`);
   console.log(`This is a development stand-in for Foundry v${generation}, not Foundry itself.`);
   console.log(`The world is kept in ${data}. Ctrl+C stops the server.`);
 }

@@ -25,8 +25,9 @@ it("prints its address, and saves the world when it is interrupted", async () =>
   await expect.poll(() => run.output, { timeout: 60_000 }).toMatch(/http:\/\/127\.0\.0\.1:\d+\/join/);
   const users = (await saved()).User;
   expect(new Set(users.map(({ color }: { color: string }) => color)).size).toBe(8);
+  expect(run.output).toContain(`/game?seat=${users[0]._id} `);
 
-  const socket = io(/http:[^ ]*\d/.exec(run.output)?.[0], {
+  const socket = io(/http:\/\/[\d.:]+/.exec(run.output)?.[0], {
     transports: ["websocket"],
     auth: { userId: users[0]._id },
   });

@@ -2,6 +2,7 @@ import { cpus } from "node:os";
 import { Party } from "../party/party.ts";
 import { measureClicks, measureIdle } from "./clicks.ts";
 import type { Figures } from "./figures.ts";
+import { measureFirstHand } from "./first-hand.ts";
 import { measureGrowth } from "./growth.ts";
 import { measureLatency } from "./latency.ts";
 import { measureMemory } from "./memory.ts";
@@ -11,7 +12,7 @@ import { measureSize } from "./size.ts";
 import { measurePanel } from "./panel.ts";
 import { measureStartup } from "./startup.ts";
 
-export const PARTS = ["size", "clicks", "latency", "growth", "panel", "memory", "startup"] as const;
+export const PARTS = ["size", "clicks", "latency", "growth", "panel", "memory", "startup", "first-hand"] as const;
 export type Part = (typeof PARTS)[number];
 
 const EARLY = 15;
@@ -41,14 +42,16 @@ async function measureRoom(room: Room, parts: readonly Part[], long: boolean): P
 export async function runBench(system: string, parts: readonly Part[], long: boolean): Promise<Figures> {
   const size = parts.includes("size") ? await measureSize(system) : {};
   const startup = parts.includes("startup") ? await measureStartup(system) : {};
-  if (parts.every((part) => part === "size" || part === "startup")) return { ...startup, ...size };
+  const firstHand = parts.includes("first-hand") ? await measureFirstHand(system) : {};
+  if (parts.every((part) => ["size", "startup", "first-hand"].includes(part)))
+    return { ...firstHand, ...startup, ...size };
   const party = await Party.open({ system });
   try {
     const machine = `${cpus().length} cores of ${cpus()[0]?.model ?? "an unknown processor"}`;
     console.log(`${machine}, Node ${process.versions.node}, Chromium ${party.browser.version()}`);
     const figures = await measureRoom(await Room.open(party), parts, long);
     if (party.errors.length > 0) throw new Error("The pages reported errors, so the figures mean nothing.");
-    return { ...figures, ...startup, ...size };
+    return { ...figures, ...firstHand, ...startup, ...size };
   } finally {
     for (const error of new Set(party.errors)) console.error(error);
     await party.close();

@@ -2,16 +2,13 @@ import { type Face, at, faceOf } from "../../src/engine/cards.ts";
 import type { Game, Options } from "../../src/engine/state.ts";
 import { SYSTEM_ID, messageId } from "../../src/foundry/ids.ts";
 import { digest } from "../../src/story/digest.ts";
-import { carryOut } from "../../src/table/commands/commands.ts";
-import { type Means, forgetGame } from "../../src/table/commands/change.ts";
+import { forgetGame } from "../../src/table/commands/change.ts";
 import type { Command } from "../../src/table/commands/commands.ts";
 import type { TableUser } from "../../src/table/commands/who.ts";
-import { judge } from "../../src/table/commands/commands.ts";
-import { diceNeeded } from "../../src/table/commands/play.ts";
 import { type Entries, writeStored } from "../../src/table/save/format.ts";
 import { KEYS } from "../../src/table/save/keys.ts";
-import { SaveReader } from "../../src/table/save/read-save.ts";
-import type { Head, Save } from "../../src/table/save/save.ts";
+import { LocalTable } from "../../src/table/local-table.ts";
+import type { Head } from "../../src/table/save/save.ts";
 import type { Story, Telling } from "../../src/story/gate.ts";
 import { storyOf } from "../../src/views/common/screen.ts";
 import { type Evening, NO_WORDS } from "../../src/story/evening.ts";
@@ -62,32 +59,26 @@ export const someUsers = (count: number): TableUser[] =>
   }));
 
 /** A game played in Node by the system's own table code, far faster than in pages. Most methods can be chained. */
-export class Rehearsal {
-  entries: Entries;
-  save: Save;
-  /** What the last command wrote. */
-  written: Entries = {};
-  readonly #reader = new SaveReader();
+export class Rehearsal extends LocalTable {
   readonly #messages: Snapshot["messages"] = [];
-  readonly #random: Random;
-  readonly #means: Means;
-  #brought = "";
+  readonly #brought: { game: string };
 
   constructor(
     readonly users: TableUser[],
     seed = 1,
   ) {
-    const random = (this.#random = new Random(seed));
+    const random = new Random(seed);
     const ids = random.fork();
-    this.#means = {
+    const brought = { game: "" };
+    super(firstEntries(ids.id()), {
       random: random.next,
+      roll: (dice) => random.dice(dice),
       randomId: () => ids.id(),
       now: () => AN_EVENING,
-      broughtGame: () => this.#brought,
+      broughtGame: () => brought.game,
       readWords: () => ({ words: NO_WORDS, missing: [] }),
-    };
-    this.entries = firstEntries(ids.id());
-    this.save = this.#reader.read(this.entries);
+    });
+    this.#brought = brought;
   }
 
   get game(): Game {
@@ -114,10 +105,8 @@ export class Rehearsal {
     const { save, users } = this;
     const { croupier, users: seated } = save.head;
     const user = by === undefined && croupier !== null ? at(seated, croupier) : at(users, by ?? 0).id;
-    const refusal = judge(save, { user, users }, command);
+    const refusal = this.run(command, { user, users });
     if (refusal) throw new Error(`${JSON.stringify(command)} was refused: ${refusal}`);
-    const dice = this.#random.dice(diceNeeded(save.head, command));
-    this.#write(carryOut(save, { id: this.#means.randomId(), command }, { user, users }, this.#means, dice));
     this.#postNews();
     return this;
   }
@@ -152,32 +141,24 @@ export class Rehearsal {
 
   /** The cards go two to each seat, one to the Bank, and then to whoever draws. */
   rig(faces: Face[], dice: number[] = []): this {
-    const head = structuredClone(this.save.head);
-    queueDraws(head, faces, dice);
-    this.#write({ [KEYS.head]: JSON.stringify(head) });
+    this.edit((head) => queueDraws(head, faces, dice));
     return this;
   }
 
   /** The first user, who must be a GM, brings this game to the table or to the past games. */
   bring(game: Evening, play: boolean): this {
-    this.#brought = JSON.stringify(game);
+    this.#brought.game = JSON.stringify(game);
     return this.play({ type: "bring", gameId: game.gameId, play }, 0);
   }
 
   /** As the authority does once the journal holds the past games. */
   forget(): this {
-    for (const { number } of this.save.finished) this.#write(forgetGame(this.save, this.entries, number));
+    for (const { number } of this.save.finished) this.write(forgetGame(this.save, this.entries, number));
     return this;
   }
 
   snapshot(): Snapshot {
     return { head: this.save.head, entries: this.entries, messages: [...this.#messages] };
-  }
-
-  #write(written: Entries): void {
-    this.written = written;
-    this.entries = { ...this.entries, ...written };
-    this.save = this.#reader.read(this.entries);
   }
 
   /** Each reader words a message from its bulletin. Its content, which shows only without the system, is left out. */

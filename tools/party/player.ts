@@ -7,7 +7,8 @@ export type Language = "en" | "fr";
 export const usable = (id: string): string => `#rnvp-${id}:not([aria-disabled="true"], :disabled)`;
 
 /** The controls that the table may keep in its menu. */
-const IN_MENU = /^(open-(chronicle|previously|games|playsets|seats|limits|guests|croupier)|rules|break|language-.+)$/;
+const IN_MENU =
+  /^(open-(chronicle|previously|games|playsets|seats|limits|guests|croupier)|practice-(open|restart)|rules|break|language-.+)$/;
 
 /** One person in a browser of their own, who knows only `/join` and the screen. */
 export class Player {

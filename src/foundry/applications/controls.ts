@@ -1,6 +1,6 @@
 import type { Intent } from "../../views/common/intent.ts";
 import { guardAgainstStaleClicks } from "./stale-clicks.ts";
-import { setDraft } from "./tab-memory.ts";
+import { type DraftBox, worldDrafts } from "./tab-memory.ts";
 
 /** Keys that Foundry would take for the canvas or the pause, and that a keyboard user needs here. */
 const OWN_KEYS = ["Tab", "Enter", " ", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "PageUp", "PageDown"];
@@ -13,7 +13,11 @@ const closest = (event: Event, selector: string): HTMLInputElement | null =>
   (event.target as Element).closest<HTMLInputElement>(selector);
 
 /** Turns what is done in a window into intents. `value` is that of the field or list, where there is one. */
-export function bindControls(content: HTMLElement, act: (intent: Intent, value: string) => void): void {
+export function bindControls(
+  content: HTMLElement,
+  act: (intent: Intent, value: string) => void,
+  drafts = (): DraftBox => worldDrafts,
+): void {
   guardAgainstStaleClicks(content);
   // A click beside the controls leaves the focus in the window, where Tab is ours.
   content.tabIndex = -1;
@@ -31,7 +35,7 @@ export function bindControls(content: HTMLElement, act: (intent: Intent, value: 
   });
   content.addEventListener("input", (event) => {
     const field = closest(event, "[data-draft]");
-    if (field?.dataset.draft) setDraft(field.dataset.draft, field.value);
+    if (field?.dataset.draft) drafts().set(field.dataset.draft, field.value);
   });
   const commit = (event: Event, selector: string): void => {
     const field = closest(event, selector);

@@ -1,14 +1,11 @@
-import { submit } from "../connection.ts";
 import { SYSTEM_ID } from "../ids.ts";
 import { say } from "../language.ts";
 
 // The value of KeyboardManager.MODIFIER_KEYS.SHIFT, which the types brand.
 const SHIFT = "Shift" as foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS;
 
-const pressXCard = (): void => void submit({ type: "x-card" });
-
 /** T and X are in the same place on AZERTY and QWERTY. Both need Shift: a single key may be someone's push-to-talk. */
-export function registerKeys(open: () => void): void {
+export function registerKeys(open: () => void, pressXCard: () => void): void {
   const keys = { open: { key: "KeyT", act: open }, xCard: { key: "KeyX", act: pressXCard } };
   for (const [action, { key, act }] of Object.entries(keys)) {
     game.keybindings.register(SYSTEM_ID, action, {
@@ -34,7 +31,7 @@ function launcher(parent: Element, className: string, act: () => void): HTMLButt
 }
 
 /** Two buttons under the sidebar's tabs, so that the table and the X-card are at hand with the window closed. */
-export function addSidebarButtons(sidebar: HTMLElement, open: () => void): void {
+export function addSidebarButtons(sidebar: HTMLElement, open: () => void, pressXCard: () => void): void {
   const menu = sidebar.querySelector("nav.tabs > menu");
   if (!menu || menu.querySelector(".rnvp-launcher")) return;
   const buttons = [

@@ -20,7 +20,11 @@ export class Pacing {
   #last: Save | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly changed: () => void) {}
+  /** Dice So Nice only shows the dice that are `rolledInChat`. */
+  constructor(
+    private readonly changed: () => void,
+    private readonly rolledInChat = true,
+  ) {}
 
   follow(save: Save | null, stopped: boolean): void {
     const before = this.#last;
@@ -42,7 +46,7 @@ export class Pacing {
     ) {
       this.#clear();
       this.#turn(1, now.bank.length);
-    } else if (loan >= 0 && hasDice3d()) {
+    } else if (loan >= 0 && this.rolledInChat && hasDice3d()) {
       this.#message = messageId(gameId, rev, loan);
       if (this.held) return;
       this.held = before;

@@ -26,21 +26,35 @@ export function remember(name: string, value: unknown): void {
   }
 }
 
-let known: Record<string, string> | undefined;
+/** What has been typed at one table and not yet saved. */
+export class DraftBox {
+  #known: Record<string, string> | undefined;
 
-/** What has been typed and not yet saved, by field. */
-export const drafts = (): Record<string, string> =>
-  (known ??= v.parse(v.fallback(v.record(v.string(), v.string()), {}), recall("drafts")));
+  constructor(private readonly name: string) {}
 
-export function setDraft(key: string, text: string | null): void {
-  if (text === null) Reflect.deleteProperty(drafts(), key);
-  else drafts()[key] = text;
-  remember("drafts", drafts());
+  /** By field. */
+  get all(): Record<string, string> {
+    return (this.#known ??= v.parse(v.fallback(v.record(v.string(), v.string()), {}), recall(this.name)));
+  }
+
+  set(key: string, text: string | null): void {
+    if (text === null) Reflect.deleteProperty(this.all, key);
+    else this.all[key] = text;
+    remember(this.name, this.all);
+  }
+
+  drop(keys: string[]): void {
+    for (const key of keys) this.set(key, null);
+  }
 }
 
-export function dropDrafts(keys: string[]): void {
-  for (const key of keys) setDraft(key, null);
-}
+/** Those of the world's table and of its sheets. */
+export const worldDrafts = new DraftBox("drafts");
+
+export const drafts = (): Record<string, string> => worldDrafts.all;
+
+export const setDraft = (key: string, text: string | null): void => worldDrafts.set(key, text);
+export const dropDrafts = (keys: string[]): void => worldDrafts.drop(keys);
 
 /** Drops a draft once it is saved, unless more has been typed since. */
 export function dropDraft(key: string, saved: string): void {

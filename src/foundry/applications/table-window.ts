@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import type { Command } from "../../table/commands/commands.ts";
-import { deadDrafts } from "../../views/common/drafts.ts";
 import { type Local, NOTHING_LOCAL, type Seen, carriedOver } from "../../views/common/local.ts";
 import type { Screen } from "../../views/common/screen.ts";
 import { lookOf } from "../../views/playset/look.ts";
@@ -10,18 +9,15 @@ import { openPage } from "../../views/writing/pen.ts";
 import { session } from "../connection.ts";
 import { SYSTEM_ID } from "../ids.ts";
 import { say } from "../language.ts";
-import { typing } from "../typing.ts";
 import type { Desk } from "./desk.ts";
-import type { Pacing } from "./pacing.ts";
-import { drafts, dropDrafts, recall, remember } from "./tab-memory.ts";
+import { recall, remember } from "./tab-memory.ts";
 import { drawNow, templatesLoaded } from "./templates.ts";
 import { bindControls } from "./controls.ts";
 import { Dealing } from "./dealing.ts";
 import { morph } from "./morph.ts";
 import { TableFrame } from "./table-frame.ts";
 import { carryOutIntent } from "./table-intents.ts";
-import { screenNow } from "./table-screen.ts";
-import { followVisit } from "../keeping/visits.ts";
+import type { Tables } from "./tables.ts";
 import { afterWriting, recalledPen } from "./writing.ts";
 
 /** A stream's page comes back from a reload as it was, with no name on show in between. */
@@ -36,7 +32,7 @@ export class RienNeVaPlusTable extends TableFrame {
   #said: string[] = [];
   readonly #dealing = new Dealing();
 
-  constructor(private readonly pacing: Pacing) {
+  constructor(private readonly tables: Tables) {
     super();
   }
 
@@ -69,7 +65,7 @@ export class RienNeVaPlusTable extends TableFrame {
   protected override _replaceHTML(_result: string, content: HTMLElement): void {
     const current = session();
     this.follow();
-    const screen = screenNow(this.#local, this.pacing);
+    const screen = this.tables.shown.screen(this.#local);
     const view = screen
       ? tableView(screen)
       : noTableView(say(), current?.link ?? "missing", current?.fault ?? null, game.user.isGM);
@@ -94,14 +90,13 @@ export class RienNeVaPlusTable extends TableFrame {
 
   /** Lets go of the choices and drafts that the table has outlived. It must run even while the window is closed. */
   follow(): void {
-    const { save, stop = null } = session() ?? {};
+    const { save, stop } = this.tables.shown;
     if (!save) return;
     const now = { ...save.head, stop };
     this.#local = carriedOver(this.#local, this.#seen ?? now, now);
     this.#seen = now;
-    const welcome = followVisit(save, !document.hidden);
+    const welcome = this.tables.follow(this.#local);
     if (welcome) this.#local = { ...this.#local, panel: this.#local.panel ?? welcome };
-    dropDrafts(deadDrafts(drafts(), save, this.#local));
   }
 
   #set(local: Partial<Local>): void {
@@ -113,18 +108,19 @@ export class RienNeVaPlusTable extends TableFrame {
     if (local.display !== undefined) remember("display", local.display);
     if (local.pen !== undefined) remember("pen", local.pen);
     if (local.pen) this.#focusNext = "rnvp-writing";
-    if (local.pen === null) typing()?.stopped();
+    if (local.pen === null) this.tables.shown.typing(null);
     this.#local = { ...this.#local, ...local };
     this.refresh();
   }
 
   #desk(): Desk {
+    const table = this.tables.shown;
     return {
       window: this,
-      screen: screenNow(this.#local, this.pacing),
+      table,
+      screen: table.screen(this.#local),
       set: (local) => this.#set(local),
       focus: (id) => void (this.#focusNext = id),
-      skipReveal: () => this.pacing.skip(),
     };
   }
 
@@ -132,7 +128,7 @@ export class RienNeVaPlusTable extends TableFrame {
   #wrote(): void {
     const { screen } = this.#desk();
     const pen = (screen && openPage(screen)?.pen) ?? null;
-    if (pen) typing()?.typed(pen.seat);
+    if (pen) this.tables.shown.typing(pen.seat);
     this.#set({ pen });
   }
 
@@ -146,10 +142,14 @@ export class RienNeVaPlusTable extends TableFrame {
 
     // Before the controls, while the menu is still as the user saw it.
     content.addEventListener("click", (event) => this.#followClick(event));
-    bindControls(content, (intent, value) => {
-      if (this.#local.panel?.name === "menu" && intent.type !== "local") this.#set({ panel: null });
-      carryOutIntent(this.#desk(), intent, value);
-    });
+    bindControls(
+      content,
+      (intent, value) => {
+        if (this.#local.panel?.name === "menu" && intent.type !== "local") this.#set({ panel: null });
+        carryOutIntent(this.#desk(), intent, value);
+      },
+      () => this.tables.shown.drafts,
+    );
     content.addEventListener("keydown", (event) => {
       if (event.key === "Escape" && this.closePanel()) event.stopPropagation();
     });

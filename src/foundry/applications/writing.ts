@@ -6,8 +6,7 @@ import type { Command } from "../../table/commands/commands.ts";
 import type { Pen } from "../../views/common/local.ts";
 import { endOf, postOf } from "../../views/writing/desk.ts";
 import { openPage } from "../../views/writing/pen.ts";
-import { submit } from "../connection.ts";
-import { drafts, recall, setDraft } from "./tab-memory.ts";
+import { recall } from "./tab-memory.ts";
 import type { Desk } from "./desk.ts";
 
 const pen = v.object({ kind: v.picklist(["write", "answer"]), gameId: v.string(), telling: tellingId, seat: whole });
@@ -22,14 +21,15 @@ export function post(desk: Desk, finish: boolean): void {
   const page = desk.screen && openPage(desk.screen);
   if (!page) return;
   finishing = finish ? page.value : null;
-  submit(postOf(page));
+  desk.table.submit(postOf(page));
 }
 
 export function reuseDraft(desk: Desk, { from, to }: { from: string; to: string }): void {
-  const text = drafts()[from];
+  const { drafts } = desk.table;
+  const text = drafts.all[from];
   if (text === undefined) return;
-  setDraft(to, text);
-  setDraft(from, null);
+  drafts.set(to, text);
+  drafts.set(from, null);
   desk.set({});
   desk.focus("rnvp-writing");
 }
@@ -46,5 +46,5 @@ export function afterWriting(desk: Desk, command: Command): void {
   if (command.type !== "write" || command.text !== finishing) return;
   finishing = null;
   const end = endOf(screen, command.telling);
-  if (end) submit(end);
+  if (end) desk.table.submit(end);
 }

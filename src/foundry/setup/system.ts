@@ -3,7 +3,7 @@ import { CharacterModel } from "../data/character-model.ts";
 import { ChatCards } from "../applications/chat-cards.ts";
 import "../data/configuration.ts";
 import { callHooks, offerApi } from "../api.ts";
-import { connect, session } from "../connection.ts";
+import { connect, session, submit } from "../connection.ts";
 import { SYSTEM_ID } from "../ids.ts";
 import { registerKeys } from "../applications/launchers.ts";
 import { followChat } from "../mirrors/chat.ts";
@@ -23,6 +23,7 @@ import { RienNeVaPlusSheet, refreshSheets } from "../applications/character-shee
 import { drafts, dropDrafts } from "../applications/tab-memory.ts";
 import { savedDrafts } from "../../views/common/drafts.ts";
 import { RienNeVaPlusTable } from "../applications/table-window.ts";
+import { Tables } from "../applications/tables.ts";
 import { dropBrought } from "../data/game-file.ts";
 import { watchShelf } from "../data/shelf.ts";
 import { tidyShelfIfNeeded } from "../keeping/shelving.ts";
@@ -33,14 +34,25 @@ export const pacing = new Pacing(redraw);
 export const chatCards = new ChatCards(pacing);
 
 let table: RienNeVaPlusTable | undefined;
+let tables: Tables | undefined;
 let stopped = false;
 
 export const openTable = (): void => table?.open();
 
-function redraw(): void {
-  const { save, stop } = session() ?? {};
+/** It stops the table that is on the screen. With the window closed or minimised, that is the real one. */
+export function pressXCard(): void {
+  if (tables && table?.rendered && !table.minimized) tables.shown.submit({ type: "x-card" });
+  else submit({ type: "x-card" });
+}
+
+function redrawTable(): void {
   table?.follow();
   table?.refresh();
+}
+
+function redraw(): void {
+  const { save, stop } = session() ?? {};
+  redrawTable();
   refreshSheets();
   chatCards.refresh();
   markTab(save && isMyMove(save.head, game.user.id) ? say()("Tab.YourMove") : null);
@@ -54,6 +66,7 @@ function redraw(): void {
 function onChange(): void {
   const current = session();
   if (current?.save) followChat(current.save);
+  tables?.practice.followReal();
   pacing.follow(current?.save ?? null, current?.stop === "x-card");
   redraw();
   updateActors();
@@ -72,7 +85,7 @@ export function onInit(): void {
     label: "RNVP.Character.Sheet",
   });
   registerSettings(redraw);
-  registerKeys(openTable);
+  registerKeys(openTable, pressXCard);
   offerApi(openTable, pacing);
 }
 
@@ -81,7 +94,8 @@ export function onSetup(): void {
 }
 
 export function onReady(): void {
-  table = new RienNeVaPlusTable(pacing);
+  tables = new Tables(pacing, redrawTable, (command) => table?.onApplied(command));
+  table = new RienNeVaPlusTable(tables);
   connect({
     changed: onChange,
     mirror: updateMirrors,
@@ -89,7 +103,7 @@ export function onReady(): void {
       const save = session()?.save;
       // Only now, so that a refusal or a reload loses nothing.
       if (save) dropDrafts(savedDrafts(drafts(), save, command));
-      table?.onApplied(command);
+      if (tables?.shown === tables?.real) table?.onApplied(command);
       if (command.type === "playset") start(followMusic(command.playset));
     },
   });

@@ -32,6 +32,7 @@ export type Refusal =
   | "titleTooLong"
   | "notFiled"
   | "notGM"
+  | "practice"
   | "movedOn"
   | "tooLate"
   | "malformed"

@@ -24,13 +24,24 @@ export interface PlaysetIntent {
   index?: number;
 }
 
-/** What a control asks for: a command for the table, or something for this screen alone. */
-export type Intent =
+/** What each table does in its own way, or not at all: a command, or something that reaches outside the window. */
+export type TableIntent =
   | Command
-  | { type: "local"; set: Partial<Local> }
-  | { type: "takeSeat" | "rules" | "skipReveal" | "hideHints" | "browse" }
+  | { type: "takeSeat" }
+  | { type: "browse" }
   | { type: "downloadSave" }
   | { type: "startAfresh" }
+  | { type: "sheet"; seat: number }
+  | { type: "practice"; step: "begin" | "next" | "again" | "leave" }
+  | KeepingIntent
+  | PlaysetIntent
+  | { type: "useTable" | "importTable"; table: keyof Words };
+
+/** What a control asks for: a command for the table, or something for this screen alone. */
+export type Intent =
+  | TableIntent
+  | { type: "local"; set: Partial<Local> }
+  | { type: "rules" | "skipReveal" | "hideHints" }
   | { type: "reload" }
   | ({ type: "saveNote" } & NoteTarget)
   /** With no telling, it is the one chosen in the list. */
@@ -40,10 +51,7 @@ export type Intent =
   | { type: "reuseDraft"; from: string; to: string }
   | { type: "saveGuest" }
   | { type: "saveLine"; kind: Limit["kind"] }
-  | { type: "saveCorrection" | "sheet"; seat: number }
+  | { type: "saveCorrection"; seat: number }
   | { type: "edit"; field: TextField }
   | { type: "portrait"; portrait: Character["portrait"] }
-  | { type: "language"; lang: string }
-  | KeepingIntent
-  | PlaysetIntent
-  | { type: "useTable" | "importTable"; table: keyof Words };
+  | { type: "language"; lang: string };

@@ -86,6 +86,15 @@ export interface Placeholders {
   "Playset.Field.die": "n";
   "Playset.TooLong": "n";
   "Playset.TooMany": "most" | "n";
+  "Practice.Line.bright": "name";
+  "Practice.Line.broke": "name";
+  "Practice.Line.dark": "name";
+  "Practice.Line.epilogue": "name";
+  "Practice.Line.lie": "name";
+  "Practice.Line.listen": "name";
+  "Practice.Line.scene": "name";
+  "Practice.Line.silent": "name";
+  "Practice.Line.tie": "name";
   "Refusal.answerTooLong": "answer";
   "Refusal.badAge": "oldest" | "youngest";
   "Refusal.badPortrait": "portrait";

@@ -43,6 +43,15 @@ export interface Shelved {
   editable: boolean;
 }
 
+/** Where a practice game's guidance stands. */
+export interface PracticeState {
+  /** What the Next button would have the house do. */
+  next: Command | null;
+  triedXCard: boolean;
+  /** The real table is waiting for this user. */
+  called: boolean;
+}
+
 /** What a screen knows besides the save. */
 export interface Surroundings {
   t: Say;
@@ -57,6 +66,8 @@ export interface Surroundings {
   pending: Command[];
   /** The seats at which someone is typing, on other screens. */
   writers?: readonly number[];
+  /** Only in a practice game. */
+  practice?: PracticeState;
   refusalOf(command: Command): Verdict;
   hasSheet(seat: number): boolean;
   ownTables(): OwnTable[];

@@ -5,6 +5,7 @@ import { type Button, button } from "../common/buttons.ts";
 import type { Local } from "../common/local.ts";
 import type { Say } from "../common/say.ts";
 import type { Screen } from "../common/screen.ts";
+import { calledView } from "../practice/guide.ts";
 import { type DeskView, deskView } from "../writing/desk.ts";
 import { type BankView, bankView, isChoosing } from "./felt/bank.ts";
 import { type SeatsView, seatsView } from "./felt/seats.ts";
@@ -97,7 +98,7 @@ export function tableView(screen: Screen): TableView {
   return {
     ...room(screen, subject && { ...subject, note: desk ? null : note, desk }),
     menu,
-    trouble: troubleView(t, screen.link),
+    trouble: troubleView(t, screen.link) ?? calledView(screen),
     stop: stop && !panel ? stopView(screen, stop) : null,
     tray: subject?.layout === "speaker" && isChoosing(screen) ? bankView(screen, true) : null,
     guide: guideOf(screen, subject?.layout === "hand"),

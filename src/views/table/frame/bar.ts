@@ -35,7 +35,7 @@ export function barView(screen: Screen): BarView {
   ];
   return {
     counters: inRounds ? counters : [],
-    remark: inRounds ? remarkOf(screen) : "",
+    remark: screen.practice ? t("Practice.Title") : inRounds ? remarkOf(screen) : "",
     menu: local.display ? null : localButton("menu", t("Menu.Title"), { panel: on ? null : { name: "menu" } }, { on }),
     xCard: local.display ? null : xCardButton(screen),
   };

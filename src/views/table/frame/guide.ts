@@ -3,6 +3,7 @@ import { awaitedPicks, talkOf } from "../../../engine/talk.ts";
 import { awaited } from "../../../engine/turns.ts";
 import { type Button, button } from "../../common/buttons.ts";
 import { type Screen, presentSeats } from "../../common/screen.ts";
+import { practiceGuide } from "../../practice/guide.ts";
 import { writeButton } from "../../writing/pen.ts";
 import { dueFrom } from "../../writing/recent.ts";
 import { proxyButtons } from "../panels/seat.ts";
@@ -48,6 +49,7 @@ function writeAhead(screen: Screen, guide: Guide | null): Guide | null {
 }
 
 export function guideOf(screen: Screen, onCards = false): Guide | null {
+  if (screen.practice) return practiceGuide(screen, screen.practice);
   if (screen.stop) return null;
   const guide = wayPast(screen) ?? hint(screen);
   return onCards ? writeAhead(screen, guide) : guide;

@@ -1,7 +1,8 @@
 import type { Face } from "../../../engine/cards.ts";
 import { type Button, localButton } from "../../common/buttons.ts";
 import { type CardView, cardView } from "../../common/labels.ts";
-import type { Screen } from "../../common/screen.ts";
+import { type Screen, presentSeats } from "../../common/screen.ts";
+import { beginButton } from "../../practice/guide.ts";
 import { type OptionsView, optionsView } from "./options.ts";
 import { type Preview, pickerButton, previewOf } from "../../playset/preview.ts";
 
@@ -13,6 +14,8 @@ export interface LobbyView {
   preview: Preview | null;
   picker: Button | null;
   options: OptionsView;
+  /** While nobody else is seated. */
+  practice: Button | null;
   guests: Button;
   host: Button | null;
 }
@@ -24,6 +27,7 @@ export function lobbyView(screen: Screen): LobbyView {
     preview: previewOf(screen),
     picker: pickerButton(screen),
     options: optionsView(screen, "lobby"),
+    practice: presentSeats(screen).every((seat) => seat === screen.mySeat) ? beginButton(screen, "begin") : null,
     guests: localButton("share-screen", t("Guests.Title"), { panel: { name: "guests" } }, { look: "quiet" }),
     host: me.isGM
       ? localButton("own-tables", t("Tables.Title"), { panel: { name: "croupier" } }, { look: "quiet" })

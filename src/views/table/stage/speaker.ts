@@ -43,7 +43,9 @@ function outOfTurn(screen: Screen, asking: Asking, { id, kind }: Telling): Askin
 export function speakerView(screen: Screen, noted: boolean): PromptView | null {
   const { t, story, writers } = screen;
   const { onStage } = story;
-  const telling = onStage && ASKINGS[onStage.kind] ? onStage : (openPage(screen)?.telling ?? lingering(screen));
+  // In a practice game the reader has already said that they have finished with it.
+  const last = screen.practice ? undefined : lingering(screen);
+  const telling = onStage && ASKINGS[onStage.kind] ? onStage : (openPage(screen)?.telling ?? last);
   const asked = telling && ASKINGS[telling.kind]?.(screen, telling);
   if (!telling || !asked) return null;
   const { id, seat, note } = telling;

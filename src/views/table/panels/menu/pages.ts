@@ -18,7 +18,7 @@ export function pageEntries(screen: Screen): MenuGroup {
       panelEntry(screen, t("Bar.Chronicle"), { name: "chronicle", gameId: head.gameId }),
       panelEntry(screen, t("Bar.Limits"), { name: "limits" }),
       panelEntry(screen, t("Seat.Croupier"), { name: "croupier" }, croupier),
-      panelEntry(screen, t("Guests.Title"), { name: "guests" }),
+      ...(screen.practice ? [] : [panelEntry(screen, t("Guests.Title"), { name: "guests" })]),
       button("rules", t("Bar.Rules"), { type: "rules" }),
       commandButton(screen, "break", t("Bar.Break"), { type: "break" }),
     ],

@@ -1,0 +1,212 @@
+import * as v from "valibot";
+import { FACES, RANKS, at, hasFace, rankOf } from "../../engine/cards.ts";
+import { nextMove } from "../../engine/habits.ts";
+import { NOTHING_RULED_OUT, type RuledOut } from "../../engine/state.ts";
+import type { Limit } from "../../story/limits.ts";
+import { sameLimit } from "../../story/limits.ts";
+import { type Command, judge } from "../../table/commands/commands.ts";
+import type { Verdict } from "../../table/commands/refusals.ts";
+import { type LocalMeans, LocalTable } from "../../table/local-table.ts";
+import type { Save } from "../../table/save/save.ts";
+import { firstEntries } from "../../table/sync/terms.ts";
+import { SYSTEM_PATH } from "../common/labels.ts";
+import type { Say } from "../common/say.ts";
+import { type PracticeState, type Surroundings, type Viewer, storyOf } from "../common/screen.ts";
+import { preparedDraws } from "./cards.ts";
+import { COLETTE, HOUSE, LEARNER, SETTING_ANSWERED } from "./house.ts";
+import { type Step, nextStep } from "./steps.ts";
+
+/** What a tab keeps of its practice game across a reload. */
+const kept = v.object({ entries: v.record(v.string(), v.nullable(v.string())), triedXCard: v.boolean() });
+export type Kept = v.InferOutput<typeof kept>;
+
+export interface Learner {
+  t: Say;
+  me: Viewer;
+  means: LocalMeans;
+  /** The world's own table, which is only ever read. */
+  real(): Save | null;
+}
+
+/** A practice game has one player, and is not kept. */
+const NOT_HERE: Command["type"][] = ["seatGuest", "entitle"];
+
+/** Far more than the house ever plays between two looks at the screen. */
+const MOST_STEPS = 100;
+
+/** The commands that bring the real group's limits to this table. */
+function limitsOf(ruledOut: RuledOut, limits: Limit[]): Command[] {
+  return [
+    ...FACES.filter((face) => hasFace(ruledOut.themes, face)).map((face): Command => ({
+      type: "ruleOutTheme",
+      face,
+      out: true,
+    })),
+    ...ruledOut.problems.map((rank): Command => ({ type: "ruleOutProblem", rank, out: true })),
+    ...ruledOut.questions.map((question): Command => ({ type: "ruleOutQuestion", question, out: true })),
+    ...limits.map((limit): Command => ({ type: "addLine", ...limit })),
+  ];
+}
+
+function lifts(command: Command, limit: Command): boolean {
+  if (command.type === "removeLine") return limit.type === "addLine" && sameLimit(command, limit);
+  return (
+    "out" in command &&
+    !command.out &&
+    Object.entries(limit).every(([key, value]) => key === "out" || Reflect.get(command, key) === value)
+  );
+}
+
+/** A guided evening with two house characters, on a save of its own. */
+export class Practice {
+  #table: LocalTable;
+  #triedXCard: boolean;
+
+  /** Goes on from what was kept, or else begins. Throws if what was kept cannot be read. */
+  constructor(
+    private readonly learner: Learner,
+    from?: unknown,
+  ) {
+    const before = from === undefined ? null : v.parse(kept, from);
+    this.#table = new LocalTable(before?.entries ?? firstEntries(learner.means.randomId()), learner.means);
+    this.#triedXCard = before?.triedXCard ?? false;
+    if (before) this.keepLimits();
+    else this.#open();
+  }
+
+  get save(): Save {
+    return this.#table.save;
+  }
+
+  get kept(): Kept {
+    return { entries: this.#table.entries, triedXCard: this.#triedXCard };
+  }
+
+  /** A screen's surroundings, but for what the window itself knows. Nothing in them leads to the world. */
+  surroundings(called: boolean): Omit<Surroundings, "local" | "drafts"> {
+    const users = this.#users;
+    const practice: PracticeState = { next: this.#step?.command ?? null, triedXCard: this.#triedXCard, called };
+    return {
+      t: this.learner.t,
+      stop: this.save.head.stop,
+      link: "ready",
+      me: at(users, LEARNER),
+      users,
+      hints: false,
+      canBrowse: false,
+      pending: [],
+      refusalOf: (command) => this.refusalOf(command),
+      hasSheet: () => false,
+      ownTables: () => [],
+      playsets: () => [],
+      practice,
+    };
+  }
+
+  refusalOf(command: Command): Verdict {
+    const foreign = NOT_HERE.includes(command.type) || this.#realLimits.some((limit) => lifts(command, limit));
+    return foreign ? "practice" : judge(this.save, { user: this.learner.me.id, users: this.#users }, command);
+  }
+
+  /** The learner's own command. A new game is this same evening again. */
+  submit(command: Command): Verdict {
+    const refusal = this.refusalOf(command);
+    if (refusal) return refusal;
+    if (command.type === "restart") {
+      this.again();
+      return null;
+    }
+    this.#run(command, LEARNER);
+    if (command.type === "x-card") this.#triedXCard = true;
+    // The house would at once play again what was just taken back.
+    if (command.type !== "undo") this.#playOn();
+    return null;
+  }
+
+  /** The reader is ready for what the house does next. */
+  next(): void {
+    const step = this.#step;
+    if (step) this.#run(step.command, step.by);
+    this.#playOn();
+  }
+
+  /** Begins again. Whatever the learner ruled out stays so. */
+  again(): void {
+    const { head, limits } = this.save;
+    const { means } = this.learner;
+    this.#table = new LocalTable(firstEntries(means.randomId()), means);
+    this.#triedXCard = false;
+    this.#open(limitsOf(head.game.ruledOut, limits));
+  }
+
+  /** Takes in whatever the real group has ruled out since. */
+  keepLimits(): void {
+    const { rev } = this.save.head;
+    for (const limit of this.#realLimits) this.#run(limit, LEARNER);
+    if (this.save.head.rev !== rev) this.#playOn();
+  }
+
+  get #realLimits(): Command[] {
+    const real = this.learner.real();
+    return limitsOf(real?.head.game.ruledOut ?? NOTHING_RULED_OUT, real?.limits ?? []);
+  }
+
+  /** In the order of their seats. */
+  get #users(): Viewer[] {
+    const { t, me } = this.learner;
+    const plain = { ...me, active: true, isGM: false };
+    return [plain, ...HOUSE.map(({ id }) => ({ ...plain, id, name: t(`House.${id}.Name`) }))];
+  }
+
+  get #step(): Step | null {
+    return nextStep(this.learner.t, this.save);
+  }
+
+  #run(command: Command, seat: number): Verdict {
+    const users = this.#users;
+    const draws = preparedDraws(this.save.head.game, storyOf(this.save, false), command);
+    if (draws) this.#table.edit((head) => (head.queued = draws));
+    return this.#table.run(command, { user: at(users, seat).id, users });
+  }
+
+  #playOn(): void {
+    for (let steps = 0; steps < MOST_STEPS; steps++) {
+      const step = this.#step;
+      if (!step || step.waits || this.#run(step.command, step.by)) return;
+    }
+  }
+
+  /** Up to the first bets, so that the cards are a click away. The introductions are left in the chronicle. */
+  #open(limits: Command[] = []): void {
+    const { t } = this.learner;
+    for (const limit of [...this.#realLimits, ...limits]) this.#run(limit, LEARNER);
+    this.#run({ type: "sit", actor: null, card: null, character: {} }, LEARNER);
+    const { problems } = this.save.head.game.ruledOut;
+    for (const { id, seat, card, age, portrait } of HOUSE) {
+      const rank = [rankOf(card), ...RANKS].find((one) => !problems.includes(one));
+      const face = FACES.find((one) => rankOf(one) === rank && one.at(-1) === card.at(-1)) ?? null;
+      const look = t(`House.${id}.Look`);
+      const character = {
+        name: t(`House.${id}.Name`),
+        age,
+        look,
+        portrait: `${SYSTEM_PATH}/assets/portraits/${portrait}.svg`,
+      };
+      this.#run({ type: "sit", actor: null, card: face, character }, seat);
+    }
+    this.#run({ type: "croupier" }, COLETTE);
+    // A card can only come back in the second round from a second deck.
+    this.#run({ type: "options", options: { decks: 2 } }, COLETTE);
+    while (this.save.head.game.round === 0) {
+      const written = this.#step;
+      if (written?.command.type === "write") this.#run(written.command, written.by);
+      const move = nextMove(this.save.head.game);
+      if (!move || this.#run(move, COLETTE)) throw new Error("The practice game could not begin.");
+    }
+    this.#table.edit((head) => {
+      head.game.asked = SETTING_ANSWERED;
+      head.undoable = 0;
+    });
+    this.#playOn();
+  }
+}
