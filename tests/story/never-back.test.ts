@@ -9,7 +9,7 @@ import { talkOf } from "../../src/engine/talk.ts";
 import { pastEvening } from "../../src/table/save/save.ts";
 import { snapshotOf } from "../../src/views/api/snapshot.ts";
 import { characterStory } from "../../src/views/character/character.ts";
-import { publishedChronicle } from "../../src/views/chronicle/chronicle.ts";
+import { publishedChronicle } from "../../src/views/chronicle/published.ts";
 import { markdownOf } from "../../src/views/chronicle/markdown.ts";
 import { DRAFTS, type Drafts, deadDrafts } from "../../src/views/common/drafts.ts";
 import { NOTHING_LOCAL, type Panel } from "../../src/views/common/local.ts";

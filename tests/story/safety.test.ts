@@ -3,7 +3,7 @@ import { partOf } from "../../src/engine/talk.ts";
 import { baggageOf } from "../../src/story/threads.ts";
 import { momentOf } from "../../src/table/commands/commands.ts";
 import { characterStory } from "../../src/views/character/character.ts";
-import { publishedChronicle } from "../../src/views/chronicle/chronicle.ts";
+import { publishedChronicle } from "../../src/views/chronicle/published.ts";
 import { markdownOf } from "../../src/views/chronicle/markdown.ts";
 import { DRAFTS, deadDrafts } from "../../src/views/common/drafts.ts";
 import { NOTHING_LOCAL, carriedOver } from "../../src/views/common/local.ts";
