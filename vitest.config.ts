@@ -1,7 +1,10 @@
 import { defineConfig } from "vitest/config";
 
-/** `--mode v13` sets the variables in a way that any shell can. */
-const AS_V13 = { RNVP_GENERATION: "13", RNVP_PREFIX: "/foundry" };
+/** `--mode` sets the variables in a way that any shell can. */
+const MODES: Record<string, Record<string, string>> = {
+  v13: { RNVP_GENERATION: "13", RNVP_PREFIX: "/foundry" },
+  firefox: { RNVP_FIREFOX: "1" },
+};
 
 export default defineConfig(({ mode }) => ({
   test: {
@@ -15,7 +18,7 @@ export default defineConfig(({ mode }) => ({
           include: ["tests/browser/**/*.test.ts"],
           globalSetup: "tests/browser/support/global-setup.ts",
           setupFiles: "tests/browser/support/setup.ts",
-          env: mode === "v13" ? AS_V13 : {},
+          env: MODES[mode] ?? {},
           // A worker loads Playwright and bundles the stand-in once, for all its files.
           isolate: false,
           sequence: { groupOrder: 1 },

@@ -110,11 +110,13 @@ inBrowser("the keyboard", () => {
     party.rehearse([GM, "Player 1"], toNarration(["10S", "9S", "10H", "QH", "10D", "8D"]));
     const players = await party.gather(1);
     const [gm, reader] = players;
-    for (const player of players) {
-      await player.change(() => player.at("pick-0").press("Enter"));
-      await inStep(players);
-    }
-    for (const id of ["spoken", "move-on-spoken"]) await gm.click(id);
+    await reader.at("pick-0").focus();
+    await gm.click("pick-0");
+    await inStep(players);
+    // The themes have moved from the felt to the foot of the stage.
+    expect(await focused(reader)).toBe("rnvp-pick-0");
+    await gm.press("seat-1");
+    await gm.click("panel-skip-1");
     await expect.poll(() => focused(reader)).toBe("rnvp-status");
   });
 

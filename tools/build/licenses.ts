@@ -4,7 +4,6 @@ import { ROOT } from "./paths.ts";
 
 /** Others' work that ends up in the bundle, and where its licence is under node_modules. */
 const BUNDLED = {
-  "atkinson-hyperlegible": "@fontsource/atkinson-hyperlegible/LICENSE",
   "d3-dsv": "d3-dsv/LICENSE",
   "eb-garamond": "@fontsource/eb-garamond/LICENSE",
   jost: "@fontsource/jost/LICENSE",

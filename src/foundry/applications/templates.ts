@@ -1,6 +1,12 @@
 import { SYSTEM_PATH } from "../../views/common/labels.ts";
 import { keepAsTyped } from "../../views/common/keep-as-typed.ts";
 import type { PlainKey, Say } from "../../views/common/say.ts";
+import type { SheetView } from "../../views/character/sheet.ts";
+import type { ChatCard } from "../../views/chat/chat.ts";
+import type { JournalPage } from "../../views/chronicle/chronicle.ts";
+import type { Published } from "../../views/chronicle/published.ts";
+import type { TableView, noTableView } from "../../views/table/table.ts";
+import type { SelfCheckView } from "../../views/self-check.ts";
 import { warn } from "../language.ts";
 import { report } from "../tasks.ts";
 
@@ -10,7 +16,17 @@ const RETRY_MS = { first: 500, longest: 15_000 };
 const PARTIALS = Object.keys(import.meta.glob("/templates/*/**/*.hbs", { query: "?raw" }));
 const PAGES = ["table", "sheet", "part", "chat", "journal", "export", "self-check"] as const;
 
-export type Page = (typeof PAGES)[number];
+type Page = (typeof PAGES)[number];
+
+/** What each template is given. Foundry draws `part` itself. */
+interface Data {
+  table: (TableView | ReturnType<typeof noTableView>) & { lang: string; still: boolean };
+  sheet: SheetView & { unsaved: boolean; asking: boolean };
+  chat: ChatCard & { fallback?: true };
+  journal: JournalPage;
+  export: Published & { styles: string; lang: string };
+  "self-check": SelfCheckView;
+}
 
 const compiled = new Map<Page, Handlebars.TemplateDelegate>();
 let loading: Promise<void> | undefined;
@@ -55,15 +71,15 @@ function helpersFor(t?: Say): Handlebars.RuntimeOptions["helpers"] {
 }
 
 /** For hooks that cannot wait. Undefined until the templates have loaded. */
-export const drawNow = (page: Page, data: object, t?: Say): string | undefined =>
+export const drawNow = <P extends keyof Data>(page: P, data: Data[P], t?: Say): string | undefined =>
   compiled.get(page)?.(data, { helpers: helpersFor(t) });
 
 /** For HTML that the world keeps, and so every client holds: without the templates' indentation, and kept as typed. */
-export const drawStored = async (page: Page, data: object, t?: Say): Promise<string> =>
+export const drawStored = async <P extends keyof Data>(page: P, data: Data[P], t?: Say): Promise<string> =>
   keepAsTyped((await draw(page, data, t)).replace(/>\s*\n\s*</g, "> <"));
 
 /** In the language of `t` if it is given, and else in the reader's. */
-export async function draw(page: Page, data: object, t?: Say): Promise<string> {
+export async function draw<P extends keyof Data>(page: P, data: Data[P], t?: Say): Promise<string> {
   await templatesLoaded();
   return drawNow(page, data, t) ?? "";
 }

@@ -1,3 +1,4 @@
+import type { SelfCheckView } from "../../views/self-check.ts";
 import { SYSTEM_ID } from "../ids.ts";
 import { say } from "../language.ts";
 import { start } from "../tasks.ts";
@@ -28,7 +29,7 @@ function download(_event: PointerEvent, button: HTMLElement): void {
     foundry.utils.saveDataToFile(JSON.stringify(data(), null, 2), "application/json", `${SYSTEM_ID}-${id}.json`);
 }
 
-function view(): object {
+function view(): SelfCheckView {
   const t = say();
   const { running, results } = progress;
   const any = (outcome: Result["outcome"]): boolean => results.some((result) => result.outcome === outcome);

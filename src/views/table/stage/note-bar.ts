@@ -1,5 +1,4 @@
 import { inPlay } from "../../../engine/state.ts";
-import { talkOf } from "../../../engine/talk.ts";
 import type { Story, Telling } from "../../../story/gate.ts";
 import { identityOf } from "../../../story/telling-id.ts";
 import { type Button, button, localButton } from "../../common/buttons.ts";
@@ -64,7 +63,7 @@ function labelOf(screen: Screen, { gameId, telling }: NoteTarget): string {
 
 /** It follows the floor, unless a telling was chosen for it or something typed in it is not saved yet. `covered` says that a panel is open. */
 export function noteBarView(screen: Screen, covered: boolean): NoteField | null {
-  const { t, game, story, local, drafts } = screen;
+  const { t, story, local, drafts } = screen;
   if (screen.stop || (screen.mySeat === null && !(screen.me.isGM && local.noteFor))) return null;
   const { gameId, onStage } = story;
   const before = recent(screen);
@@ -72,11 +71,9 @@ export function noteBarView(screen: Screen, covered: boolean): NoteField | null 
   const typing = textDrafts(drafts, "note").findLast(
     (one) => one.strikes === screen.strikesOf(one) && one.text.trim() !== savedNote(screen, one),
   );
-  // While cards are played or chosen, or under a panel that lists no tellings, it is there only for whoever is already writing.
-  const busy =
-    game.phase.name === "playing" || game.phase.name === "bank" || (!onStage && (talkOf(game)?.floor ?? null) !== null);
+  // Under a panel that lists no tellings, it is there only for whoever is already writing.
   const elsewhere = covered && local.panel?.name !== "chronicle" && local.panel?.name !== "seat";
-  const chosen = local.noteFor ?? typing ?? (busy || elsewhere ? undefined : offered[0]);
+  const chosen = local.noteFor ?? typing ?? (elsewhere ? undefined : offered[0]);
   if (!chosen) return null;
   const target = { gameId: chosen.gameId, telling: chosen.telling };
   const choices = new Map(
@@ -90,7 +87,7 @@ export function noteBarView(screen: Screen, covered: boolean): NoteField | null 
   const invited = isOnStage && scribe(screen, onStage, before) === screen.mySeat;
   const pending = screen.pending.some((command) => command.type === "note");
   const aside = !isOnStage || covered;
-  const listed = aside || (choices.size > 1 && !isChoosing(screen));
+  const listed = (aside && chosen !== offered[0]) || ((aside || choices.size > 1) && !isChoosing(screen));
   return {
     speech: target.telling,
     onStage: isOnStage,
