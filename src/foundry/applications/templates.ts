@@ -20,7 +20,7 @@ type Page = (typeof PAGES)[number];
 
 /** What each template is given. Foundry draws `part` itself. */
 interface Data {
-  table: (TableView | ReturnType<typeof noTableView>) & { lang: string; still: boolean };
+  table: (TableView | ReturnType<typeof noTableView>) & { lang: string; still: boolean; dress?: string | null };
   sheet: SheetView & { unsaved: boolean; asking: boolean };
   chat: ChatCard & { fallback?: true };
   journal: JournalPage;
