@@ -42,11 +42,8 @@ inBrowser("the story", () => {
     await script.deal({ hands: ["10S 9S", "10H 7H", "10C 6C"], bank: "2C 5D KS" });
     await script.click(colette, "pick-0");
     await script.click(ines, "pick-1");
-    await colette.press("idea");
-    await shows(colette.at("prompt"), colette.t("Theme.2C.Bright"));
-    await hides(ines.at("prompt"), ines.t("Theme.2C.Bright"));
-    await ines.press("idea");
-    await shows(ines.at("yours"), ines.t("Theme.5D.Dark"));
+    for (const player of seats) await shows(player.at("prompt"), player.t("Theme.2C.Bright"));
+    await shows(ines.at("yours"), ines.t("Theme.5D.Label"));
 
     // A note that is half typed stays on its speech, with its caret, while the floor moves on.
     await ines.at("note").pressSequentially("My  rings every Sunday");
@@ -162,7 +159,7 @@ inBrowser("the story", () => {
     await player.press("close-panel");
     await script.click(gm, "advance-cast", "spoken");
     await shows(gm.at("prompt"), name, look);
-    await shows(gm.at("line"), gm.t("Line.intro", { name }));
+    await shows(gm.at("speaker"), name);
     await script.note(gm, note);
     await player.at("note").fill("Another");
     await shows(player.at("note-bar"), player.t("Note.Replaces", { text: note }));

@@ -1,5 +1,4 @@
-// The chronicle as a file that stands alone: its fonts and pictures are fetched now, and go inside it.
-import styles from "../../../styles/export.scss?inline";
+// The chronicle as a file that stands alone: its styles, fonts and pictures are fetched now, and go inside it.
 import { isOutside } from "../../table/save/brought-file.ts";
 import { markdownOf } from "../../views/chronicle/markdown.ts";
 import type { Published } from "../../views/chronicle/published.ts";
@@ -41,7 +40,8 @@ export async function downloadChronicle(chronicle: Published, number: number, fo
   const t = say();
   const file = `${t("Chronicle.File", { n: number })}.${format}`;
   if (format === "md") return foundry.utils.saveDataToFile(markdownOf(t, chronicle), "text/markdown", file);
-  const [fonts, backdrop, cast] = await Promise.all([
+  const [styles, fonts, backdrop, cast] = await Promise.all([
+    fetch(foundry.utils.getRoute(`${SYSTEM_PATH}/styles/export.css`)).then((response) => response.text()),
     Promise.all(FONTS.map(fontFace)),
     embedded(chronicle.backdrop),
     Promise.all(chronicle.cast.map(async (one) => ({ ...one, portrait: await portraitIn(one.portrait) }))),
