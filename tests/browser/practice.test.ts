@@ -29,7 +29,8 @@ inBrowser("a practice game", () => {
     await page.evaluate(`{
       window.leaks = [];
       const emit = game.socket.emit.bind(game.socket);
-      game.socket.emit = (name, message, ...rest) => (message?.command || message?.action || message?.typing) && leaks.push(message) || emit(name, message, ...rest);
+      // Whatever it shows, a tab tells the others where the real table stands.
+      game.socket.emit = (name, message, ...rest) => ("stage" in message || leaks.push(message), emit(name, message, ...rest));
       const callAll = Hooks.callAll.bind(Hooks);
       Hooks.callAll = (name, ...rest) => (name.startsWith("rnvp.") && leaks.push(name), callAll(name, ...rest));
     }`);
@@ -45,6 +46,12 @@ inBrowser("a practice game", () => {
         await learner.click("resume");
         continue;
       }
+      if (lines.at(-1)?.includes("aloud, in writing")) {
+        await learner.press("write");
+        await learner.at("writing").fill("A kite, once.");
+        await learner.click("post-and-finish");
+        continue;
+      }
       const ids = ["practice-next", "bet", "stand", "chance", "spoken"];
       const usable = await Promise.all(ids.map((id) => learner.can(id)));
       await learner.click(ids[usable.indexOf(true)] ?? "practice-next");
@@ -54,6 +61,8 @@ inBrowser("a practice game", () => {
     for (const piece of ["tomatoes on the roof", "too much soup", "an accordion", "night porter"])
       expect(told).toContain(piece);
 
+    await learner.press("read-chronicle");
+    expect(await learner.at("panel").textContent()).toContain("A kite, once.");
     expect(await page.evaluate("game.system.api.table().phase")).toBe("betting");
     await learner.press("practice-leave");
     await expect.poll(() => learner.phase()).toBe("betting");

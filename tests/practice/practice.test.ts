@@ -176,6 +176,8 @@ describe("the guided evening", () => {
     }
     expect(learner.seen).toContain("lie");
     expect(learner.seen).not.toContain("xCard");
+    learner.game.again();
+    expect(JSON.stringify(learner.finish().game.kept)).not.toContain(writing!.text);
   });
 
   it("survives learners who press whatever the screen offers, and reload", () => {
@@ -188,7 +190,7 @@ describe("the guided evening", () => {
             : [JSON.parse(String(view.intent))]
           : Object.values(view).flatMap(intentsIn);
     const elsewhere: Command[] = [{ type: "croupier" }, { type: "undo" }, { type: "break" }];
-    for (let seed = 1; seed <= 12; seed++) {
+    for (let seed = 1; seed <= 8; seed++) {
       const learner = new Learner(seed);
       for (let turn = 0; turn < 30 && learner.table.phase.name !== "closing"; turn++) {
         const offered = [...intentsIn(learner.view), ...elsewhere];

@@ -58,3 +58,13 @@ it("no folders of tools import each other in a circle", () => {
   expect(folders.get("tools/party")).toContain("tools/common");
   expect(circlesIn(folders)).toEqual([]);
 });
+
+it("neither a practice game nor an intent that it shares can reach the real table", () => {
+  const graph = importsIn("src");
+  const reached = new Set(["practice-table", "table-intents"].map((name) => `src/foundry/applications/${name}.ts`));
+  for (const file of reached) for (const next of graph.get(file) ?? []) reached.add(next);
+  expect(reached).toContain("src/foundry/applications/writing.ts");
+  expect([...reached].filter((file) => /^src\/foundry\/(connection|typing|data|mirrors|setup)\b/.test(file))).toEqual(
+    [],
+  );
+});

@@ -21,6 +21,8 @@ export interface PracticeHost {
 }
 
 const MEMORY = "practice";
+/** What was stopped in one practice game stays out of this tab's next. */
+const LIMITS = "practice-limits";
 
 /** Not Foundry's dice, which modules may watch or replace. */
 const random = (): number => Math.random();
@@ -89,7 +91,10 @@ export class PracticeTable implements ShownTable {
     if (intent.step === "next") this.#game?.next();
     else this.drafts.drop(Object.keys(this.drafts.all));
     if (intent.step === "again") this.#game?.again();
-    if (intent.step === "leave") this.#game = null;
+    if (intent.step === "leave") {
+      remember(LIMITS, this.#game?.limits ?? []);
+      this.#game = null;
+    }
     this.#changed();
   }
 
@@ -103,7 +108,8 @@ export class PracticeTable implements ShownTable {
       readWords: () => ({ words: NO_WORDS, missing: [] }),
     };
     const me = { id, name, color: color.css, active: true, isGM: false, canWrite: true };
-    return new Practice({ t: say(), me, means, real: () => this.host.real() }, kept);
+    const limits = v.parse(v.fallback(v.array(anyCommand), []), recall(LIMITS));
+    return new Practice({ t: say(), me, means, real: () => this.host.real() }, kept, limits);
   }
 
   #changed(): void {

@@ -70,6 +70,7 @@ function lineOf(screen: Screen, practice: PracticeState): string {
   if (telling?.kind === "epilogue") return t("Practice.Line.ownEpilogue");
   if (name === "betting") return bettingLine(screen, practice);
   if (!telling && practice.next?.type === "pick") return t("Practice.Line.results");
+  if (telling?.correction) return t("Practice.Line.ownLie");
   if (game.round === PREPARED_ROUNDS && !practice.triedXCard) return t("Practice.Line.xCard");
   return t(telling ? "Practice.Line.tell" : "Practice.Line.spoken");
 }

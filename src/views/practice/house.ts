@@ -27,8 +27,12 @@ const OWN_PIECES = ["intro", "setting7", "wander", "fortune", "onward", "scene6"
 const SCENES = ["scene1", "scene2", "scene3", "scene4", "scene5", "otherScene"] as const;
 
 /** Both characters draw on the same pieces, so one that was struck is told again by neither. */
-const wasStruck = ({ story }: Save, key: PromptKey): boolean =>
-  Object.keys(story.strikes).some((id) => identityOf(id)?.key === key && identityOf(id)?.seat !== LEARNER);
+export const struckPrompts = ({ story }: Save): PromptKey[] =>
+  Object.keys(story.strikes)
+    .flatMap((id) => identityOf(id) ?? [])
+    .flatMap(({ seat, key }) => (seat === LEARNER ? [] : key));
+
+const wasStruck = (save: Save, key: PromptKey): boolean => struckPrompts(save).includes(key);
 
 /** What a house character has written on a card, and could take back. Colette's comes first. */
 export const lieOf = (story: Story): Telling | undefined =>

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { FACES, RANKS, at, hasFace, rankOf } from "../../engine/cards.ts";
+import { FACES, type Face, SUITS, at, hasFace, rankOf, suitOf } from "../../engine/cards.ts";
 import { nextMove } from "../../engine/habits.ts";
-import { NOTHING_RULED_OUT, type RuledOut } from "../../engine/state.ts";
-import type { Limit } from "../../story/limits.ts";
-import { sameLimit } from "../../story/limits.ts";
+import { NOTHING_RULED_OUT, type RuledOut, copy } from "../../engine/state.ts";
+import { ruleOut } from "../../engine/prompts.ts";
+import { type Limit, sameLimit } from "../../story/limits.ts";
 import { type Command, judge } from "../../table/commands/commands.ts";
 import type { Verdict } from "../../table/commands/refusals.ts";
 import { type LocalMeans, LocalTable } from "../../table/local-table.ts";
@@ -13,12 +13,12 @@ import { SYSTEM_PATH } from "../common/labels.ts";
 import type { Say } from "../common/say.ts";
 import { type PracticeState, type Surroundings, type Viewer, storyOf } from "../common/screen.ts";
 import { preparedDraws } from "./cards.ts";
-import { COLETTE, HOUSE, LEARNER, SETTING_ANSWERED } from "./house.ts";
+import { COLETTE, HOUSE, LEARNER, SETTING_ANSWERED, struckPrompts } from "./house.ts";
 import { type Step, nextStep } from "./steps.ts";
 
 /** What a tab keeps of its practice game across a reload. */
 const kept = v.object({ entries: v.record(v.string(), v.nullable(v.string())), triedXCard: v.boolean() });
-export type Kept = v.InferOutput<typeof kept>;
+type Kept = v.InferOutput<typeof kept>;
 
 export interface Learner {
   t: Say;
@@ -62,16 +62,17 @@ export class Practice {
   #table: LocalTable;
   #triedXCard: boolean;
 
-  /** Goes on from what was kept, or else begins. Throws if what was kept cannot be read. */
+  /** Goes on from what was kept, or else begins under these limits. Throws if what was kept cannot be read. */
   constructor(
     private readonly learner: Learner,
     from?: unknown,
+    limits: Command[] = [],
   ) {
     const before = from === undefined ? null : v.parse(kept, from);
     this.#table = new LocalTable(before?.entries ?? firstEntries(learner.means.randomId()), learner.means);
     this.#triedXCard = before?.triedXCard ?? false;
     if (before) this.keepLimits();
-    else this.#open();
+    else this.#open(limits);
   }
 
   get save(): Save {
@@ -130,13 +131,19 @@ export class Practice {
     this.#playOn();
   }
 
-  /** Begins again. Whatever the learner ruled out stays so. */
+  /** What the next practice game is to keep off: all that was ruled out or struck in this one. */
+  get limits(): Command[] {
+    const { ruledOut } = copy(this.save.head.game);
+    for (const key of struckPrompts(this.save)) ruleOut({ ...this.save.head.game, ruledOut }, key, true);
+    return limitsOf(ruledOut, this.save.limits);
+  }
+
   again(): void {
-    const { head, limits } = this.save;
+    const { limits } = this;
     const { means } = this.learner;
     this.#table = new LocalTable(firstEntries(means.randomId()), means);
     this.#triedXCard = false;
-    this.#open(limitsOf(head.game.ruledOut, limits));
+    this.#open(limits);
   }
 
   /** Takes in whatever the real group has ruled out since. */
@@ -177,14 +184,16 @@ export class Practice {
   }
 
   /** Up to the first bets, so that the cards are a click away. The introductions are left in the chronicle. */
-  #open(limits: Command[] = []): void {
+  #open(limits: Command[]): void {
     const { t } = this.learner;
     for (const limit of [...this.#realLimits, ...limits]) this.#run(limit, LEARNER);
-    this.#run({ type: "sit", actor: null, card: null, character: {} }, LEARNER);
     const { problems } = this.save.head.game.ruledOut;
+    const allowed = (card: Face): Face | null =>
+      [card, ...FACES].find((face) => suitOf(face) === suitOf(card) && !problems.includes(rankOf(face))) ?? null;
+    // The learner has set no limits here, and so is given the mildest problem.
+    const suit = at(SUITS, Math.floor(SUITS.length * this.learner.means.random()));
+    this.#run({ type: "sit", actor: null, card: allowed(`3${suit}`), character: {} }, LEARNER);
     for (const { id, seat, card, age, portrait } of HOUSE) {
-      const rank = [rankOf(card), ...RANKS].find((one) => !problems.includes(one));
-      const face = FACES.find((one) => rankOf(one) === rank && one.at(-1) === card.at(-1)) ?? null;
       const look = t(`House.${id}.Look`);
       const character = {
         name: t(`House.${id}.Name`),
@@ -192,7 +201,7 @@ export class Practice {
         look,
         portrait: `${SYSTEM_PATH}/assets/portraits/${portrait}.svg`,
       };
-      this.#run({ type: "sit", actor: null, card: face, character }, seat);
+      this.#run({ type: "sit", actor: null, card: allowed(card), character }, seat);
     }
     this.#run({ type: "croupier" }, COLETTE);
     // A card can only come back in the second round from a second deck.

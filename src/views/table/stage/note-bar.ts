@@ -73,7 +73,7 @@ export function noteBarView(screen: Screen, covered: boolean): NoteField | null 
   );
   // Under a panel that lists no tellings, it is there only for whoever is already writing.
   const elsewhere = covered && local.panel?.name !== "chronicle" && local.panel?.name !== "seat";
-  const chosen = local.noteFor ?? typing ?? (elsewhere ? undefined : offered[0]);
+  const chosen = local.noteFor ?? typing ?? (elsewhere || screen.practice ? undefined : offered[0]);
   if (!chosen) return null;
   const target = { gameId: chosen.gameId, telling: chosen.telling };
   const choices = new Map(
