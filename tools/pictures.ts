@@ -58,8 +58,12 @@ for (const language of ["fr", "en"] as const) {
     await party.join("Player 2", { language, ...(folder ? TELEVISION : { viewport: { width: 1600, height: 860 } }) });
     for (const { page } of party.players) await page.evaluate(`game.settings.set("${SYSTEM_ID}", "hints", false)`);
     const names = (values["long-names"] ? LONG_NAMES : WORDING[language].names).slice(0, seats);
-    await tour(party, { ...WORDING[language], names }, (scene) =>
-      folder ? forReview(party.players, folder, language, scene) : forManual(party.players, language, scene),
+    await tour(
+      party,
+      { ...WORDING[language], names },
+      (scene) =>
+        folder ? forReview(party.players, folder, language, scene) : forManual(party.players, language, scene),
+      folder ? undefined : MANUAL.map(({ scene }) => scene),
     );
     if (folder) await tourOutside([gm], (name) => forReview([gm], folder, language, name));
     if (party.errors.length > 0) throw new Error(party.errors.join("\n"));

@@ -48,10 +48,16 @@ export const setTheme = (player: Player, theme: "light" | "dark"): Promise<unkno
   player.page.evaluate(`game.settings.set("stand-in", "theme", "${theme}")`);
 
 /**
- * Shows every phase of one evening to the party's players, the first of whom is the GM, and calls `look` at each.
+ * Shows every phase of one evening to the party's players, the first of whom is the GM, and calls `look` at each,
+ * or `only` at some.
  * The other seats' users are connected with no page, so that they cost nothing.
  */
-export async function tour(party: Party, words: Wording, look: (scene: string) => Promise<void>): Promise<void> {
+export async function tour(
+  party: Party,
+  words: Wording,
+  look: (scene: string) => Promise<void>,
+  only?: string[],
+): Promise<void> {
   const { players, server } = party;
   const { origin, pathname } = new URL(`${server.url}/socket.io`);
   const users = party.users([GM, ...playerNames(words.names.length - 1)]);
@@ -62,6 +68,7 @@ export async function tour(party: Party, words: Wording, look: (scene: string) =
   try {
     let shown = "";
     for (const { name, open } of everyPhase(game, words)) {
+      if (only && !only.includes(name)) continue;
       if (game.entries.head !== shown && game.save.head.rev > 0) await show(party, game);
       shown = game.entries.head ?? "";
       if (open) await openWherePossible(players, open);

@@ -1,6 +1,6 @@
 import type { Button } from "../common/buttons.ts";
 import type { Screen } from "../common/screen.ts";
-import type { MenuGroup } from "../table/panels/menu.ts";
+import type { MenuGroup } from "../table/panels/menu/group.ts";
 import { panelEntry } from "../table/panels/menu/pages.ts";
 import { seatsToGive } from "./games.ts";
 

@@ -1,19 +1,13 @@
-import type { Button } from "../../common/buttons.ts";
 import type { Screen } from "../../common/screen.ts";
 import { displayEntries } from "./menu/display.ts";
+import type { MenuGroup } from "./menu/group.ts";
 import { languageEntries } from "./menu/language.ts";
 import { pageEntries } from "./menu/pages.ts";
 import { keepingEntries } from "../../keeping/menu.ts";
 import { playsetEntries } from "../../playset/shelf.ts";
 import { practiceEntries } from "../../practice/guide.ts";
 
-export interface MenuGroup {
-  buttons: Button[];
-  /** The buttons are choices, side by side. */
-  row?: boolean;
-  /** A sentence under them. */
-  text?: string;
-}
+export type { MenuGroup };
 
 export interface MenuView {
   groups: MenuGroup[];

@@ -1,6 +1,6 @@
 import { button } from "../../../common/buttons.ts";
 import type { Screen } from "../../../common/screen.ts";
-import type { MenuGroup } from "../menu.ts";
+import type { MenuGroup } from "./group.ts";
 
 /** Each is named in its own language. */
 const LANGUAGES = ["fr", "en"] as const;

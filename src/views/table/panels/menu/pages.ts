@@ -2,7 +2,7 @@ import { type Button, button, commandButton, localButton } from "../../../common
 import { nameOf } from "../../../common/labels.ts";
 import type { Panel } from "../../../common/local.ts";
 import type { Screen } from "../../../common/screen.ts";
-import type { MenuGroup } from "../menu.ts";
+import type { MenuGroup } from "./group.ts";
 
 /** An entry that opens a panel. Under the X-card, only the limits may open. */
 export function panelEntry({ t, stop }: Screen, label: string, panel: Panel, detail?: string): Button {
