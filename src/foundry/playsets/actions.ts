@@ -122,6 +122,8 @@ function download(playset: Playset): void {
 /** Resolves to the panel to show next, if that changes. */
 async function carryOut({ does, key, index = -1 }: PlaysetIntent): Promise<Panel | undefined> {
   const t = say();
+  // A draft that came back after a reload has not been left, and so not saved.
+  if (does === "save" || does === "pick" || does === "copy" || does === "download") await save(key);
   const playset = find(key);
   if (does === "copy") {
     const id = foundry.utils.randomID();
@@ -132,7 +134,6 @@ async function carryOut({ does, key, index = -1 }: PlaysetIntent): Promise<Panel
   }
   if (does === "pick" && (playset || !key)) submit({ type: "playset", playset: playset ?? null });
   if (does === "download" && playset) download(playset);
-  if (does === "save") await save(key);
   if (does === "paste") await layOut(key);
   if (does === "addCharacter")
     await save(key, ({ characters }) =>

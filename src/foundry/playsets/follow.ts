@@ -48,7 +48,8 @@ export const giveDetails = oneAtATime(async () => {
   if (last === from || tried === actor.id + from) return;
   tried = actor.id + from;
   const details = await detailsOf(save, origin);
-  const notes = [actor.system.notes.replace(given, "").trim(), details].filter(Boolean).join("\n\n");
+  const own = actor.system.notes.replace(given, "").trim();
+  const notes = [own, !own.includes(details) && details].filter(Boolean).join("\n\n");
   await actor.update({
     system: { notes },
     flags: flagged(actor, { keeper: game.user.id, origin: from, given: details }),

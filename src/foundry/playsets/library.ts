@@ -84,5 +84,9 @@ export async function storePlayset(playset: Playset, key = ""): Promise<string |
 export function watchPlaysets(changed: () => void): void {
   redraw = changed;
   for (const hook of ["createJournalEntry", "updateJournalEntry", "deleteJournalEntry"] as const)
-    Hooks.on(hook, (entry: JournalEntry.Implementation) => void (playsetOn(entry) && changed()));
+    Hooks.on(hook, (entry: JournalEntry.Implementation) => {
+      if (!playsetOn(entry)) return;
+      if (entry.pack) searched = false;
+      changed();
+    });
 }

@@ -152,7 +152,7 @@ export const castingButton = ({ t, story }: Screen): Button =>
   });
 
 /** What a character that came whole brings to its maker's screen: a ready-made one's private detail, or how the last game ended. */
-export function broughtAlong(screen: Screen, seat: number): { title: string; lines: string[] } | null {
+export function broughtAlong(screen: Screen, seat: number): { title: string; lines: string[]; secret?: true } | null {
   const { t, story } = screen;
   const { origin } = at(story.people, seat);
   if (!origin || !screen.mySeats.includes(seat)) return null;
@@ -163,7 +163,7 @@ export function broughtAlong(screen: Screen, seat: number): { title: string; lin
       : null;
   }
   const details = readyMadeDetails(t.lang, story, origin);
-  return details ? { title: t("Character.details"), lines: [details] } : null;
+  return details ? { title: t("Character.details"), lines: [details], secret: true } : null;
 }
 
 /** Empty once the group has ruled out the problem that it was written for. */
