@@ -32,7 +32,11 @@ export async function buildFiles(out: string): Promise<void> {
       lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "rien-ne-va-plus.js" },
       rolldownOptions: {
         output: {
-          minify: { compress: { keepNames: CLASS_NAMES }, mangle: { toplevel: true, keepNames: CLASS_NAMES } },
+          minify: {
+            compress: { keepNames: CLASS_NAMES },
+            mangle: { toplevel: true, keepNames: CLASS_NAMES },
+            codegen: true,
+          },
           comments: false,
           assetFileNames: ({ names }) =>
             names[0]?.endsWith(".css") ? "styles/rien-ne-va-plus.css" : "fonts/[name][extname]",
