@@ -4,7 +4,7 @@ import type { Chance } from "../../src/engine/chance.ts";
 import { lowTotal, total } from "../../src/engine/hand.ts";
 import type { Move } from "../../src/engine/moves.ts";
 import { DEFAULT_OPTIONS, type Game, newGame, newSeat } from "../../src/engine/state.ts";
-import { gameLength } from "../../src/views/table/options.ts";
+import { gameLength } from "../../src/views/table/setup/options.ts";
 import { onwardMove } from "../engine/walk.ts";
 
 const PLAYERS = [3, 4, 5, 6, 7];
