@@ -64,7 +64,10 @@ async function layOut(key: string): Promise<void> {
   const t = say();
   const text = drafts()[draftOf(key, "paste")] ?? "";
   const pasted = readPaste(text, t.lang);
-  if ("fault" in pasted) return notify(pasteFaultText(t, pasted));
+  if ("fault" in pasted) {
+    notify(pasteFaultText(t, pasted));
+    return;
+  }
   for (const [face, theme] of pasted.themes)
     for (const part of THEME_PARTS) setDraft(draftOf(key, `themes.${face}.${part}`), theme[part]);
   await save(key);

@@ -53,7 +53,7 @@ function readyMade({ t, story: { playset } }: Screen): Candidate[] {
 function endingOf(t: Say, story: Story, seat: number): string[] {
   const last = epilogueEntries({ t, story }, seat).at(-1);
   return [
-    dotted(t("Chronicle.Game", { n: story.number }), last?.topic, purse(t, seatAt(story.game, seat))),
+    dotted(t("Chronicle.Game", { n: story.number }), last?.topic || purse(t, seatAt(story.game, seat))),
     last?.note ?? "",
   ].filter(Boolean);
 }

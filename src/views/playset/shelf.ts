@@ -6,7 +6,7 @@ import type { Intent, PlaysetIntent } from "../common/intent.ts";
 import type { Panel } from "../common/local.ts";
 import type { Say } from "../common/say.ts";
 import type { Screen } from "../common/screen.ts";
-import type { MenuGroup } from "../table/panels/menu.ts";
+import type { MenuGroup } from "../table/panels/menu/group.ts";
 import { panelEntry } from "../table/panels/menu/pages.ts";
 import type { PanelContent } from "../table/panels/panel.ts";
 

@@ -7,8 +7,6 @@ import { keepingEntries } from "../../keeping/menu.ts";
 import { playsetEntries } from "../../playset/shelf.ts";
 import { practiceEntries } from "../../practice/guide.ts";
 
-export type { MenuGroup };
-
 export interface MenuView {
   groups: MenuGroup[];
 }

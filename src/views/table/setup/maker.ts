@@ -12,6 +12,8 @@ export interface MakerView {
   back: string;
   form: CharacterForm;
   sheet: Button | null;
+  /** A guest gets no sheet, so none is promised. */
+  sheetToCome: boolean;
   casting: Button;
   brought: ReturnType<typeof broughtAlong>;
 }
@@ -22,6 +24,7 @@ export function makerView(screen: Screen, seat: number): MakerView {
   return {
     drawn: drawnCard(t, story, seatAt(game, seat).character),
     back: CARD_BACK,
+    sheetToCome: !screen.hasSheet(seat) && !head.guests.includes(seat),
     casting: castingButton(screen),
     brought: broughtAlong(screen, seat),
     form: characterForm(t, form, at(story.people, seat)),
