@@ -94,7 +94,7 @@ inBrowser("fitting in", () => {
     const { party, gm, players } = await betting(1);
     const [ada] = players;
     const scene = word("en", "Debt.1.Title");
-    const screen = async () => (await textOf(ada, "#rnvp-stage, #chat .rnvp-chat")).split(scene).length - 1;
+    const screen = async () => (await textOf(ada, "#rnvp-subject, #chat .rnvp-chat")).split(scene).length - 1;
     await run(ada, "game.dice3d = {}");
     await party.rig(ada, [], [1, 1]);
     await stopClock(ada);
@@ -132,7 +132,7 @@ inBrowser("fitting in", () => {
       return {
         cards: [await visible("#rnvp-themes .rnvp-theme"), await visible(".rnvp-chat-theme")],
         results: [await visible(".rnvp-score[data-tone=bright]"), await visible(".rnvp-chat-line[data-tone=bright]")],
-        chips: await page.locator(".rnvp-mine .rnvp-purse > b").textContent(),
+        chips: await page.locator(".rnvp-mine .rnvp-chips > b").textContent(),
       };
     }
     for (const player of [gm, ada]) {

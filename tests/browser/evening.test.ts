@@ -34,7 +34,7 @@ async function tellEpilogues(script: Script) {
   while (script.game.phase.name === "epilogue") {
     const seat = script.game.phase.talk.floor!;
     order.push(NAMES[seat]);
-    for (const player of script.seats) await shows(player.at("prompt").locator("h2"), NAMES[seat]!);
+    for (const player of script.seats) await shows(player.at("speaker"), NAMES[seat]!);
     await script.click(script.seats[seat]!, "spoken");
   }
   for (const player of script.seats) await shows(player.at("closing"), player.t("Closing.1"));
@@ -60,8 +60,15 @@ inBrowser("a whole evening", () => {
     expect(chips()).toEqual([5, 6, 5, 3]);
     await expectStacksAgree(party);
     await shows(theo.at("status"), theo.t("Result.bust", { total: 26, chips: theo.t("Count.Chips.one", { n: 1 }) }));
-    await shows(ines.at("place-2").locator(".rnvp-hand"), "D", "V");
-    await shows(theo.at("place-2").locator(".rnvp-hand"), "Q", "J");
+    const pictures = (player: typeof ines) =>
+      player
+        .at("place-2")
+        .locator(".rnvp-hand img")
+        .evaluateAll((all) => all.map((card) => card.getAttribute("src")!.slice(-9)));
+    expect([await pictures(ines), await pictures(theo)]).toEqual([
+      ["fr/QS.svg", "fr/JS.svg"],
+      ["en/QS.svg", "en/JS.svg"],
+    ]);
     await shows(chatOf(ines), "D♠ V♠", ines.t("Theme.QH.Label"), ines.t("Bank.Has", { total: 17 }), "Marcel\u00a0(1)");
     await shows(chatOf(theo), "Q♠ J♠", theo.t("Theme.QH.Label"), theo.t("Bank.Has", { total: 17 }), "Marcel\u00a0(1)");
     await hides(chatOf(theo), ines.t("Theme.QH.Label"));
@@ -86,7 +93,7 @@ inBrowser("a whole evening", () => {
 
     await script.deal({ hands: ["8H 9H", "10H 7H", "AS JH", "7S 8S"], bank: "5S 4H AH", bets: { 2: 5 } });
     expect(chips()).toEqual([4, 5, 15, 2]);
-    await shows(ines.at("order").locator("li").first(), "Marcel");
+    expect(script.game.phase).toMatchObject({ talk: { floor: 1 } });
     await script.close();
     await script.deal({ hands: ["9C 10C", "6C 7C 8C", "KC 3C 4C 5C", "JC QC"], bank: "AC 2D 3D 4D" });
     await script.close();
@@ -97,20 +104,20 @@ inBrowser("a whole evening", () => {
     await expectStacksAgree(party);
     await script.close();
     for (const player of seats) {
-      await shows(player.at("betting"), player.t("Stage.Blind.other", { n: 2 }));
+      await shows(player.at("betting"), player.t("Stage.BlindNow", { n: 2 }));
       await shows(chatOf(player), player.t("Chat.BlindRises", { n: 2 }));
     }
     await shows(theo.at("status"), theo.t("Status.Short.one", { n: 1, chance: "0%" }));
     expect(await theo.can("bet")).toBe(false);
     await script.borrow(theo, 4);
-    await shows(ines.at("betting"), ines.t("Scene.Source"), ines.t("Scene.None", { die: 4 }));
+    await shows(ines.at("betting"), ines.t("Scene.Source"), ines.t("Scene.None"));
 
     await script.deal({ hands: ["10S 9S", "10H 7H", "AS KS", "10C 6C"], bank: "QH 8H" });
     await script.close();
     expect(chips()).toEqual([4, 4, 19, 1]);
     for (const player of seats) {
       const ending = player.t("Ending.fortune.one", { names: "Inès" });
-      await shows(player.at("prompt"), ending, player.t("Epilogue.Fate.fortune"));
+      await shows(player.at("prompt"), "Inès", player.t("Band.Fate.fortune"), player.t("Epilogue.Fate.fortune"));
       await shows(chatOf(player), ending);
     }
     expect(await tellEpilogues(script)).toEqual(["Inès", "Théo", "Colette", "Marcel"]);
@@ -178,10 +185,12 @@ inBrowser("a whole evening", () => {
     await shows(colette.at("themes"), colette.t("Theme.7S.Label"), colette.t("Theme.10S.Label"));
     await shows(theo.at("themes"), theo.t("Theme.9C.Label"));
     await hides(theo.at("themes"), theo.t("Theme.7S.Label"), theo.t("Theme.QD.Label"));
-    await shows(ines.at("yours"), ines.t("Talk.Wander"));
+    await shows(ines.at("yours"), ines.t("Topic.wander"));
     await script.close();
     expect(script.croupier).toBe(marcel);
+    await theo.press("menu");
     await shows(theo.at("open-croupier"), "Marcel");
+    await theo.press("menu");
 
     await shows(theo.at("borrow"), theo.t("Dock.BorrowTerms", { chance: "17%" }));
     await script.borrow(theo, 1);
@@ -189,7 +198,7 @@ inBrowser("a whole evening", () => {
     await party.rig(marcel, [], [2, 6]);
     await script.click(theo, "borrow");
     for (const player of seats) {
-      await shows(player.at("prompt"), player.t("Ending.game-over", { name: "Théo" }), player.t("Debt.6.Text"));
+      await shows(player.at("prompt"), "Théo", player.t("Debt.6.Title"), player.t("Debt.6.Text"));
       await shows(player.at("baggage"), "La montre du père", "Monsieur Paul");
     }
     await script.click(ines, "x-card", "replace");

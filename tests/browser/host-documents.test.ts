@@ -161,7 +161,7 @@ inBrowser("a host who tidies", () => {
       await setting(gm, "storedLanguage", "en");
     });
 
-    await gm.at("open-croupier").click();
+    await gm.press("open-croupier");
     const tables = () => party.server.documents("RollTable");
     const copyAndEdit = async () => {
       await gm.at("import-debts").click();

@@ -118,7 +118,7 @@ inBrowser("the table in Foundry's page", () => {
     await page.keyboard.press("Tab");
     expect(await page.locator("#rnvp-table .window-content :focus").count()).toBe(1);
 
-    await gm.at("open-chronicle").click();
+    await gm.press("open-chronicle");
     await page.evaluate("game.user.sheet.render({ force: true }).then(() => document.activeElement.blur())");
     await page.keyboard.press("Escape");
     await page.locator(".user-config").waitFor({ state: "detached" });

@@ -90,8 +90,7 @@ inBrowser("the story", () => {
     await shows(ines.at("prompt"), ines.t("Talk.Established"), SETTING);
     await script.click(ines, "spoken");
     for (const player of seats) {
-      const earlier = player.t("Talk.Earlier", { name: "Colette", n: 1, tone: player.t("Tone.bright") });
-      await shows(player.at("prompt"), earlier, LIE, player.t("Talk.Truth"));
+      await shows(player.at("prompt"), "Colette", player.t("Story.Round", { n: 1 }), LIE, player.t("Talk.Truth"));
     }
     await script.click(marcel, "x-card");
     await shows(ines.at(`strike-${noted(party, LIE)}`), ines.t("Stop.Strike"));

@@ -139,7 +139,11 @@ export class Script {
 
   async borrow(player: Player, ...dice: number[]) {
     await this.party.rig(this.gm, [], dice);
-    for (let loan = 0; loan < dice.length; loan++) await this.click(player, "borrow");
+    await this.click(player, "borrow");
+    // Whoever is telling a debt scene has no button for another loan, though the rules allow one.
+    for (let loan = 1; loan < dice.length; loan++)
+      await player.change(() => player.page.evaluate(`game.system.api.act({ type: "borrow" })`));
+    await inStep(this.seats);
   }
 
   /** From the bets to the Bank's turn. */
