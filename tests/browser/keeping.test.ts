@@ -4,7 +4,7 @@ import { SYSTEM_ID } from "../../src/foundry/ids.ts";
 import { GM } from "../../tools/party/party.ts";
 import type { Player } from "../../tools/party/player.ts";
 import { notices } from "./host.ts";
-import { idOf, pagesOf, run } from "./support/accidents.ts";
+import { authorityOf, idOf, pagesOf, run } from "./support/accidents.ts";
 import { inBrowser, openParty } from "./support/party.ts";
 import { download, textsIn } from "./support/script.ts";
 import { word } from "./support/words.ts";
@@ -33,6 +33,8 @@ inBrowser("a game that is kept", () => {
 
     const second = await openParty();
     second.rehearse([GM], (game) => game.begin(), 2);
+    const player = await second.join("Player 1", { language: "fr" });
+    await expect.poll(() => authorityOf(second)).toBe("Player 1");
     const gm = await second.join(GM, { language: "en" });
     const told = notices(gm);
     await importFile(gm, file.slice(0, -20));
@@ -48,7 +50,6 @@ inBrowser("a game that is kept", () => {
     const again = await run(gm, `return game.system.api.importGame(${JSON.stringify(file)})`);
     expect([again, second.table.save.head.guests]).toEqual([{ ok: true }, []]);
 
-    const player = await second.join("Player 1", { language: "fr", viewport: { width: 390, height: 800 } });
     await player.at("whose-move").waitFor();
     expect(await player.at("panel").textContent()).toMatch(/C’est à vous[^]*A night nurse/);
     await player.press("back-to-table");
@@ -68,16 +69,17 @@ inBrowser("a game that is kept", () => {
     expect([...first.errors, ...second.errors]).toEqual([]);
   });
 
-  test("moves to the world's compendia once it is old, where it can still be read, struck and deleted", async () => {
+  test("moves to the world's compendia once it is old, where it can still be read, struck, deleted or played on", async () => {
     const party = await openParty();
     const about = { gameId: "", telling: "" };
-    party.rehearse([GM], (game) => {
+    const { save } = party.rehearse([GM], (game) => {
       game.play({ type: "sit", actor: null, card: null, character: {} }).until("betting").note(0, "A night nurse");
       Object.assign(about, { gameId: game.save.head.gameId, telling: game.telling(0).id });
       game.until(({ round }) => round === 2);
-      for (let more = 0; more < 3; more++) game.play({ type: "restart" }).until("betting");
+      for (let more = 0; more < 4; more++) game.play({ type: "restart" }).until("betting");
       game.play({ type: "restart" });
     });
+    const next = save.finished.find(({ number }) => number === 2)?.gameId;
     const gm = await party.join(GM, { language: "fr" });
     const packed = (name: string) =>
       run(gm, `return JSON.stringify(await game.packs.get("world.rnvp-past-${name}")?.getDocuments() ?? [])`);
@@ -87,7 +89,7 @@ inBrowser("a game that is kept", () => {
         ...(["Actor", "ChatMessage"] as const).map((kind) => party.server.documents(kind)),
       ]);
     await expect.poll(() => packed("games"), { timeout: 20_000 }).toContain("nurse");
-    await expect.poll(world).not.toContain(about.gameId);
+    await expect.poll(() => [about.gameId, next].some((id) => world().includes(`${id}`))).toBe(false);
     expect(await packed("characters")).toContain(about.gameId);
 
     await gm.reload();
@@ -106,11 +108,18 @@ inBrowser("a game that is kept", () => {
     await lock(false);
     await gm.press(`delete-${about.gameId}`);
     await gm.click("confirm");
-    expect([await packed("games"), await run(gm, `return game.settings.get("${SYSTEM_ID}", "brought")`)]).toEqual([
-      "[]",
-      "",
-    ]);
-    await expect.poll(() => gm.at("games").locator("li").count()).toBe(3);
+    expect(await packed("games")).not.toContain(about.gameId);
+    await expect.poll(() => gm.at("games").locator("li").count()).toBe(4);
+
+    await run(
+      gm,
+      `for (const one of await game.packs.get("world.rnvp-past-characters").getDocuments()) await one.update({ system: { notes: "A secret" } })`,
+    );
+    await gm.click(`take-up-${next}`);
+    await expect.poll(() => packed("games")).toBe("[]");
+    expect(party.table.save.head).toMatchObject({ gameId: next, number: 2, guests: [] });
+    expect(JSON.stringify(party.server.documents("Actor"))).toContain("A secret");
+    expect(await run(gm, `return game.settings.get("${SYSTEM_ID}", "brought")`)).toBe("");
     expect(party.errors).toEqual([]);
   });
 });

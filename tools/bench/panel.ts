@@ -12,7 +12,10 @@ type Costs = Record<"move" | "keystroke", number>;
 
 /** Milliseconds of script for someone who reads the chronicle while the others bet, and then types a note. */
 async function costsAt(room: Room, start: Snapshot): Promise<Costs> {
+  // Open windows would only slow the loading down.
+  for (const player of room.seats) await room.showWindow(player, false);
   await room.load(start);
+  for (const player of room.seats) await room.showWindow(player, true);
   const reader = room.watcher;
   await reader.press("open-chronicle");
   await room.settle();
@@ -38,7 +41,6 @@ async function costsAt(room: Room, start: Snapshot): Promise<Costs> {
 
 /** The early round comes before and after the late one, since scripts get faster as the browser compiles them. */
 export async function measurePanel(room: Room, early: Snapshot, late: Snapshot): Promise<Figures> {
-  for (const player of room.seats) await room.showWindow(player, true);
   const runs: Costs[] = [];
   for (const start of [early, late, early]) runs.push(await costsAt(room, start));
   printRow("\nChronicle open".padEnd(25), "round 15", "round 150", "round 15");

@@ -48,6 +48,8 @@ export class RienNeVaPlusTable extends TableFrame {
     // The editor also sends its playset, and stays open.
     if (command.type === "playset" && this.#local.panel?.name === "playsets") this.#set({ panel: null });
     if (command.type === "choose" || command.type === "takeCharacter") this.#set({ panel: null });
+    if (command.type === "handOver" && !session()?.save?.head.guests.length && this.#local.panel?.name === "seats")
+      this.#set({ panel: null });
     if (command.type === "pick") this.#set({ changing: false });
     // The next person at this screen must not find this one's stake.
     if (command.type === "bet" && command.seat !== this.#desk().screen?.seat) this.#set({ stake: null });
@@ -105,6 +107,7 @@ export class RienNeVaPlusTable extends TableFrame {
       this.#focusNext = local.panel ? "rnvp-panel" : this.#opener;
     }
     if (local.panel?.name === "guests") this.#focusNext = "rnvp-guest-name";
+    if (local.panel?.name === "games" && local.panel.renaming) this.#focusNext = "rnvp-game-title";
     if (local.display !== undefined) remember("display", local.display);
     if (local.pen !== undefined) remember("pen", local.pen);
     if (local.pen) this.#focusNext = "rnvp-writing";

@@ -61,7 +61,14 @@ export interface Asked {
 }
 
 /** Ids of users and Actors mean nothing in another world. */
-const stranger = (person: Person): Person => ({ ...person, user: "", actor: null });
+function stranger({ origin, ...person }: Person): Person {
+  return {
+    ...person,
+    user: "",
+    actor: null,
+    ...(origin?.kind === "readyMade" && { origin: { ...origin, actor: undefined } }),
+  };
+}
 
 /** The file's content. The group's limits and its accounts' names are in it only if they are asked for (ruling 24). */
 export function gameFile(save: Save, game: Evening, asked: Asked, unnamed: (seat: number) => string): object {

@@ -81,9 +81,9 @@ export function chroniclePanel(
     title,
     body: {
       ...chronicleOf({ t, story: story.chronicle, buttonsFor: noteButtons(screen, story, "chronicle") }, first, last),
-      field: titleField(screen, gameId, story.title, unnamed),
+      field: screen.practice ? null : titleField(screen, gameId, story.title, unnamed),
       games: gameButtons(screen, story),
-      buttons: downloadButtons(screen, "download", gameId, true),
+      buttons: screen.practice ? [] : downloadButtons(screen, "download", gameId, true),
       pager: round > ROUNDS_SHOWN ? { text: t("Chronicle.Shown", { first, last, n: round }), buttons } : null,
     },
   };
