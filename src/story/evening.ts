@@ -46,7 +46,12 @@ export const NO_WORDS: Words = { themes: {}, problems: {}, debts: {} };
 export const notes = v.record(tellingId, v.string());
 
 /** A telling that was typed instead of spoken, and the others' answers in character. */
-const writing = v.object({ text: v.string(), answers: v.array(v.object({ seat: whole, text: v.string() })) });
+const writing = v.object({
+  text: v.string(),
+  answers: v.array(v.object({ seat: whole, text: v.string() })),
+  /** It was written before its turn, and stays its author's own if that turn never comes. */
+  ahead: v.optional(v.literal(true)),
+});
 export type Writing = v.InferOutput<typeof writing>;
 export const writings = v.record(tellingId, writing);
 

@@ -16,6 +16,7 @@ import {
   bare,
   epilogues,
   introductions,
+  isAhead,
   openRound,
   tellingsIn,
   topicOf,
@@ -221,12 +222,20 @@ export class Story extends Prompts {
     return open ? (addRound(new Map([[topic, closed]]), open).get(topic) ?? []) : closed;
   }
 
+  /** Its turn has yet to come, or it was prepared for one that never came. */
+  #isUnheard(telling: BareTelling, { ahead, answers }: Writing): boolean {
+    const { status, kind, key } = telling;
+    if (status === "waiting") return isAhead(this.game, telling);
+    // The game does not keep which introduction was told, so one that is ruled out is taken not to have been.
+    const told = status === "told" && (kind !== "intro" || allows(this.veil.ruledOut, key));
+    return ahead === true && answers.length === 0 && !told;
+  }
+
   #dress(telling: BareTelling): Telling {
     const { notes, writings, strikes } = this.#evening;
-    const { id, key, seat, status, kind } = telling;
-    const talk = talkOf(this.game);
-    const ahead = status === "waiting" && kind !== "scene" && talk !== null && talk.floor !== seat;
-    const writing = ahead && !this.veil.seats?.includes(seat) ? null : (writings[id] ?? null);
+    const { id, key, seat } = telling;
+    const stored = writings[id] ?? null;
+    const writing = stored && this.#isUnheard(telling, stored) && !this.veil.seats?.includes(seat) ? null : stored;
     return { ...telling, prompt: this.listed(key), note: notes[id] ?? "", writing, strikes: strikes[id] ?? 0 };
   }
 

@@ -1,9 +1,11 @@
 // Finds the tellings in a game. They hold no text until they pass the gate.
 import type { Face } from "../engine/cards.ts";
+import { queuedScenes } from "../engine/debt.ts";
 import { type Tone, toneOf } from "../engine/hand.ts";
 import { INTRODUCTIONS, isTheme, nextAllowed, promptOf } from "../engine/prompts.ts";
 import { type RoundRecord, recordOf } from "../engine/record.ts";
 import { type DebtEvent, type Game, type Part, endingOf, hasEntered } from "../engine/state.ts";
+import { partOf, talkOf } from "../engine/talk.ts";
 import { once } from "./once.ts";
 import { type Identity, idOf } from "./telling-id.ts";
 
@@ -66,6 +68,16 @@ export const introductions = once((game: Game): BareTelling[] => {
 export const epilogues = once(({ phase, round }: Game): BareTelling[] =>
   "ending" in phase ? phase.talk.parts.flatMap((part) => ofPart(round, part)) : [],
 );
+
+/** Whether this seat has such a telling to make, and someone else goes first. */
+export function isAhead(game: Game, { seat, kind }: Identity): boolean {
+  const scenes = queuedScenes(game).map((loan) => loan.seat);
+  if (kind === "scene") return scenes.indexOf(seat) > 0;
+  const talk = talkOf(game);
+  if (talk) return talk.floor !== seat && partOf(game, seat)?.status === "waiting";
+  const entering = game.seats.flatMap(({ stage, presence }, one) => (stage === "entering" && presence === "here" ? [one] : []));
+  return [...scenes, ...entering].indexOf(seat) > 0;
+}
 
 /** Tellings on one topic answer each other: a character's card or debt scene, or anyone's setting. */
 export const topicOf = ({ seat, kind, key }: Identity): string => (kind === "setting" ? kind : `${seat} ${key}`);

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Dialog } from "playwright-core";
 import type { Face } from "../../src/engine/cards.ts";
-import { Rehearsal } from "../common/rehearsal.ts";
+import { NAMES, Rehearsal } from "../common/rehearsal.ts";
 import { clickFirst } from "../party/play.ts";
 import type { Player } from "../party/player.ts";
 import { type Figures, sum } from "./figures.ts";
@@ -18,17 +19,17 @@ const IDLE_MS = 3000;
 const addUp = async (players: Player[], count: () => number): Promise<number> =>
   sum(await Promise.all(players.map(({ page }) => page.evaluate(count))));
 
-/** Four players bet the blind and stand, while three watch. The pages count the clicks. */
-export async function measureClicks(room: Room): Promise<Figures> {
-  const players = room.seats.slice(0, 4);
-  await room.load(new Rehearsal(room.users.slice(0, players.length)).begin().rig(CARDS).snapshot());
+/** Four seats bet the blind and stand from these screens, while the others watch. The pages count the clicks. */
+async function countRound(room: Room, game: Rehearsal, players: Player[]): Promise<Record<"clicks" | "dialogs", number>> {
+  await room.load(game.rig(CARDS).snapshot());
   let native = 0;
+  const onDialog = (dialog: Dialog): void => {
+    native += 1;
+    void dialog.accept();
+  };
   for (const player of room.seats) {
     await room.showWindow(player, true);
-    player.page.on("dialog", (dialog) => {
-      native += 1;
-      void dialog.accept();
-    });
+    player.page.on("dialog", onDialog);
   }
   const observers = await Promise.all(
     room.seats.map(({ page }) =>
@@ -50,9 +51,22 @@ export async function measureClicks(room: Room): Promise<Figures> {
   for (const player of players)
     if ((await player.phase()) !== "narration") throw new Error(`${player.name} does not see the results.`);
   for (const observer of observers) await observer.evaluate((one) => one.disconnect());
+  for (const { page } of room.seats) page.off("dialog", onDialog);
   return {
-    clicksPerRound: (await addUp(room.seats, () => probe.clicks())) - before,
-    dialogsPerRound: native + (await addUp(room.seats, () => dialogs.size)),
+    clicks: (await addUp(room.seats, () => probe.clicks())) - before,
+    dialogs: native + (await addUp(room.seats, () => dialogs.size)),
+  };
+}
+
+export async function measureClicks(room: Room): Promise<Figures> {
+  const apart = await countRound(room, new Rehearsal(room.users.slice(0, 4)).begin(), room.seats.slice(0, 4));
+  const shared = new Rehearsal(room.users.slice(0, 1), 2).sit();
+  for (const name of NAMES.slice(1, 4)) shared.play({ type: "seatGuest", name });
+  const together = await countRound(room, shared.until("betting"), room.seats.slice(0, 1));
+  return {
+    clicksPerRound: apart.clicks,
+    clicksPerRoundOneScreen: together.clicks,
+    dialogsPerRound: apart.dialogs + together.dialogs,
   };
 }
 

@@ -71,7 +71,7 @@ export function deskView(screen: Screen): DeskView | null {
   return {
     label: answering
       ? t("Writing.AnswerTo", { name })
-      : dotted(mySeats.length > 1 && name, inTurn ? t("Writing.Yours") : questionOf(t, telling.prompt, telling.tone)),
+      : dotted(mySeats.length > 1 && name, t("Writing.Yours"), !inTurn && questionOf(t, telling.prompt, telling.tone)),
     lie: earlier ? dotted(t("Talk.Confession"), gistOf(earlier)) : "",
     placeholder: t(answering ? "Writing.InCharacter" : ahead ? "Writing.Later" : "Writing.Unseen"),
     draft,

@@ -31,7 +31,12 @@ const THEMES = ["S", "H", "C", "D"].flatMap((suit) =>
   "A 2 3 4 5 6 7 8 9 10 J Q K".split(" ").map((rank) => rank + suit),
 );
 
-export const textsOf = ({ notes, writings, strikes }: Texts): Texts => ({ notes, writings, strikes });
+export const textsOf = ({ notes, writings, strikes }: Texts): Texts => ({
+  notes,
+  // The model does not follow the floor, so it cannot say which were written ahead.
+  writings: Object.fromEntries(Object.entries(writings).map(([id, { text, answers }]) => [id, { text, answers }])),
+  strikes,
+});
 
 function contentOf(head: Head, people: (Person | undefined)[], texts: Texts, lines: Save["limits"]): Content {
   const { seats, ruledOut } = head.game;

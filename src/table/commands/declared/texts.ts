@@ -5,6 +5,7 @@ import { BOUNDS, fits } from "../../../story/bounds.ts";
 import { digest } from "../../../story/digest.ts";
 import type { Evening, Writing } from "../../../story/evening.ts";
 import { identityOf, roundOf, tellingId } from "../../../story/telling-id.ts";
+import { isAhead } from "../../../story/tellings.ts";
 import { KEYS } from "../../save/keys.ts";
 import { gameId } from "../../save/save-schema.ts";
 import { type Save, UNDO_SLOTS, amendmentOf, eveningOf, strikesOf } from "../../save/save.ts";
@@ -99,7 +100,11 @@ export const TEXTS = {
     who: (save, asker, { telling }) => seatOwner(save, asker, { seat: identityOf(telling)?.seat ?? -1 }),
     moment: (save, about) => thisText(save, about, writingOn(save, about).text),
     check: (save, writing) => exists(save, writing) ?? need(fits(writing.text, BOUNDS.writing), "writingTooLong"),
-    run: (change, writing) => putWriting(change, writing, { text: tidy(writing.text) }),
+    run(change, writing) {
+      const about = identityOf(writing.telling);
+      const ahead = about && isAhead(change.head.game, about) ? true : undefined;
+      putWriting(change, writing, { text: tidy(writing.text), ahead });
+    },
   }),
   answer: declare({
     ...typed,

@@ -57,7 +57,7 @@ export function speakerView(screen: Screen, noted: boolean): PromptView | null {
     ...asking,
     ...letters,
     offTurn,
-    eyebrow: dotted(asking.eyebrow, writers?.includes(seat) && t("Seat.Writing")),
+    eyebrow: dotted(asking.eyebrow, writers?.includes(seat) && t("Writing.Busy", { name: nameOf(story, seat) })),
     buttons: [...penButtons(screen, telling), ...asking.buttons],
     key: id,
     speaker: {
