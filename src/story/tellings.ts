@@ -75,7 +75,9 @@ export function isAhead(game: Game, { seat, kind }: Identity): boolean {
   if (kind === "scene") return scenes.indexOf(seat) > 0;
   const talk = talkOf(game);
   if (talk) return talk.floor !== seat && partOf(game, seat)?.status === "waiting";
-  const entering = game.seats.flatMap(({ stage, presence }, one) => (stage === "entering" && presence === "here" ? [one] : []));
+  const entering = game.seats.flatMap(({ stage, presence }, one) =>
+    stage === "entering" && presence === "here" ? [one] : [],
+  );
   return [...scenes, ...entering].indexOf(seat) > 0;
 }
 

@@ -56,15 +56,18 @@ describe("a written telling", () => {
     expect(shown(game.play({ type: "spoken", seat: 0 }), 0)).toContain("piano");
   });
 
-  it.for(["pass", "swap", "x-card"] as const)("never shows if it was prepared, and a %s came before its turn", (what) => {
-    const game = write(picked(0).play({ type: "pick", seat: 1, face: "7C" }), 1);
-    if (what === "x-card") game.play({ type: what }).play({ type: "replace", prompt: "7C" });
-    else game.play(what === "pass" ? { type: what, seat: 1 } : { type: what, seat: 1, prompt: "part" });
-    const chronicle = () => JSON.stringify(game.story.chronicle.all);
-    expect(chronicle()).not.toContain("piano");
-    game.until("betting");
-    expect(chronicle()).not.toContain("piano");
-  });
+  it.for(["pass", "swap", "x-card"] as const)(
+    "never shows if it was prepared, and a %s came before its turn",
+    (what) => {
+      const game = write(picked(0).play({ type: "pick", seat: 1, face: "7C" }), 1);
+      if (what === "x-card") game.play({ type: what }).play({ type: "replace", prompt: "7C" });
+      else game.play(what === "pass" ? { type: what, seat: 1 } : { type: what, seat: 1, prompt: "part" });
+      const chronicle = () => JSON.stringify(game.story.chronicle.all);
+      expect(chronicle()).not.toContain("piano");
+      game.until("betting");
+      expect(chronicle()).not.toContain("piano");
+    },
+  );
 
   it("reaches the chronicle if it was prepared, once it is told", () => {
     expect(JSON.stringify(write(picked(0, 1), 1).until("betting").story.chronicle.all)).toContain("piano");

@@ -20,7 +20,11 @@ const addUp = async (players: Player[], count: () => number): Promise<number> =>
   sum(await Promise.all(players.map(({ page }) => page.evaluate(count))));
 
 /** Four seats bet the blind and stand from these screens, while the others watch. The pages count the clicks. */
-async function countRound(room: Room, game: Rehearsal, players: Player[]): Promise<Record<"clicks" | "dialogs", number>> {
+async function countRound(
+  room: Room,
+  game: Rehearsal,
+  players: Player[],
+): Promise<Record<"clicks" | "dialogs", number>> {
   await room.load(game.rig(CARDS).snapshot());
   let native = 0;
   const onDialog = (dialog: Dialog): void => {

@@ -26,6 +26,12 @@ function saveField(table: ShownTable, screen: Screen, field: TextField, text: st
   else describe(table, screen, editOf(field, text));
 }
 
+/** A shared screen may have gone on to someone else while a field was being filled in, leaving it unsaved. */
+function saveFields(table: ShownTable, screen: Screen, seat: number): void {
+  for (const field of ["name", "age", "look"] as const)
+    saveField(table, screen, field, screen.drafts[DRAFTS.field(DRAFTS.seat(screen.head.gameId, seat), field)] ?? "");
+}
+
 function saveNote(table: ShownTable, screen: Screen, { gameId, telling }: NoteTarget): void {
   const target = { gameId, telling };
   const text = screen.drafts[DRAFTS.text("note", target, screen.strikesOf(target))];
@@ -74,6 +80,9 @@ export function carryOutIntent(desk: Desk, intent: Intent, value: string): void 
       return saveCorrection(table, screen, intent.seat);
     case "edit":
       return saveField(table, screen, intent.field, value);
+    case "ready":
+      saveFields(table, screen, intent.seat);
+      return table.submit(intent);
     case "portrait":
       return describe(table, screen, { portrait: intent.portrait });
     case "post":

@@ -161,4 +161,5 @@ export interface Placeholders {
   "World.Unreadable.newer": "what";
   "World.Unused": "names" | "table";
   "Writing.AnswerTo": "name";
+  "Writing.Busy": "name";
 }
