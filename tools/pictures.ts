@@ -16,8 +16,8 @@ const TELEVISION = { viewport: { width: 1920, height: 1080 } };
 /** The manual's pictures: the name of each, its scene, and whose screen it is. */
 const MANUAL = [
   { name: "hand", scene: "hand", player: 0 },
-  { name: "phone", scene: "debt-scene", player: 1 },
-  { name: "lie", scene: "lie", player: 2 },
+  { name: "phone", scene: "debt-scene", player: 2 },
+  { name: "lie", scene: "lie", player: 1 },
 ];
 
 const { values } = parseArgs({
@@ -54,8 +54,8 @@ for (const language of ["fr", "en"] as const) {
   try {
     const gm = await party.join(GM, { language, ...LAPTOP });
     await gm.at("bar").waitFor();
-    await party.join("Player 1", { language, ...PHONE });
-    await party.join("Player 2", { language, ...(folder ? TELEVISION : { viewport: { width: 1600, height: 860 } }) });
+    await party.join("Player 1", { language, ...(folder ? TELEVISION : { viewport: { width: 1600, height: 860 } }) });
+    await party.join("Player 2", { language, ...PHONE });
     for (const { page } of party.players) await page.evaluate(`game.settings.set("${SYSTEM_ID}", "hints", false)`);
     const names = (values["long-names"] ? LONG_NAMES : WORDING[language].names).slice(0, seats);
     await tour(

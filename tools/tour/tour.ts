@@ -71,6 +71,8 @@ export async function tour(
       if (only && !only.includes(name)) continue;
       if (game.entries.head !== shown && game.save.head.rev > 0) await show(party, game);
       shown = game.entries.head ?? "";
+      // The rehearsed evening is long past, so it opens on "Previously".
+      for (const player of players) if (await player.can("close-panel")) await player.press("close-panel");
       if (open) await openWherePossible(players, open);
       await look(name);
       for (const player of players) {

@@ -24,7 +24,7 @@ async function audit(page: Page, runOnly: { type: "tag" | "rule"; values: string
 }
 
 /** Lists are meant to scroll. Nothing else in the table may be cut off, or stick out of its box. */
-const LISTS = ".rnvp-panel-body, .rnvp-remedies, .rnvp-prompt-body:has(.rnvp-baggage)";
+const LISTS = ".rnvp-panel-body, .rnvp-menu, .rnvp-remedies, .rnvp-prompt-body:has(.rnvp-baggage)";
 
 export function overflows(page: Page) {
   return page.evaluate(async (lists) => {
