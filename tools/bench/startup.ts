@@ -59,10 +59,9 @@ async function worldAfter(games: number, system: string, browser: Browser): Prom
   const table = party.server.documents("JournalEntry").find(({ _id }) => _id === TABLE_ID);
   party.server.put("JournalEntry", [{ ...table, flags: { [SYSTEM_ID]: freshTable("bench", entries) } }]);
 
+  const host = await party.join(GM);
   let lastWrite = performance.now();
   const stop = party.server.onWrite(() => void (lastWrite = performance.now()));
-  const host = await party.join(GM);
-  lastWrite = performance.now();
   while (performance.now() - lastWrite < QUIET_MS) await sleep(200);
   stop();
   await host.page.close();

@@ -39,7 +39,10 @@ const portraitIn = async (portrait: string): Promise<string> =>
 export async function downloadChronicle(chronicle: Published, number: number, format: "md" | "html"): Promise<void> {
   const t = say();
   const file = `${t("Chronicle.File", { n: number })}.${format}`;
-  if (format === "md") return foundry.utils.saveDataToFile(markdownOf(t, chronicle), "text/markdown", file);
+  if (format === "md") {
+    foundry.utils.saveDataToFile(markdownOf(t, chronicle), "text/markdown", file);
+    return;
+  }
   const [styles, fonts, backdrop, cast] = await Promise.all([
     fetch(foundry.utils.getRoute(`${SYSTEM_PATH}/styles/export.css`)).then((response) => response.text()),
     Promise.all(FONTS.map(fontFace)),

@@ -21,17 +21,26 @@ async function importFile(desk: Desk, { t }: Screen): Promise<void> {
   const file = await chooseFile(desk.window.element.ownerDocument);
   if (!file) return;
   const outcome = await importBrought(await openBrought("game", file, broughtGame));
-  if (!outcome.ok) return notify(outcome.reason);
+  if (!outcome.ok) {
+    notify(outcome.reason);
+    return;
+  }
   const { became, gameId, lostPictures } = outcome;
   if (lostPictures) notify(t("Games.LostPictures"));
-  if (became === "waiting") return desk.set({ panel: { name: "question", what: "takeUp", gameId } });
+  if (became === "waiting") {
+    desk.set({ panel: { name: "question", what: "takeUp", gameId } });
+    return;
+  }
   ui.notifications.info(t(`Games.Imported.${became}`));
   if (became === "table") desk.set({ panel: seating() });
 }
 
 async function playOn(desk: Desk, gameId: string, asked: boolean): Promise<void> {
   const head = session()?.save?.head;
-  if (head && isUnderWay(head) && !asked) return desk.set({ panel: { name: "question", what: "takeUp", gameId } });
+  if (head && isUnderWay(head) && !asked) {
+    desk.set({ panel: { name: "question", what: "takeUp", gameId } });
+    return;
+  }
   const outcome = await takeUp(gameId);
   if (outcome.ok) desk.set({ panel: seating() });
   else notify(outcome.reason);
@@ -47,7 +56,10 @@ async function saveTitle(desk: Desk, gameId: string): Promise<void> {
   const title = drafts()[titleDraft(gameId)];
   if (title === undefined) return;
   const refusal = await outcomeOf({ type: "entitle", gameId, title });
-  if (refusal) return showRefusal(refusal);
+  if (refusal) {
+    showRefusal(refusal);
+    return;
+  }
   dropDraft(titleDraft(gameId), title);
   desk.set({});
 }
