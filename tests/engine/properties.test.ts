@@ -150,7 +150,7 @@ const evenings = fc.record({
 test("whatever is played or undone, the rules hold and the game can be played to its end", () => {
   const property = fc.property(evenings, ({ players, slowBank, ruledOut, steps }) => {
     const themes = ruledOut.reduce((set, face) => set + 2 ** FACES.indexOf(face), 0);
-    let game = newGame({ ...DEFAULT_OPTIONS, slowBank }, { themes, problems: [] });
+    let game = newGame({ ...DEFAULT_OPTIONS, slowBank }, { themes, problems: [], questions: [] });
     for (let seat = 0; seat < players; seat++) game = freeze(takeSeat(game, seat, null));
     const history: Game[] = [];
 
@@ -162,7 +162,8 @@ test("whatever is played or undone, the rules hold and the game can be played to
       } else if (kind === "sit") {
         const free = freeSeat(game);
         const returning = game.seats.findIndex((seat) => seat.presence === "left");
-        if (free !== null) game = freeze(takeSeat(game, returning >= 0 && chance.pick(2) ? returning : free, null));
+        if (free !== null)
+          game = freeze(returning >= 0 && chance.pick(2) ? takeSeat(game, returning) : takeSeat(game, free, null));
         checkState(game);
       } else {
         const moves = Object.values(someMoves(game, chance));

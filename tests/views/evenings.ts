@@ -1,5 +1,6 @@
 import { FACES, RANKS } from "../../src/engine/cards.ts";
 import type { Chance } from "../../src/engine/chance.ts";
+import { FORTUNE } from "../../src/engine/state.ts";
 import { NO_WORDS } from "../../src/story/evening.ts";
 import { type Command, carryOut, judge } from "../../src/table/commands/commands.ts";
 import { diceNeeded } from "../../src/table/commands/play.ts";
@@ -72,9 +73,18 @@ export class RandomEvening {
     while (!(this.pick(2) ? this.#getOn() : this.#meddle()));
   }
 
+  /** Left to chance, an evening this short seldom sees a loan or a fortune. */
+  #turnLuck(): boolean {
+    const { game } = this.save.head;
+    const seat = this.pick(game.seats.length);
+    if (game.phase.name !== "betting") return false;
+    if (this.pick(2)) return this.play({ type: "correct", seat, chips: 2 * FORTUNE, debts: 0 });
+    return this.play({ type: "correct", seat, chips: 0, debts: this.pick(4) }) && this.play({ type: "borrow", seat });
+  }
+
   #getOn(): boolean {
     const { stop, game } = this.save.head;
-    if (this.pick(3) === 0 && this.play({ type: "playOn" })) return true;
+    if (this.pick(3) === 0 && (this.play({ type: "playOn" }) || this.#turnLuck())) return true;
     return this.play(stop ? { type: "resume" } : (onwardMove(game) ?? { type: "restart" })) || this.sit();
   }
 

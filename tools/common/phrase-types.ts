@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { ROOT } from "../build/paths.ts";
+import { ROOT } from "./paths.ts";
 
 export const PHRASE_TYPES = path.join(ROOT, "src/views/common/phrases.ts");
 

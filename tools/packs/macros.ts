@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import path from "node:path";
-import { ROOT } from "../build/paths.ts";
+import { ROOT } from "../common/paths.ts";
 import { READABLE, SYSTEM_PATH, idOf, identity } from "./ids.ts";
 import type { Macro } from "./schema.ts";
 import type { Words } from "./words.ts";

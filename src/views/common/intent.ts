@@ -1,7 +1,6 @@
 import type { Character, Words } from "../../story/evening.ts";
 import type { Limit } from "../../story/limits.ts";
 import type { Command } from "../../table/commands/commands.ts";
-import type { KeepingIntent } from "../keeping/controls.ts";
 import type { TextField } from "./drafts.ts";
 import type { Local, NoteTarget } from "./local.ts";
 
@@ -23,6 +22,15 @@ export interface PlaysetIntent {
   key: string;
   index?: number;
 }
+
+/** What is done with a game as a whole. */
+export type KeepingIntent =
+  | { type: "download"; gameId: string; format: "md" | "html" | "json" }
+  | { type: "importGame" }
+  /** `asked`: the GM has agreed to set aside the game that is under way. */
+  | { type: "takeUp"; gameId: string; asked: boolean }
+  | { type: "deleteGame"; gameId: string }
+  | { type: "saveTitle"; gameId: string };
 
 /** What each table does in its own way, or not at all: a command, or something that reaches outside the window. */
 export type TableIntent =

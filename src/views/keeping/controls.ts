@@ -1,14 +1,6 @@
 import { type Button, button } from "../common/buttons.ts";
 import type { Screen } from "../common/screen.ts";
 
-export type KeepingIntent =
-  | { type: "download"; gameId: string; format: "md" | "html" | "json" }
-  | { type: "importGame" }
-  /** `asked`: the GM has agreed to set aside the game that is under way. */
-  | { type: "takeUp"; gameId: string; asked: boolean }
-  | { type: "deleteGame"; gameId: string }
-  | { type: "saveTitle"; gameId: string };
-
 export interface TitleField extends Button {
   draft: string;
   value: string;

@@ -1,20 +1,11 @@
 // Types, client/documents/collections/compendium-collection.
-import {
-  CONFIGURATION,
-  configurationIn,
-  indexEntry,
-  isLocked,
-  ownershipOf,
-  packLevel,
-  type PackListing,
-  type PackMetadata,
-} from "../common/compendia.ts";
+import { CONFIGURATION, configurationIn, indexEntry, isLocked, ownershipOf, packLevel } from "../common/compendia.ts";
 import { asData, asText, merge, type Data } from "../common/data.ts";
 import { LEVELS, type Person } from "../common/permissions.ts";
-import type { Change, DocumentName } from "../common/protocol.ts";
+import type { Change, DocumentName, PackListing, PackMetadata } from "../common/protocol.ts";
 import { Collection } from "./collection.ts";
 import type { Document } from "./documents/document.ts";
-import { classOf, collectionOf, me, packs } from "./documents/registry.ts";
+import { classOf, collectionOf, me, stores } from "./documents/registry.ts";
 import { label } from "./i18n.ts";
 import { ask } from "./socket.ts";
 import { notBefore } from "./state.ts";
@@ -42,17 +33,12 @@ export class CompendiumCollection {
     this.documentName = metadata.type;
     this.metadata = { flags: {}, ...metadata };
     for (const entry of index) this.index.set(asText(entry._id), entry);
-  }
-
-  // The stand-in's own way in, which keeps these off the instances that a system sees.
-  static heldBy = (pack: CompendiumCollection): Collection<Document> => pack.#held;
-
-  /** No source says that fields asked of `getIndex` follow a write, so only the default ones do. */
-  static follow(pack: CompendiumCollection, { action, data }: Change): void {
-    for (const entry of data) {
-      if (action === "delete") pack.index.delete(asText(entry._id));
-      else pack.#note(indexEntry(pack.metadata, entry));
-    }
+    stores.set(metadata.id, {
+      held: this.#held,
+      isLocked: () => this.locked,
+      levelOf: (user) => this.getUserLevel(user),
+      follow: (change) => this.#follow(change),
+    });
   }
 
   static async createCompendium(metadata: Data): Promise<CompendiumCollection> {
@@ -117,6 +103,14 @@ export class CompendiumCollection {
     return request("readPack", { ...query, pack: this.collection });
   }
 
+  /** No source says that fields asked of `getIndex` follow a write, so only the default ones do. */
+  #follow({ action, data }: Change): void {
+    for (const entry of data) {
+      if (action === "delete") this.index.delete(asText(entry._id));
+      else this.#note(indexEntry(this.metadata, entry));
+    }
+  }
+
   #note(entry: Data): void {
     const id = asText(entry._id);
     this.index.set(id, merge(this.index.get(id) ?? {}, entry));
@@ -130,6 +124,8 @@ export class CompendiumCollection {
   }
 }
 strictInstances(CompendiumCollection);
+
+export const packs = new Collection<CompendiumCollection>();
 
 export function addPack(listing: PackListing): CompendiumCollection {
   const pack = new CompendiumCollection(listing);

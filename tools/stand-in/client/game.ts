@@ -1,6 +1,4 @@
-import type { PackListing } from "../common/compendia.ts";
-import type { Change, Snapshot } from "../common/protocol.ts";
-import { WORLD_DOCUMENTS } from "../common/protocol.ts";
+import { WORLD_DOCUMENTS, type Change, type PackListing, type Snapshot } from "../common/protocol.ts";
 import { instances } from "./applications/application.ts";
 import { registerHelpers } from "./applications/templates.ts";
 import { addPack } from "./compendium.ts";

@@ -1,9 +1,9 @@
 import { expand, merge, type Data } from "../common/data.ts";
 import { WORLD_DOCUMENTS } from "../common/protocol.ts";
-import type { CompendiumCollection } from "./compendium.ts";
+import { type CompendiumCollection, packs } from "./compendium.ts";
 import type { Options } from "./documents/database.ts";
 import { Document } from "./documents/document.ts";
-import { classOf, collectionOf, packs } from "./documents/registry.ts";
+import { classOf, collectionOf } from "./documents/registry.ts";
 
 /** The copy gets a new id, no folder and no ownership, and remembers its source (API, WorldCollection). */
 export async function importFromCompendium(

@@ -1,20 +1,7 @@
 // What the server and the page agree on about compendia (types, CompendiumCollection).
 import { asData, asText, expand, getProperty, type Data } from "./data.ts";
-import type { PackageType } from "./packages.ts";
 import { LEVELS, ROLES } from "./permissions.ts";
-import type { DocumentName, PackManifest } from "./protocol.ts";
-
-export interface PackMetadata extends PackManifest {
-  id: string;
-  packageName: string;
-  packageType: PackageType | "world";
-}
-
-/** What a page is told of a compendium when it connects: no document, only the index. */
-export interface PackListing {
-  metadata: PackMetadata;
-  index: Data[];
-}
+import type { DocumentName, PackMetadata } from "./protocol.ts";
 
 /** The world setting in which a GM's locks and ownership are kept, by pack id. */
 export const CONFIGURATION = "core.compendiumConfiguration";

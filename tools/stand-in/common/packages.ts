@@ -1,6 +1,4 @@
-import type { Boot, Manifest } from "./protocol.ts";
-
-export type PackageType = "system" | "module";
+import type { Boot, Manifest, PackageType } from "./protocol.ts";
 
 export interface Package extends Manifest {
   type: PackageType;

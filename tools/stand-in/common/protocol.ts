@@ -1,4 +1,3 @@
-import type { PackListing } from "./compendia.ts";
 import type { Data } from "./data.ts";
 import type { Host } from "./host.ts";
 
@@ -53,6 +52,20 @@ export interface PackManifest {
   path?: string;
   ownership?: Record<string, string>;
   flags?: Data;
+}
+
+export type PackageType = "system" | "module";
+
+export interface PackMetadata extends PackManifest {
+  id: string;
+  packageName: string;
+  packageType: PackageType | "world";
+}
+
+/** What a page is told of a compendium when it connects: no document, only the index. */
+export interface PackListing {
+  metadata: PackMetadata;
+  index: Data[];
 }
 
 export interface Manifest {

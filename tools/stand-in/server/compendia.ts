@@ -1,15 +1,7 @@
-import {
-  configurationIn,
-  indexEntry,
-  isLocked,
-  ownershipOf,
-  packLevel,
-  type PackListing,
-  type PackMetadata,
-} from "../common/compendia.ts";
+import { configurationIn, indexEntry, isLocked, ownershipOf, packLevel } from "../common/compendia.ts";
 import { asData, asText, type Data } from "../common/data.ts";
 import { isAllowed, LEVELS, ROLES, type Attempt, type Person } from "../common/permissions.ts";
-import { WORLD_DOCUMENTS, type DocumentName } from "../common/protocol.ts";
+import { WORLD_DOCUMENTS, type DocumentName, type PackListing, type PackMetadata } from "../common/protocol.ts";
 import { PACK_KEYS, type Pack } from "./packs.ts";
 import type { Store } from "./store.ts";
 

@@ -1,9 +1,8 @@
 import type { Server, Socket } from "socket.io";
-import type { PackListing } from "../common/compendia.ts";
 import { asData, asText, type Data } from "../common/data.ts";
 import { channelOf, type Package } from "../common/packages.ts";
 import { ROLES, type Person } from "../common/permissions.ts";
-import type { Reply, Request, Snapshot } from "../common/protocol.ts";
+import type { PackListing, Reply, Request, Snapshot } from "../common/protocol.ts";
 import { createCompendium, listing, readCompendium } from "./compendia.ts";
 import { take, type Faults, type Write } from "./faults.ts";
 import { Lane } from "./lane.ts";

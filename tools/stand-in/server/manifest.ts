@@ -1,8 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { asData } from "../common/data.ts";
-import type { PackageType } from "../common/packages.ts";
-import type { Manifest } from "../common/protocol.ts";
+import type { Manifest, PackageType } from "../common/protocol.ts";
 
 const CORE_TYPES = ["base", "deck", "hand", "pile", "text"];
 

@@ -3,10 +3,9 @@ import { cp, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { ClassicLevel } from "classic-level";
-import type { PackMetadata } from "../common/compendia.ts";
 import { asText, isId, type Data } from "../common/data.ts";
 import { packagesOf } from "../common/packages.ts";
-import { EMBEDDED, type PackManifest } from "../common/protocol.ts";
+import { EMBEDDED, type PackManifest, type PackMetadata } from "../common/protocol.ts";
 import type { Installed } from "./manifest.ts";
 
 export interface Pack {

@@ -1,9 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import type { PackMetadata } from "../common/compendia.ts";
 import { asData, asList, asText, randomID, type Data } from "../common/data.ts";
 import { ROLES } from "../common/permissions.ts";
-import { WORLD_DOCUMENTS } from "../common/protocol.ts";
+import { WORLD_DOCUMENTS, type PackMetadata } from "../common/protocol.ts";
 import { byId, type Pack } from "./packs.ts";
 
 export interface NewUser {

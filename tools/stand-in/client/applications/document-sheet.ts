@@ -1,7 +1,8 @@
 // Types, client/applications/api/document-sheet.
 import { asText, expand, getProperty, type Data } from "../../common/data.ts";
+import { packs } from "../compendium.ts";
 import type { Document } from "../documents/document.ts";
-import { packs, sheets } from "../documents/registry.ts";
+import { sheets } from "../documents/registry.ts";
 import { currentUser } from "../documents/user.ts";
 import { label } from "../i18n.ts";
 import { notifications } from "../notifications.ts";

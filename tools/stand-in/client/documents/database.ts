@@ -3,7 +3,6 @@ import { asData, asText, difference, expand, merge, throughJson, type Data } fro
 import { LEVELS } from "../../common/permissions.ts";
 import { EMBEDDED, type Action, type Change, type DocumentName, type Reply } from "../../common/protocol.ts";
 import type { Collection } from "../collection.ts";
-import { CompendiumCollection } from "../compendium.ts";
 import { ValidationError } from "../fields.ts";
 import { checkMessageOptions, checkUpdateKeys } from "../generations.ts";
 import { Hooks } from "../hooks.ts";
@@ -12,7 +11,7 @@ import { connection } from "../socket.ts";
 import { notBefore, session } from "../state.ts";
 import { unmodelled } from "../strict.ts";
 import type { Context, Document } from "./document.ts";
-import { classOf, collectionOf, packs } from "./registry.ts";
+import { classOf, collectionOf, stores, type PackStore } from "./registry.ts";
 import { clean, validate } from "./schemas.ts";
 
 export type Options = Context & Data;
@@ -24,11 +23,11 @@ export const watchers = new Set<(change: Change, documents: Document[]) => void>
 
 function collectionIn(name: DocumentName, { parent, pack }: Context): Collection<Document> {
   if (parent) return classOf(name).childrenOf(parent);
-  return pack ? CompendiumCollection.heldBy(packOf(pack)) : collectionOf(name);
+  return pack ? packOf(pack).held : collectionOf(name);
 }
 
-function packOf(id: string): CompendiumCollection {
-  const pack = packs.get(id);
+function packOf(id: string): PackStore {
+  const pack = stores.get(id);
   if (!pack) throw new Error(`The compendium ${id} does not exist.`);
   return pack;
 }
@@ -46,7 +45,7 @@ function existing(name: DocumentName, id: unknown, options: Options): Document {
 function checkOptions(options: Options): void {
   notBefore("ready", "Writing a document");
   checkMessageOptions(options);
-  if (options.pack && packOf(options.pack).locked) throw new Error(`The compendium ${options.pack} is locked.`);
+  if (options.pack && packOf(options.pack).isLocked()) throw new Error(`The compendium ${options.pack} is locked.`);
   for (const key of UNMODELLED_OPTIONS) if (key in options) unmodelled(`The write option "${key}"`);
 }
 
@@ -133,10 +132,10 @@ function send(documentName: DocumentName, action: Action, data: Data[], given: O
 /** A change to something that this client never heard of is passed over: nothing is replayed. */
 export function applyChange(change: Change): Document[] {
   const { documentName: name, action, pack, userId } = change;
-  if (pack && !packs.has(pack)) return [];
+  if (pack && !stores.has(pack)) return [];
   const parent = change.parent && collectionIn(change.parent.documentName, { pack }).get(change.parent.id);
   if (change.parent && !parent) return [];
-  if (pack && !parent) CompendiumCollection.follow(packOf(pack), change);
+  if (pack && !parent) packOf(pack).follow(change);
   const collection = collectionIn(name, { parent, pack });
   const Class = classOf(name);
 

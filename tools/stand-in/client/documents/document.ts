@@ -5,7 +5,7 @@ import { Collection } from "../collection.ts";
 import { packages } from "../packages.ts";
 import { onlyOptions, strict, strictInstances, unmodelled } from "../strict.ts";
 import { createDocuments, deleteDocuments, updateDocuments, type Options } from "./database.ts";
-import { classOf, collectionOf, me, packs, sheets, type Sheet } from "./registry.ts";
+import { classOf, collectionOf, me, sheets, stores, type Sheet } from "./registry.ts";
 import { clean } from "./schemas.ts";
 
 export interface Context {
@@ -125,7 +125,7 @@ export class Document {
     const wanted = typeof level === "string" ? LEVELS[level] : level;
     // A pack's ownership stands for that of what is in it, even while it is locked.
     const held =
-      packs.get(this.pack ?? "")?.getUserLevel(user) ??
+      stores.get(this.pack ?? "")?.levelOf(user) ??
       levelOf(user, this.#own, this.parent ? this.parent.#own : undefined);
     return exact ? held === wanted : held >= wanted;
   }

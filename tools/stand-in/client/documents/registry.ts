@@ -1,7 +1,6 @@
 import type { Person } from "../../common/permissions.ts";
-import type { DocumentName } from "../../common/protocol.ts";
+import type { Change, DocumentName } from "../../common/protocol.ts";
 import { Collection } from "../collection.ts";
-import type { CompendiumCollection } from "../compendium.ts";
 import { session } from "../state.ts";
 import { unmodelled } from "../strict.ts";
 import type { Document } from "./document.ts";
@@ -11,10 +10,19 @@ export interface Sheet {
   close(): Promise<unknown>;
 }
 
+/** What documents need of the compendium that holds them. No system sees it. */
+export interface PackStore {
+  /** The documents that this page has fetched. */
+  held: Collection<Document>;
+  isLocked(): boolean;
+  levelOf(user: Person): number;
+  follow(change: Change): void;
+}
+
 // Filled at start-up, so that documents, their classes and their sheets need not import each other.
 export const classes = new Map<DocumentName, typeof Document>();
 export const collections = new Map<DocumentName, Collection<Document>>();
-export const packs = new Collection<CompendiumCollection>();
+export const stores = new Map<string, PackStore>();
 export const sheets = new Map<string, new (options: { document: Document }) => Sheet>();
 
 export const classOf = (name: DocumentName): typeof Document => classes.get(name) ?? unmodelled(`The document ${name}`);

@@ -1,11 +1,11 @@
 import { asText, type Data } from "../../common/data.ts";
 import type { DocumentName } from "../../common/protocol.ts";
-import type { CompendiumCollection } from "../compendium.ts";
+import { type CompendiumCollection, packs } from "../compendium.ts";
 import { Actor } from "../documents/actor.ts";
 import { Cards } from "../documents/cards.ts";
 import { watchers } from "../documents/database.ts";
 import type { Document } from "../documents/document.ts";
-import { collectionOf, me, packs } from "../documents/registry.ts";
+import { collectionOf, me } from "../documents/registry.ts";
 import { currentUser } from "../documents/user.ts";
 import { button, h } from "../dom.ts";
 import { importFromCompendium } from "../packs.ts";
