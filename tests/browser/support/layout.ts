@@ -23,8 +23,8 @@ async function audit(page: Page, runOnly: { type: "tag" | "rule"; values: string
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
 }
 
-/** Lists are meant to scroll. Nothing else in the table may be cut off, or stick out of its box. */
-const LISTS = ".rnvp-panel-body, .rnvp-menu, .rnvp-remedies, .rnvp-prompt-body:has(.rnvp-baggage)";
+/** Lists, and the lobby with its playsets, are meant to scroll. Nothing else in the table may be cut off, or stick out of its box. */
+const LISTS = ".rnvp-panel-body, .rnvp-menu, #rnvp-lobby, .rnvp-remedies, .rnvp-prompt-body:has(.rnvp-baggage)";
 
 export function overflows(page: Page) {
   return page.evaluate(async (lists) => {
@@ -62,7 +62,9 @@ export function overflows(page: Page) {
 export function unreachable(page: Page) {
   return page.evaluate(() => {
     const all = [...document.querySelectorAll(".rnvp-table :is(button:enabled, input, select, summary)")];
-    const controls = all.filter((control) => control.checkVisibility());
+    // An open menu covers what lies under it.
+    const covered = (control: Element) => document.querySelector(".rnvp-menu") && control.closest(".rnvp-felt");
+    const controls = all.filter((control) => control.checkVisibility() && !covered(control));
     if (controls.length === 0) return ["no control at all"];
     return controls.flatMap((control) => {
       control.scrollIntoView({ block: "center" });
