@@ -66,11 +66,12 @@ inBrowser("the save", () => {
     await reloadsAfter([gm, ada], () => overwrite(gm, { terms: { [claim]: { entries: { "g1-p0": "{ cut" } } } }));
     const damaged = stored(party);
     expect(JSON.stringify(damaged)).toContain("{ cut");
-    await shows(ada, "#rnvp-no-table", word("en", "Fault.damaged.Text", { part: "g1-p0" }));
+    await shows(ada, "#rnvp-no-table", word("en", "Fault.damaged.Text"));
     expect(await downloaded(ada)).toEqual(damaged);
     expect(await ada.at("start-afresh").count()).toBe(0);
     expect(stored(party)).toEqual(damaged);
 
+    await shows(gm, "#rnvp-no-table", word("en", "Fault.Part", { part: "g1-p0" }));
     await gm.press("start-afresh");
     await expect.poll(() => ada.can("sit")).toBe(true);
     await ada.click("sit");
@@ -83,7 +84,7 @@ inBrowser("the save", () => {
     const { party, gm, players } = await lobby(1);
     const [ada] = players;
     await overwrite(gm, { terms: { [party.table.claim]: { format: FORMAT + 1 } } });
-    await shows(ada, "#rnvp-no-table", word("en", "Fault.newer.Text", { format: FORMAT + 1 }));
+    await shows(ada, "#rnvp-no-table", word("en", "Fault.newer.Text"));
     const newer = stored(party);
     await gm.page.reload();
     await shows(gm, "#rnvp-no-table", word("en", "Fault.newer.Title"));

@@ -31,6 +31,11 @@ describe("a brought file", () => {
     expect(read(writeBrought("playset", { ...mine, facts: 3 }))).toEqual({ fault: "damaged", part: "playset.facts" });
   });
 
+  it.each([['"two"'], ["null"], ["0"], ["1.5"]])("is damaged, and not foreign, when its format is %s", (format) => {
+    const garbled = file.replace(`"format": ${FORMAT}`, `"format": ${format}`);
+    expect(read(garbled)).toEqual({ fault: "damaged", part: "format" });
+  });
+
   it("is not opened when it is too big", async () => {
     const big = Object.assign(new Blob([new Uint8Array(11 * 1024 * 1024)]), { text: () => expect.unreachable() });
     expect(await openBrought("playset", big, playset)).toMatchObject({ fault: "tooBig" });

@@ -33,6 +33,16 @@ describe("a shared screen", () => {
       for (const seat of [1, 2, 3]) expect(asked).toContain(`${phase} ${seat}`);
   });
 
+  it("does not offer an answer to the person who is still writing", () => {
+    const game = shared().until(({ phase }) => phase.name === "intro" && phase.talk.floor === 1);
+    const about = { gameId: game.save.head.gameId, telling: game.telling(1).id };
+    const page = () => draw(seenBy(game, 0, { pen: { kind: "write", seat: 1, ...about } }));
+    expect(page()).toContain('id="rnvp-writing"');
+    expect(page()).not.toContain('id="rnvp-answer"');
+    game.play({ type: "write", ...about, text: "Good evening." }, 0);
+    expect(page()).toContain('id="rnvp-answer"');
+  });
+
   it("lets its user sit down too", () => {
     const game = shared();
     expect(dock(game, 0).third?.id).toBe("rnvp-sit");

@@ -55,6 +55,12 @@ describe("a playset on screen", () => {
     expect(labels).toEqual(["The table’s", "Ours", en("Theme.3S.Label")]);
   });
 
+  it("is still there in the next game's lobby", () => {
+    const table = evening("betting");
+    table.play({ type: "restart" });
+    expect(previewOf(screenOf(table, table.users[1], fr))?.title).toBe(textIn("fr", VEGAS.title));
+  });
+
   it("imposes no limit, and stops offering one that was taken up in another language", () => {
     const table = evening("limits");
     expect(table.save.limits).toEqual([]);
@@ -80,6 +86,7 @@ describe("a playset on screen", () => {
     table.play({ type: "correct", seat: 1, chips: 0, debts: 5 });
     table.play({ type: "end" });
     table.play({ type: "restart" });
+    table.play({ type: "playset", playset: null });
     for (const step of [1, 2]) expect(table.play({ type: "advance" }), `step ${step}`).toBe(true);
     const [offer, ...others] = offersTo(table, 1);
     expect([offer.name, others]).toEqual(["Marcel", []]);
@@ -142,9 +149,17 @@ describe("the editor", () => {
     const facts = `${textIn("en", VEGAS.facts[1])}\n\n New `;
     expect(typed({ title: "Reno", pitch: textIn("en", VEGAS.pitch), facts }).playset).toEqual({
       ...VEGAS,
-      title: "Reno",
+      title: { en: "Reno", fr: textIn("fr", VEGAS.title) },
       facts: [VEGAS.facts[1], "New"],
     });
+  });
+
+  it("rewords only the editor's language, and empties every language", () => {
+    const facts = VEGAS.facts.map((fact, place) => (place ? textIn("en", fact) : "It rains.")).join("\n");
+    const { playset: edited } = typed({ facts, pitch: "", "debts.1.title": "The bill" });
+    expect(edited.facts).toEqual([{ en: "It rains.", fr: textIn("fr", VEGAS.facts[0]) }, ...VEGAS.facts.slice(1)]);
+    expect(edited.debts[1]?.title).toEqual({ en: "The bill", fr: textIn("fr", VEGAS.debts[1]?.title) });
+    expect(edited.pitch).toBe("");
   });
 
   it("saves nothing that could not be read back, and leaves it in its field", () => {

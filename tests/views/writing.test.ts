@@ -50,6 +50,19 @@ describe("a written telling", () => {
     expect(game.story.onStage?.kind).toBe("loan");
   });
 
+  it.for(["scene", "setting"] as const)("reaches the stage and the chronicle from a %s", (kind) => {
+    const game = new Rehearsal(someUsers(3)).begin({ decks: 2 });
+    if (kind === "scene") game.rig([], [1, 1]).play({ type: "borrow", seat: 0 });
+    else game.rig(["10S", "7S", "10H", "7H", "10D", "7D", "KC", "7C"]).until("narration");
+    const told = game.story.onStage!;
+    const { gameId } = game.save.head;
+    expect(told.kind).toBe(kind);
+    game.play({ type: "write", gameId, telling: told.id, text: TEXT }, told.seat);
+    expect(shown(game, 2)).toContain("Nobody noticed.");
+    game.until(({ round }) => round === 2);
+    expect(shown(game, 2, { panel: { name: "chronicle", gameId } })).toContain("Nobody noticed.");
+  });
+
   it("is kept from the others until its turn", () => {
     const game = write(picked(0, 1), 1);
     expect(shown(game, 0)).not.toContain("piano");

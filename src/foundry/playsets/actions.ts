@@ -70,7 +70,8 @@ async function layOut(key: string): Promise<void> {
   }
   for (const [face, theme] of pasted.themes)
     for (const part of THEME_PARTS) setDraft(draftOf(key, `themes.${face}.${part}`), theme[part]);
-  await save(key);
+  // A pasted theme is a new one, so nothing is left of the old one in another language.
+  await save(key, ({ themes }) => Object.assign(themes, Object.fromEntries(pasted.themes)));
   dropDraft(draftOf(key, "paste"), text);
   const skipped = pasted.heading && t("Paste.Skipped", { text: pasted.heading });
   ui.notifications.info(foundry.utils.escapeHTML(`${count(t, "Paste.Done", pasted.themes.size)} ${skipped}`));

@@ -1,6 +1,6 @@
 // The files that people carry from one world to another: a playset, or a game.
 import * as v from "valibot";
-import { readStored, stamped } from "./format.ts";
+import { formatNumber, readStored, stamped } from "./format.ts";
 
 export const MOST_MEGABYTES = 10;
 const MOST_BYTES = MOST_MEGABYTES * 1024 * 1024;
@@ -25,7 +25,7 @@ const fault = (cause: FileFault["fault"], part = ""): FileFault => ({ fault: cau
 export const writeBrought = (kind: FileKind, value: object): string =>
   JSON.stringify({ kind: markOf(kind), ...stamped({}), ...value }, null, kind === "playset" ? 2 : 0);
 
-const marked = v.looseObject({ kind: v.string(), format: v.number() });
+const marked = v.looseObject({ kind: v.string(), format: v.optional(v.unknown()) });
 
 export function readBrought<T>(kind: FileKind, text: string, shape: v.GenericSchema<unknown, T>): Brought<T> {
   if (text.length > MOST_BYTES || new Blob([text]).size > MOST_BYTES) return fault("tooBig");
@@ -38,6 +38,7 @@ export function readBrought<T>(kind: FileKind, text: string, shape: v.GenericSch
   const mark = json.output.kind;
   if (mark !== markOf(kind))
     return fault(mark === markOf("playset") ? "isPlayset" : mark === markOf("game") ? "isGame" : "foreign");
+  if (!v.is(formatNumber, json.output.format)) return fault("damaged", "format");
   const stored = readStored(KINDS[kind], json.output, shape);
   if (stored.kind === "read") return { value: stored.value };
   return stored.kind === "newer" ? fault("newer") : fault("damaged", stored.part);

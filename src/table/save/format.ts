@@ -17,7 +17,8 @@ export type Unreadable = { kind: "damaged"; part: string } | { kind: "newer"; fo
 export type Stored<T> = { kind: "read"; value: T } | Unreadable;
 export type StoredKind = Exclude<keyof Migration, "save">;
 
-const versioned = v.looseObject({ format: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(1)), 1) });
+export const formatNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
+const versioned = v.looseObject({ format: v.optional(formatNumber, 1) });
 const versionedText = v.union([versioned, v.pipe(v.string(), v.parseJson(), versioned)]);
 
 /** Reads an archive, a chat payload or flags, as an object or as JSON. Data with no number is in format 1. */

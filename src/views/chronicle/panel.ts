@@ -12,7 +12,13 @@ const ROUNDS_SHOWN = 10;
 /** Beside the one being read. The others are under "Past games". */
 const GAMES_SHOWN = 3;
 
-export function downloadButtons({ t, local }: Screen, place: string, gameId: string, withGame = false): Button[] {
+export function downloadButtons(
+  { t, local, practice }: Screen,
+  place: string,
+  gameId: string,
+  withGame = false,
+): Button[] {
+  if (practice) return [];
   const { withLimits, withPlayers } = local;
   const formats = withGame ? (["html", "md", "json"] as const) : (["html", "md"] as const);
   return [
@@ -83,7 +89,7 @@ export function chroniclePanel(
       ...chronicleOf({ t, story: story.chronicle, buttonsFor: noteButtons(screen, story, "chronicle") }, first, last),
       field: screen.practice ? null : titleField(screen, gameId, story.title, unnamed),
       games: gameButtons(screen, story),
-      buttons: screen.practice ? [] : downloadButtons(screen, "download", gameId, true),
+      buttons: downloadButtons(screen, "download", gameId, true),
       pager: round > ROUNDS_SHOWN ? { text: t("Chronicle.Shown", { first, last, n: round }), buttons } : null,
     },
   };

@@ -44,8 +44,7 @@ export interface Placeholders {
   "Ending.game-over": "name";
   "Epilogue.Troubles.one": "n";
   "Epilogue.Troubles.other": "n";
-  "Fault.damaged.Text": "part";
-  "Fault.newer.Text": "format";
+  "Fault.Part": "part";
   "File.damaged": "part";
   "File.tooBig": "n";
   "Games.Ask.delete.Text": "name";

@@ -5,9 +5,8 @@ import { panelEntry } from "../table/panels/menu/pages.ts";
 import { seatsToGive } from "./games.ts";
 
 export function keepingEntries(screen: Screen): MenuGroup {
-  const { t, game, head, me } = screen;
+  const { t, head, me } = screen;
   const entries: (Button | false)[] = [
-    game.round > 0 && panelEntry(screen, t("Previously.Title"), { name: "previously" }),
     (me.isGM || (head.games ?? 0) + head.number > 1) &&
       panelEntry(screen, t("Games.Past"), { name: "games" }, me.isGM ? t("Games.AndImport") : undefined),
     seatsToGive(screen).length > 0 && panelEntry(screen, t("Games.Seats"), { name: "seats" }),

@@ -80,7 +80,7 @@ function placePage({ screen, t, key, field }: Editing): Section[] {
       title: t("Playset.Look"),
       rows: [
         {
-          fields: (["backdrop", "playlist"] as const).map((part) => field(part, t(`Playset.Field.${part}`))),
+          fields: (["playlist", "backdrop"] as const).map((part) => field(part, t(`Playset.Field.${part}`))),
           buttons: browse,
         },
         {
@@ -203,7 +203,7 @@ const PAGES = { place: placePage, themes: themesPage, problems: problemsPage, de
 export function editorPanel(
   screen: Screen,
   { key, page }: Extract<Panel, { name: "editor" }>,
-): PanelContent<{ tabs: Button[]; page: string; sections: Section[] }> | null {
+): PanelContent<{ tabs: Button[]; page: string; hint: string | null; sections: Section[] }> | null {
   const { t, drafts, story } = screen;
   const playset = screen.playsets().find((one) => one.key === key && one.editable)?.playset;
   if (!playset) return null;
@@ -232,9 +232,10 @@ export function editorPanel(
       { on: one === page },
     ),
   );
+  const hint = [...slots.values()].some(({ translated }) => translated) ? t("Playset.Translated") : null;
   return {
     title: titleOfPlayset(t, playset),
     back: { name: "playsets" },
-    body: { tabs, page, sections: PAGES[page]({ screen, t, key, playset, standard, field }) },
+    body: { tabs, page, hint, sections: PAGES[page]({ screen, t, key, playset, standard, field }) },
   };
 }

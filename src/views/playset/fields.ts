@@ -12,6 +12,8 @@ import { THEME_PARTS } from "./paste.ts";
 
 export interface Slot {
   text: string;
+  /** It has other languages, which writing to it leaves alone. */
+  translated: boolean;
   /** Why this cannot be saved, if it cannot. */
   fault(typed: string): string | null;
   write(typed: string): void;
@@ -19,15 +21,22 @@ export interface Slot {
 
 const linesOf = (typed: string): string[] => typed.split("\n").flatMap((line) => line.trim() || []);
 
+const isTranslated = (written: Text | undefined): written is Record<string, string> => typeof written === "object";
+
 /** Each field of a playset. Writing to one changes the playset that was given. */
 export function slotsOf(t: Say, playset: Playset): Map<string, Slot> {
   const slots = new Map<string, Slot>();
   const read = (written: Text | undefined): string => textIn(t.lang, written);
   const tooLong = (most: number) => (typed: string) => (fits(typed, most) ? null : t("Playset.TooLong", { n: most }));
-  const add = (path: string, written: Text | undefined, fault: Slot["fault"], write: Slot["write"]): void =>
-    void slots.set(path, { text: read(written), fault, write });
+  const add = (path: string, text: string, fault: Slot["fault"], write: Slot["write"], translated = false): void =>
+    void slots.set(path, { text, fault, write, translated });
+  /** Emptying a text empties it in every language. */
+  const reworded = (written: Text | undefined, typed: string): Text =>
+    typed && isTranslated(written) ? { ...written, [t.lang]: typed } : typed;
+  const addText = (path: string, written: Text | undefined, most: number, write: (text: Text) => void): void =>
+    add(path, read(written), tooLong(most), (typed) => write(reworded(written, typed)), isTranslated(written));
 
-  /** A line that is left as it was keeps its other languages. */
+  /** A line that is moved, or reworded where it stands, keeps its other languages. */
   function addList(
     path: string,
     entries: Text[],
@@ -39,17 +48,21 @@ export function slotsOf(t: Say, playset: Playset): Map<string, Slot> {
       linesOf(typed).length <= room() && linesOf(typed).every((line) => fits(line, most))
         ? null
         : t("Playset.TooMany", { n: MOST_ENTRIES, most });
-    add(path, entries.map(read).join("\n"), fault, (typed) =>
-      write(linesOf(typed).map((line) => entries.find((entry) => read(entry) === line) ?? line)),
-    );
+    const entryFor = (line: string, place: number, lines: string[]): Text =>
+      entries.find((entry) => read(entry) === line) ??
+      (lines.length === entries.length && !lines.includes(read(entries[place]))
+        ? reworded(entries[place], line)
+        : line);
+    const text = entries.map(read).join("\n");
+    add(path, text, fault, (typed) => write(linesOf(typed).map(entryFor)), entries.some(isTranslated));
   }
 
   for (const [part, most] of [
     ["title", BOUNDS.label],
     ["pitch", BOUNDS.scene],
-    ["playlist", BOUNDS.label],
   ] as const)
-    add(part, playset[part], tooLong(most), (typed) => (playset[part] = typed));
+    addText(part, playset[part], most, (text) => (playset[part] = text));
+  add("playlist", playset.playlist, tooLong(BOUNDS.label), (typed) => (playset.playlist = typed));
   const badPicture = (portrait: string): string | null => characterRefusal({ portrait }) && t("Playset.BadPicture");
   add("backdrop", playset.backdrop, badPicture, (typed) => (playset.backdrop = typed));
   for (const part of ["accent", "felt"] as const) {
@@ -70,22 +83,22 @@ export function slotsOf(t: Say, playset: Playset): Map<string, Slot> {
   }
   for (const face of FACES)
     for (const part of THEME_PARTS)
-      add(
+      addText(
         `themes.${face}.${part}`,
         playset.themes[face]?.[part],
-        tooLong(part === "label" ? BOUNDS.label : BOUNDS.line),
+        part === "label" ? BOUNDS.label : BOUNDS.line,
         (typed) => {
           playset.themes[face] = { label: "", bright: "", dark: "", ...playset.themes[face], [part]: typed };
         },
       );
   for (const rank of RANKS)
-    add(`problems.${rank}`, playset.problems[rank], tooLong(BOUNDS.label), (typed) => (playset.problems[rank] = typed));
+    addText(`problems.${rank}`, playset.problems[rank], BOUNDS.label, (typed) => (playset.problems[rank] = typed));
   for (const event of DEBT_EVENTS)
     for (const part of ["title", "text"] as const)
-      add(
+      addText(
         `debts.${event}.${part}`,
         playset.debts[event]?.[part],
-        tooLong(part === "title" ? BOUNDS.label : BOUNDS.scene),
+        part === "title" ? BOUNDS.label : BOUNDS.scene,
         (typed) => {
           playset.debts[event] = { title: "", text: "", ...playset.debts[event], [part]: typed };
         },
@@ -97,7 +110,7 @@ export function slotsOf(t: Say, playset: Playset): Map<string, Slot> {
       ["look", BOUNDS.look],
       ["details", BOUNDS.scene],
     ] as const)
-      add(`${path}.${part}`, one[part], tooLong(most), (typed) => (one[part] = typed));
+      addText(`${path}.${part}`, one[part], most, (typed) => (one[part] = typed));
     const ageIn = (typed: string): number | null => (typed ? Number(typed) : null);
     const badAge = (typed: string): string | null =>
       characterRefusal({ age: ageIn(typed) }) && t("Refusal.badAge", BOUNDS);
@@ -116,7 +129,7 @@ export function slotsOf(t: Say, playset: Playset): Map<string, Slot> {
 /** Where a field's unsaved text is kept. `key` is the playset's on the shelf. */
 export const draftOf = (key: string, path: string): string => `playset:${key}:${path}`;
 
-/** The playset with all that was typed and can be saved, and the drafts that it then holds. A changed text is the same for every reader. */
+/** The playset with all that was typed and can be saved, and the drafts that it then holds. */
 export function withDrafts(t: Say, key: string, stored: Playset, drafts: Drafts): { playset: Playset; taken: Drafts } {
   const playset = structuredClone(stored);
   const taken: Drafts = {};

@@ -27,7 +27,7 @@ export const beginButton = ({ t, stop }: Screen, id: string): Button =>
 
 export function practiceEntries(screen: Screen): { buttons: Button[] } {
   const { t, practice } = screen;
-  if (!practice) return { buttons: [beginButton(screen, "open")] };
+  if (!practice) return { buttons: [{ ...beginButton(screen, "open"), detail: undefined }] };
   return { buttons: [practiceButton("restart", t("Practice.Again"), "again")] };
 }
 

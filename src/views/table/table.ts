@@ -126,7 +126,7 @@ export function noTableView(
   return {
     empty: {
       title: t(`Fault.${fault.kind}.Title`),
-      text: fault.kind === "damaged" ? t("Fault.damaged.Text", fault) : t("Fault.newer.Text", fault),
+      text: t(`Fault.${fault.kind}.Text`) + (isGM && fault.kind === "damaged" ? ` ${t("Fault.Part", fault)}` : ""),
       buttons: [button("download-save", t("Fault.Download"), { type: "downloadSave" }, { look: "primary" }), ...afresh],
     },
   };

@@ -73,7 +73,8 @@ export function answerButton(screen: Screen, id: string, telling: Telling, named
 export function penButtons(screen: Screen, shown: Telling): Button[] {
   const due = dueFrom(screen, screen.mySeat);
   const write = writeButton(screen, "write", due);
-  const answer = answerButton(screen, "answer", shown, due !== undefined);
+  // On a shared screen, the speaker has the pen until they have posted something.
+  const answer = shown.id === due?.id && !shown.writing ? [] : answerButton(screen, "answer", shown, due !== undefined);
   if (!shown.writing && !openPage(screen)) return due ? write : answer;
   return [
     ...answer,

@@ -39,7 +39,7 @@ export function retire(change: Change): void {
     change.set(KEYS.amendment(head.gameId), { ...amendmentOf(change.save, head.gameId), strikes: story.strikes });
 }
 
-/** The same people stay seated, with the same options, lines and veils. */
+/** The same people stay seated, with the same playset, options, lines and veils. */
 function restart(change: Change, _: unknown, { means }: Context): void {
   const { head: old, story, limits } = change.save;
   const staying = seated(old.game);
@@ -66,6 +66,7 @@ function restart(change: Change, _: unknown, { means }: Context): void {
     rotate: old.rotate,
     news: old.news,
   });
+  if (story.playset) change.set(KEYS.playset(change.head.number), story.playset);
   staying.forEach((seat, index) => {
     const person = at(story.people, seat);
     const before = seatAt(old.game, seat);

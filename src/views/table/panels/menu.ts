@@ -2,7 +2,7 @@ import type { Screen } from "../../common/screen.ts";
 import { displayEntries } from "./menu/display.ts";
 import type { MenuGroup } from "./menu/group.ts";
 import { languageEntries } from "./menu/language.ts";
-import { pageEntries } from "./menu/pages.ts";
+import { pageEntries, sharingEntries } from "./menu/pages.ts";
 import { keepingEntries } from "../../keeping/menu.ts";
 import { playsetEntries } from "../../playset/shelf.ts";
 import { practiceEntries } from "../../practice/guide.ts";
@@ -11,21 +11,26 @@ export interface MenuView {
   groups: MenuGroup[];
 }
 
-/** The menu, from top to bottom. A new group is a file in `menu/`, named here. */
-const GROUPS: ((screen: Screen) => MenuGroup)[] = [
-  pageEntries,
-  keepingEntries,
-  playsetEntries,
-  practiceEntries,
-  displayEntries,
-  languageEntries,
+type Entries = (screen: Screen) => MenuGroup;
+
+/** The menu, from top to bottom: this game, the world's games, the other ways to sit at the table, and the language. */
+const GROUPS: Entries[][] = [
+  [pageEntries],
+  [keepingEntries, playsetEntries],
+  [sharingEntries, practiceEntries, displayEntries],
+  [languageEntries],
 ];
 
 /** A practice game has nothing of the world's to offer. */
-const IN_PRACTICE = [pageEntries, practiceEntries, languageEntries];
+const IN_PRACTICE = [[pageEntries], [practiceEntries], [languageEntries]];
+
+const joined = (upper: MenuGroup, lower: MenuGroup): MenuGroup => ({
+  ...lower,
+  buttons: [...upper.buttons, ...lower.buttons],
+});
 
 export const menuView = (screen: Screen): MenuView => ({
-  groups: (screen.local.display ? [displayEntries] : screen.practice ? IN_PRACTICE : GROUPS)
-    .map((group) => group(screen))
+  groups: (screen.local.display ? [[displayEntries]] : screen.practice ? IN_PRACTICE : GROUPS)
+    .map((group) => group.map((entries) => entries(screen)).reduce(joined))
     .filter(({ buttons }) => buttons.length > 0),
 });

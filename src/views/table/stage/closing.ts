@@ -36,8 +36,6 @@ export function closingView(screen: Screen): ClosingView {
         })),
     ),
     questions: CLOSING_QUESTIONS.map((n) => t(`Closing.${n}`)),
-    buttons: screen.local.display
-      ? []
-      : [read, ...(screen.practice ? [] : downloadButtons(screen, "keep", head.gameId))],
+    buttons: screen.local.display ? [] : [read, ...downloadButtons(screen, "keep", head.gameId)],
   };
 }

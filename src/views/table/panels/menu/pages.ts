@@ -10,15 +10,22 @@ export function panelEntry({ t, stop }: Screen, label: string, panel: Panel, det
   return localButton(`open-${panel.name}`, label, { panel }, { why, detail });
 }
 
+export const sharingEntries = (screen: Screen): MenuGroup => ({
+  buttons: [panelEntry(screen, screen.t("Guests.Title"), { name: "guests" })],
+});
+
 export function pageEntries(screen: Screen): MenuGroup {
   const { t, head, story } = screen;
   const croupier = head.croupier === null ? undefined : nameOf(story, head.croupier);
   return {
     buttons: [
+      ...(head.game.round > 0 && !screen.practice
+        ? [panelEntry(screen, t("Previously.Title"), { name: "previously" })]
+        : []),
       panelEntry(screen, t("Bar.Chronicle"), { name: "chronicle", gameId: head.gameId }),
       panelEntry(screen, t("Bar.Limits"), { name: "limits" }),
       panelEntry(screen, t("Seat.Croupier"), { name: "croupier" }, croupier),
-      ...(screen.practice ? [] : [panelEntry(screen, t("Guests.Title"), { name: "guests" })]),
+
       button("rules", t("Bar.Rules"), { type: "rules" }),
       commandButton(screen, "break", t("Bar.Break"), { type: "break" }),
     ],
