@@ -10,7 +10,17 @@ export default defineConfig(({ mode }) => ({
   test: {
     tags: [{ name: "v13", description: "Meets something that differs in v13, or under a route prefix." }],
     projects: [
-      { test: { name: "unit", include: ["tests/**/*.test.ts"], exclude: ["tests/browser/**"], testTimeout: 120_000 } },
+      {
+        test: {
+          name: "unit",
+          include: ["tests/**/*.test.ts"],
+          exclude: ["tests/browser/**"],
+          // A worker loads and warms up the game's code once, for all its files.
+          isolate: false,
+          unstubGlobals: true,
+          testTimeout: 120_000,
+        },
+      },
       {
         extends: true,
         test: {

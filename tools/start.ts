@@ -1,10 +1,9 @@
 import path from "node:path";
 import { parseArgs } from "node:util";
-import { buildSystem, DIST, ROOT } from "./build/system.ts";
+import { DIST, ROOT } from "./build/paths.ts";
 import { asText } from "./stand-in/common/data.ts";
 import { DOCKS, type Host } from "./stand-in/common/host.ts";
 import { ROLES } from "./stand-in/common/permissions.ts";
-import { startStandIn } from "./stand-in/server.ts";
 
 const USAGE = `Usage: npm start -- [options]
   --port N          port to listen on (default 30000; 0 takes a free one)
@@ -57,7 +56,9 @@ async function main(): Promise<void> {
   if (!/^[\w/-]*$/.test(prefix)) throw new Error(`--prefix takes letters, digits, "-", "_" and "/", not "${prefix}".`);
   const data = values.data === undefined ? path.join(ROOT, ".data") : fromCaller(values.data);
   const system = values.system === undefined ? DIST : fromCaller(values.system);
-  if (values.system === undefined) await buildSystem(system);
+  // The bundler and the server take seconds to load, which a mistyped flag or --help need not wait for.
+  if (values.system === undefined) await (await import("./build/system.ts")).buildSystem(system);
+  const { startStandIn } = await import("./stand-in/server.ts");
   const modules = (values.module ?? []).map(fromCaller);
 
   const server = await startStandIn({ system, modules, host, data, port, generation, prefix, latency });

@@ -170,7 +170,11 @@ test("whatever is played or undone, the rules hold and the game can be played to
         for (const move of moves) if (refusalOf(game, move)) play(game, move, chance);
         // An evening that ends at the first chance would try little else.
         const legal = moves.filter((move) => !refusalOf(game, move) && (move.type !== "end" || seed % 16 === 0));
-        const move = kind === "any" ? legal[chance.pick(legal.length)] : onwardMove(game);
+        // A card seldom comes back to the same teller, so that chance is never left to the draw.
+        const denial = game.seats
+          .map((_, seat): Move => ({ type: "neverTold", seat }))
+          .find((move) => !refusalOf(game, move));
+        const move = denial ?? (kind === "any" ? legal[chance.pick(legal.length)] : onwardMove(game));
         if (!move) continue;
         if (isUndoable(move.type)) history.push(game);
         game = play(game, move, chance);

@@ -8,16 +8,16 @@ import fr from "../../lang/fr.json";
 import { FACES, RANKS, SUITS } from "../../src/engine/cards.ts";
 import { RULES_PAGES, TABLE_IDS } from "../../src/foundry/pack-ids.ts";
 import manifest from "../../system.json";
-import { buildCards } from "../../tools/build/cards.ts";
 import { buildPacks } from "../../tools/packs/build.ts";
 import { findFaults } from "../../tools/packs/validate.ts";
+import { buildPictures } from "./pictures.ts";
 
 let temp;
 const packs = {};
 
 async function build(name) {
   const out = path.join(temp, name);
-  await buildCards(out);
+  await buildPictures(out);
   await buildPacks(out);
   return out;
 }

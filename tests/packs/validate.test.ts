@@ -3,17 +3,17 @@ import { mkdtemp, rm } from "node:fs/promises";
 import os from "node:os";
 import path from "node:path";
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { buildCards } from "../../tools/build/cards.ts";
 import { buildPacks, composePacks } from "../../tools/packs/build.ts";
 import { journals, parseJournal } from "../../tools/packs/journals.ts";
 import { findFaults } from "../../tools/packs/validate.ts";
 import { readWords } from "../../tools/packs/words.ts";
+import { buildPictures } from "./pictures.ts";
 
 let system;
 
 beforeAll(async () => {
   system = await mkdtemp(path.join(os.tmpdir(), "rnvp-faults-"));
-  await buildCards(system);
+  await buildPictures(system);
 });
 
 afterAll(() => rm(system, { recursive: true }));

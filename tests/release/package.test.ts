@@ -80,7 +80,7 @@ describe("the zip", () => {
     );
     expect(files.filter((name) => name.startsWith("licenses/"))).toEqual(expected.sort());
     for (const name of expected) {
-      expect(await read(name)).toMatch(/Permission is hereby granted|CC0 1.0 Universal/);
+      expect(await read(name)).toMatch(/Permission (to use, copy, modify[^.]*)?is hereby granted|CC0 1.0 Universal/);
       expect(await read("LICENSE.md")).toContain(name);
     }
   });
