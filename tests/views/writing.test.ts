@@ -3,6 +3,7 @@ import type { Face } from "../../src/engine/cards.ts";
 import { DRAFTS } from "../../src/views/common/drafts.ts";
 import type { Pen } from "../../src/views/common/local.ts";
 import { isMyMove } from "../../src/views/common/my-move.ts";
+import { noteBarView } from "../../src/views/table/stage/note-bar.ts";
 import { deskView } from "../../src/views/writing/desk.ts";
 import { Rehearsal, someUsers } from "../../tools/common/rehearsal.ts";
 import { draw } from "./screens.ts";
@@ -61,6 +62,12 @@ describe("a written telling", () => {
     expect(shown(game, 2)).toContain("Nobody noticed.");
     game.until(({ round }) => round === 2);
     expect(shown(game, 2, { panel: { name: "chronicle", gameId } })).toContain("Nobody noticed.");
+  });
+
+  it("needs nobody to note it", () => {
+    const game = picked(0, 1).play({ type: "spoken", seat: 0 });
+    expect(noteBarView(seenBy(game, 0), false)?.invited).toBe(true);
+    expect(noteBarView(seenBy(write(game, 1), 0), false)?.invited).toBe(false);
   });
 
   it("is kept from the others until its turn", () => {

@@ -84,7 +84,7 @@ export function noteBarView(screen: Screen, covered: boolean): NoteField | null 
   const saved = savedNote(screen, target);
   const value = drafts[draft] ?? saved;
   const isOnStage = onStage !== null && isTarget({ gameId, telling: onStage.id });
-  const invited = isOnStage && scribe(screen, onStage, before) === screen.mySeat;
+  const invited = isOnStage && !onStage.writing?.text && scribe(screen, onStage, before) === screen.mySeat;
   const pending = screen.pending.some((command) => command.type === "note");
   const aside = !isOnStage || covered;
   const listed = (aside && chosen !== offered[0]) || ((aside || choices.size > 1) && !isChoosing(screen));
