@@ -1,10 +1,9 @@
 import type * as v from "valibot";
 import { hasFace } from "./cards.ts";
 import { type Outcome, outcomeOf } from "./hand.ts";
-import type { round, seatRecord } from "./schema.ts";
+import type { round } from "./schema.ts";
 import { type Ending, type Game, type Loan, type Part, inPlay, seatAt } from "./state.ts";
 
-export type SeatRecord = v.InferOutput<typeof seatRecord>;
 export type RoundRecord = v.InferOutput<typeof round>;
 
 export type GameEvent =

@@ -2,12 +2,14 @@ import type { Command } from "../table/commands/commands.ts";
 import type { Refusal } from "../table/commands/refusals.ts";
 import { Session } from "../table/sync/session.ts";
 import type { Viewer } from "../views/common/screen.ts";
+import { broadcast, listen } from "./channel.ts";
 import { rollDice } from "./data/dice.ts";
-import { CHANNEL, SYSTEM_ID, TABLE_ID } from "./ids.ts";
-import { showRefusal } from "./language.ts";
+import { writesTo } from "./data/write-hooks.ts";
+import { SYSTEM_ID, TABLE_ID } from "./ids.ts";
 import { readWords } from "./data/own-tables.ts";
 import { recall, remember } from "./applications/tab-memory.ts";
 import { storedTable, tableDocument, writeTableTo } from "./data/table-document.ts";
+import { showRefusal } from "./notices.ts";
 import { report } from "./tasks.ts";
 
 export interface Listeners {
@@ -33,9 +35,11 @@ export function users(): Viewer[] {
   }));
 }
 
+const send = (command: Command): Refusal | null => (current ? current.submit(command) : "noTable");
+
 /** Sends a command, and tells the user if it cannot go. */
 export function submit(command: Command): Refusal | null {
-  const refusal = current ? current.submit(command) : "noTable";
+  const refusal = send(command);
   if (refusal) showRefusal(refusal);
   return refusal;
 }
@@ -48,7 +52,7 @@ export function outcomeOf(command: Command): Promise<Refusal | null> {
   return new Promise((resolve) => {
     const waiter = { asked: JSON.stringify(command), resolve };
     waiting.add(waiter);
-    const refusal = current ? current.submit(command) : "noTable";
+    const refusal = send(command);
     if (refusal && waiting.delete(waiter)) resolve(refusal);
   });
 }
@@ -75,7 +79,7 @@ export function connect(listeners: Listeners): void {
     read: () => storedTable(),
     write: (update) => writeTableTo(tableDocument(), update),
     ping: () => game.time.sync(),
-    send: (message) => void game.socket.emit(CHANNEL, message),
+    send: broadcast,
     random,
     randomId: () => foundry.utils.randomID(),
     now: () => Date.now(),
@@ -100,11 +104,11 @@ export function connect(listeners: Listeners): void {
   const onEntry = (entry: JournalEntry.Implementation): void => {
     if (entry.id === TABLE_ID) made.onDocument();
   };
-  for (const hook of ["createJournalEntry", "updateJournalEntry", "deleteJournalEntry"] as const)
+  for (const hook of writesTo("JournalEntry"))
     Hooks.on(hook, onEntry);
-  for (const hook of ["userConnected", "createUser", "updateUser", "deleteUser"] as const)
+  for (const hook of ["userConnected", ...writesTo("User")] as const)
     Hooks.on(hook, () => made.onUsers());
-  game.socket.on(CHANNEL, (message: unknown, sender: unknown) => made.onMessage(message, sender));
+  listen((message, sender) => made.onMessage(message, sender));
   game.socket.on("disconnect", () => made.onDisconnect());
   game.socket.on("connect", () => made.onReconnect());
   for (const event of ["pointermove", "keydown", "focus"])

@@ -1,6 +1,4 @@
-import type { Refusal } from "../table/commands/refusals.ts";
-import { BOUNDS } from "../story/bounds.ts";
-import { type PlainKey, type Say, sayWith } from "../views/common/say.ts";
+import { type Say, sayWith } from "../views/common/say.ts";
 
 function word(key: string, values?: object): string {
   if (!values) return game.i18n.localize(`RNVP.${key}`);
@@ -22,10 +20,3 @@ export function offerLanguages(): void {
   for (const { lang, name = lang } of languages()) supported[lang] ??= name;
 }
 
-export function warn(key: PlainKey): void {
-  ui.notifications.warn(word(key));
-}
-
-export function showRefusal(refusal: Refusal): void {
-  ui.notifications.warn(say()(`Refusal.${refusal}`, BOUNDS));
-}

@@ -1,7 +1,7 @@
 import { seatsOf } from "../table/save/save.ts";
 import { Typing } from "../table/sync/typing.ts";
+import { broadcast, listen } from "./channel.ts";
 import { after, session } from "./connection.ts";
-import { CHANNEL } from "./ids.ts";
 
 let current: Typing | undefined;
 
@@ -10,13 +10,13 @@ export const typing = (): Typing | undefined => current;
 
 export function listenForTyping(changed: () => void): void {
   const made = new Typing({
-    send: (message) => void game.socket.emit(CHANNEL, message),
+    send: broadcast,
     now: () => Date.now(),
     after,
     changed,
   });
   current = made;
-  game.socket.on(CHANNEL, (message: unknown, sender: unknown) => {
+  listen((message, sender) => {
     const head = session()?.save?.head;
     if (head && typeof sender === "string") made.hear(message, seatsOf(head, sender));
   });

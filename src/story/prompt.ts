@@ -27,7 +27,7 @@ export interface Problem {
 export type Wording = Pick<StoredStory, "words" | "playset">;
 
 /** By its words and not its place, so that it stays ruled out when its playset is reordered. */
-export const settingKey = (question: Text): Question => `setting${digest(JSON.stringify(question)).slice(0, 8)}`;
+const settingKey = (question: Text): Question => `setting${digest(JSON.stringify(question)).slice(0, 8)}`;
 
 export const questionsOf = (playset: Playset | null): Question[] => [...new Set(playset?.questions.map(settingKey))];
 

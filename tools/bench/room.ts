@@ -15,7 +15,7 @@ import type { Turn } from "./routine.ts";
 
 declare const { probe, game, ChatMessage }: PageGlobals;
 
-export const LATENCY_MS = 50;
+const LATENCY_MS = 50;
 /** A mirror's next write comes one round trip after its last, plus the time that it takes to make it. */
 const QUIET_MS = 2 * LATENCY_MS + 40;
 const PATIENCE_MS = 60_000;

@@ -1,4 +1,5 @@
 import type { Intent } from "../../views/common/intent.ts";
+import { notify } from "../notices.ts";
 import { guardAgainstStaleClicks } from "./stale-clicks.ts";
 import { type DraftBox, worldDrafts } from "./tab-memory.ts";
 
@@ -30,7 +31,7 @@ export function bindControls(
     const repeatable = intent.type === "x-card" || (intent.type === "local" && button.id === clicked);
     if (event.detail > 1 && !repeatable) return;
     clicked = button.id;
-    if (button.dataset.why) ui.notifications.warn(button.dataset.why);
+    if (button.dataset.why) notify(button.dataset.why);
     else if (button.ariaBusy !== "true") act(intent, "");
   });
   content.addEventListener("input", (event) => {

@@ -4,9 +4,10 @@ import type { TableIntent } from "../../views/common/intent.ts";
 import type { Local } from "../../views/common/local.ts";
 import type { Screen } from "../../views/common/screen.ts";
 import { session, submit } from "../connection.ts";
-import { downloadSave } from "../data/archives.ts";
 import { actorAt, sitCommand } from "../data/characters.ts";
 import { importTable, useTable } from "../data/own-tables.ts";
+import { storedTable } from "../data/table-document.ts";
+import { saveRaw } from "../files.ts";
 import { keep } from "../keeping/intents.ts";
 import { doPlayset } from "../playsets/actions.ts";
 import { startAfresh } from "../setup/provision.ts";
@@ -55,7 +56,7 @@ export class RealTable implements ShownTable {
   }
 
   carryOut(desk: Desk, intent: TableIntent, value: string): void {
-    if (intent.type === "downloadSave") return downloadSave();
+    if (intent.type === "downloadSave") return saveRaw("save", storedTable());
     if (intent.type === "startAfresh") return start(startAfresh());
     const { save } = this;
     const { screen } = desk;

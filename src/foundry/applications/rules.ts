@@ -1,7 +1,8 @@
 import { queuedScenes } from "../../engine/debt.ts";
 import type { Game, Phase } from "../../engine/state.ts";
 import { SYSTEM_ID } from "../ids.ts";
-import { say, warn } from "../language.ts";
+import { say } from "../language.ts";
+import { warn } from "../notices.ts";
 import { RULES_PAGES, type Topic } from "../pack-ids.ts";
 import { showInFront } from "./front.ts";
 

@@ -7,7 +7,7 @@ import type { JournalPage } from "../../views/chronicle/chronicle.ts";
 import type { Published } from "../../views/chronicle/published.ts";
 import type { TableView, noTableView } from "../../views/table/table.ts";
 import type { SelfCheckView } from "../../views/self-check.ts";
-import { warn } from "../language.ts";
+import { warn } from "../notices.ts";
 import { report } from "../tasks.ts";
 
 const RETRY_MS = { first: 500, longest: 15_000 };

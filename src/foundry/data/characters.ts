@@ -14,6 +14,14 @@ export type CharacterActor = Actor.Stored<"character">;
 export const isCharacter = (actor: Actor.Implementation | undefined): actor is CharacterActor =>
   actor?.type === "character";
 
+export const characters = (): CharacterActor[] => game.actors.contents.filter(isCharacter);
+
+/** Everyone may see a character, and its player may change it. */
+export function ownedBy(user: string | undefined): Record<string, CONST.DOCUMENT_OWNERSHIP_LEVELS> {
+  const { OWNER, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  return { default: OBSERVER, ...(user && { [user]: OWNER }) };
+}
+
 /** The user whose own character sits there. Others who share that user's screen have no account, and get no Actor. */
 export function accountAt({ head }: Save, seat: number): User.Stored | undefined {
   return head.guests.includes(seat) ? undefined : game.users.get(head.users[seat] ?? "");
@@ -90,8 +98,7 @@ export function actorData(
 }
 
 export const madeFor = (user: User.Stored): CharacterActor[] =>
-  game.actors.contents
-    .filter(isCharacter)
+  characters()
     .filter((actor) => flagsOf(actor).user === user.id && actor.testUserPermission(user, "OWNER"));
 
 export const unplayedOf = (user: User.Stored): CharacterActor | undefined =>

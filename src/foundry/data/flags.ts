@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { type Stored, readStored } from "../../table/save/format.ts";
+import { type Stored, type StoredKind, readStored } from "../../table/save/format.ts";
 import { SYSTEM_ID } from "../ids.ts";
 
 const text = v.optional(v.string());
 const whole = v.optional(v.number());
 
 /** The system's flags on each kind of document. The save and the chat's messages have shapes of their own. */
-export const FLAGS = {
+const FLAGS = {
   Actor: v.object({
     format: whole,
     /** The Actor that these flags were written on. A copy takes them along, and they say nothing of it. */
@@ -48,4 +48,16 @@ export const readFlags = <Kind extends FlagKind>(kind: Kind, { flags }: Flagged)
 export function flagsOn<Kind extends FlagKind>(kind: Kind, document: Flagged): Flags<Kind> | undefined {
   const read = readFlags(kind, document);
   return read.kind === "read" ? read.value : undefined;
+}
+
+/** Reads a large flag again only once it has changed: an open panel asks at every move, and a world may hold years of games. */
+export function flagReader<T>(kind: StoredKind, shape: v.GenericSchema<unknown, T>): (holder: object, text: string | undefined) => Stored<T> | null {
+  const parsed = new WeakMap<object, { text: string; read: Stored<T> }>();
+  return (holder, text) => {
+    if (!text) return null;
+    const known = parsed.get(holder);
+    const read = known?.text === text ? known.read : readStored(kind, text, shape);
+    parsed.set(holder, { text, read });
+    return read;
+  };
 }

@@ -1,6 +1,6 @@
 // Exporting a game, importing one, and putting a past one back on the table.
-import { BOUNDS } from "../../story/bounds.ts";
 import { cardOf, isRunning } from "../../story/game-card.ts";
+import type { Command } from "../../table/commands/commands.ts";
 import { characterRefusal } from "../../table/commands/declared/people.ts";
 import type { Refusal } from "../../table/commands/refusals.ts";
 import { type Brought, localPicture, readBrought, writeBrought } from "../../table/save/brought-file.ts";
@@ -8,6 +8,7 @@ import { type Asked, type BroughtGame, arrived, broughtGame, gameFile, reunited 
 import { type Save, actorIdOf, eveningOf, isUnderWay, noDraws, pastEvening } from "../../table/save/save.ts";
 import type { Evening } from "../../story/evening.ts";
 import { fileFaultText } from "../../views/common/file-fault.ts";
+import { refusalText } from "../../views/common/labels.ts";
 import { outcomeOf, session } from "../connection.ts";
 import { SYSTEM_ID } from "../ids.ts";
 import { clearAway, recallCast } from "../keeping/shelving.ts";
@@ -22,7 +23,7 @@ export type Failure = { ok: false; reason: string };
 export type Outcome = { ok: true } | Failure;
 
 const failure = (reason: string): Failure => ({ ok: false, reason });
-const refused = (refusal: Refusal): Failure => failure(say()(`Refusal.${refusal}`, BOUNDS));
+const refused = (refusal: Refusal): Failure => failure(refusalText(say(), refusal));
 
 /** Any game that this world has, with all that was noted or struck in it since. */
 async function gameKnownAs(save: Save, gameId: string): Promise<Evening | undefined> {
@@ -63,15 +64,19 @@ async function asHost<T>(work: (save: Save) => Promise<T | Failure>): Promise<T 
   }
 }
 
-const isLockedAway = (gameId: string): boolean => isShelved(gameId) && shelfOf("JournalEntry")?.locked === true;
+/** Asked before anything is moved or deleted for that command. */
+function obstacleTo(command: Command<"bring" | "letGo">): Failure | null {
+const refusal = session()?.refusalOf(command);
+if (refusal) return refused(refusal);
+return isShelved(command.gameId) && shelfOf("JournalEntry")?.locked ? failure(say()("Shelf.locked")) : null;
+}
 
 /** The authority may be another tab, and a game is too large for a message, so it waits in a setting meanwhile. */
 async function bring(brought: BroughtGame, play: boolean): Promise<Outcome> {
   const { gameId, people } = brought;
   const command = { type: "bring", gameId, play } as const;
-  const early = session()?.refusalOf(command);
-  if (early) return refused(early);
-  if (isLockedAway(gameId)) return failure(say()("Shelf.locked"));
+  const obstacle = obstacleTo(command);
+if (obstacle) return obstacle;
   const sheets = people.map((person, seat) => actorIdOf(gameId, person, seat, person.user));
   if (play && isShelved(gameId)) await recallCast(brought, sheets);
   await game.settings.set(SYSTEM_ID, "brought", JSON.stringify(brought));
@@ -139,9 +144,8 @@ export const takeUp = (gameId: string): Promise<Outcome> =>
 export const deleteGame = (gameId: string): Promise<Outcome> =>
   asHost<Outcome>(async () => {
     const command = { type: "letGo", gameId } as const;
-    const early = session()?.refusalOf(command);
-    if (early) return refused(early);
-    if (isLockedAway(gameId)) return failure(say()("Shelf.locked"));
+    const obstacle = obstacleTo(command);
+if (obstacle) return obstacle;
     await clearAway(gameId);
     await (await shelvedEntry(gameId))?.delete();
     const refusal = await outcomeOf(command);

@@ -4,8 +4,8 @@ import type { MissingEntry } from "../../table/save/save.ts";
 import type { Words } from "../../story/evening.ts";
 import { OWN_TABLES, type Row, ownWords } from "../../views/common/own-words.ts";
 import type { OwnTable } from "../../views/common/screen.ts";
-import { SYSTEM_ID, TABLE_FOLDER_ID } from "../ids.ts";
-import { warn } from "../language.ts";
+import { SYSTEM_ID } from "../ids.ts";
+import { warn } from "../notices.ts";
 import { TABLE_IDS } from "../pack-ids.ts";
 import { topFolder } from "./folders.ts";
 import { publicText, withoutLinks } from "./public-text.ts";
@@ -67,7 +67,7 @@ export async function useTable(table: keyof Words, id: string): Promise<void> {
 async function copyOf(table: keyof Words): Promise<RollTable.Stored | undefined> {
   const pack = game.packs.get(`${SYSTEM_ID}.tables-${(await storedSay()).lang}`);
   if (!pack) return undefined;
-  const folder = await topFolder(TABLE_FOLDER_ID, "RollTable");
+  const folder = await topFolder("RollTable");
   // The types cannot tell which kind of document a pack holds from its name.
   const tables = pack as foundry.documents.collections.CompendiumCollection<"RollTable">;
   return game.tables.importFromCompendium(tables, TABLE_IDS[table], { folder });

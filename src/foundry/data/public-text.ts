@@ -21,10 +21,13 @@ export const withoutLinks = (text: string): string =>
     .replace(/[ \t\r\n]+/g, " ")
     .trim();
 
-/** What a player would read of the HTML that Foundry's editor wrote. A parsed document runs and loads nothing. */
+/** A parsed document runs and loads nothing. */
+export const parseHtml = (html: string): HTMLElement => new DOMParser().parseFromString(html, "text/html").body;
+
+/** What a player would read of the HTML that Foundry's editor wrote. */
 export function publicText(html: string): string {
   const spaced = html.replace(/<(br|\/?(p|li|div|h[1-6]|td|th|section|blockquote|summary))\b/gi, " $&");
-  const { body } = new DOMParser().parseFromString(spaced, "text/html");
+  const body = parseHtml(spaced);
   for (const hidden of body.querySelectorAll(".secret:not(.revealed), [hidden], script, style")) hidden.remove();
   return withoutLinks(body.textContent);
 }

@@ -6,10 +6,11 @@ import { gameCard } from "../../story/game-card.ts";
 import { readStored } from "../../table/save/format.ts";
 import type { Save } from "../../table/save/save.ts";
 import type { Shelf, ShelfTrouble } from "../../views/common/screen.ts";
-import { LAST_PLACE, SYSTEM_ID, pageId } from "../ids.ts";
+import { SYSTEM_ID } from "../ids.ts";
 import { report } from "../tasks.ts";
-import { archiveOf, archiveOn } from "./archives.ts";
+import { archiveOf, gameIn } from "./archives.ts";
 import { type CharacterActor, isCharacter } from "./characters.ts";
+import { writesTo } from "./write-hooks.ts";
 
 export const SHELVES = { JournalEntry: "rnvp-past-games", Actor: "rnvp-past-characters" } as const;
 export type ShelfKind = keyof typeof SHELVES;
@@ -52,11 +53,6 @@ async function fetched<Kind extends ShelfKind>(
 export const shelvedEntry = async (gameId: string): Promise<JournalEntry.Stored | undefined> =>
   (await fetched("JournalEntry", shelfId(gameId))) ?? undefined;
 
-export function gameIn(entry: JournalEntry.Stored | undefined, gameId: string): Evening | undefined {
-  const page = entry?.pages.get(pageId(gameId, LAST_PLACE));
-  const read = page && archiveOn(page);
-  return read?.kind === "read" ? read.value : undefined;
-}
 
 /** An earlier game as it was filed, wherever it is now. */
 export const pastGame = async (save: Save, gameId: string): Promise<Evening | undefined> =>
@@ -110,7 +106,7 @@ export const shelf: Shelf = {
 
 export function watchShelf(redraw: () => void): void {
   arrived = redraw;
-  for (const hook of ["createJournalEntry", "updateJournalEntry", "deleteJournalEntry"] as const)
+  for (const hook of writesTo("JournalEntry"))
     Hooks.on(hook, ({ pack }: JournalEntry.Implementation) => {
       if (!pack || pack !== shelfOf("JournalEntry")?.collection) return;
       generation += 1;

@@ -1,5 +1,5 @@
-import { SYSTEM_PATH } from "../../views/common/labels.ts";
 import { type Say, sayWith } from "../../views/common/say.ts";
+import { fetchOwn } from "../files.ts";
 import { SYSTEM_ID } from "../ids.ts";
 import { languages, say } from "../language.ts";
 
@@ -10,7 +10,7 @@ export async function sayIn(lang: string): Promise<Say> {
   if (lang === say().lang || !languages().some((one) => one.lang === lang)) return say();
   const known = loaded.get(lang);
   if (known) return known;
-  const response = await fetch(foundry.utils.getRoute(`${SYSTEM_PATH}/lang/${lang}.json`));
+  const response = await fetchOwn(`lang/${lang}.json`);
   // A language file is a JSON object, and each phrase is checked as it is looked up.
   const phrases = (await response.json()) as object;
   const phraseAt = (key: string): unknown => foundry.utils.getProperty(phrases, `RNVP.${key}`);

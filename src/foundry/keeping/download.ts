@@ -5,6 +5,7 @@ import type { Published } from "../../views/chronicle/published.ts";
 import { NO_PORTRAIT, SYSTEM_PATH } from "../../views/common/labels.ts";
 import { draw } from "../applications/templates.ts";
 import { bundledPortrait } from "../data/portraits.ts";
+import { fetchOwn } from "../files.ts";
 import { say } from "../language.ts";
 
 const FONTS = [
@@ -44,7 +45,7 @@ export async function downloadChronicle(chronicle: Published, number: number, fo
     return;
   }
   const [styles, fonts, backdrop, cast] = await Promise.all([
-    fetch(foundry.utils.getRoute(`${SYSTEM_PATH}/styles/export.css`)).then((response) => response.text()),
+    fetchOwn("styles/export.css").then((response) => response.text()),
     Promise.all(FONTS.map(fontFace)),
     embedded(chronicle.backdrop),
     Promise.all(chronicle.cast.map(async (one) => ({ ...one, portrait: await portraitIn(one.portrait) }))),

@@ -6,13 +6,12 @@ import type { KeepingIntent } from "../../views/common/intent.ts";
 import type { Panel } from "../../views/common/local.ts";
 import { type Screen, storyById } from "../../views/common/screen.ts";
 import { titleDraft } from "../../views/keeping/controls.ts";
-import { chooseFile } from "../applications/choose-file.ts";
 import { drafts, dropDraft } from "../applications/tab-memory.ts";
 import type { Desk } from "../applications/desk.ts";
 import { outcomeOf, session } from "../connection.ts";
 import { deleteGame, exportGame, importBrought, takeUp } from "../data/game-file.ts";
-import { showRefusal } from "../language.ts";
-import { notify } from "../setup/problems.ts";
+import { chooseFile, saveJson } from "../files.ts";
+import { inform, notify, showRefusal } from "../notices.ts";
 import { downloadChronicle } from "./download.ts";
 
 /** What a GM sees once a game has come to the table. */
@@ -32,7 +31,7 @@ async function importFile(desk: Desk, { t }: Screen): Promise<void> {
     desk.set({ panel: { name: "question", what: "takeUp", gameId } });
     return;
   }
-  ui.notifications.info(t(`Games.Imported.${became}`));
+  inform(t(`Games.Imported.${became}`));
   if (became === "table") desk.set({ panel: seating() });
 }
 
@@ -72,7 +71,7 @@ async function download(desk: Desk, screen: Screen, gameId: string, format: "md"
   desk.set({ withLimits: false, withPlayers: false });
   if (format !== "json") return downloadChronicle(publishedChronicle(t, story, local), story.number, format);
   const text = await exportGame(story.gameId, local);
-  foundry.utils.saveDataToFile(text, "application/json", `${t("Chronicle.File", { n: story.number })}.json`);
+  saveJson(t("Chronicle.File", { n: story.number }), text);
 }
 
 export function keep(desk: Desk, screen: Screen, intent: KeepingIntent): Promise<void> {

@@ -6,22 +6,13 @@ import { writeStored } from "../../table/save/format.ts";
 import type { Save } from "../../table/save/save.ts";
 import { gameName } from "../../views/chronicle/chronicle.ts";
 import { flagsOf } from "../data/actor-flags.ts";
-import { archiveOf } from "../data/archives.ts";
-import { type CharacterActor, isCharacter, madeFor, seatOfActor } from "../data/characters.ts";
+import { archiveOf, gameIn } from "../data/archives.ts";
+import { type CharacterActor, characters, isCharacter, madeFor, ownedBy, seatOfActor } from "../data/characters.ts";
 import { castFolder, isFree } from "../data/folders.ts";
-import {
-  type Pack,
-  SHELVES,
-  type ShelfKind,
-  gameIn,
-  shelfId,
-  shelfOf,
-  shelfTrouble,
-  shelvedCards,
-  shelvedEntry,
-} from "../data/shelf.ts";
+import { chronicleDocument, chroniclePages } from "../data/shared-documents.ts";
+import { SHELVES, type Pack, type ShelfKind, shelfId, shelfOf, shelfTrouble, shelvedCards, shelvedEntry } from "../data/shelf.ts";
 import { storedSay } from "../data/stored-language.ts";
-import { CHRONICLE_ID, LAST_PLACE, SYSTEM_ID, castFolderId, pageId } from "../ids.ts";
+import { LAST_PLACE, SYSTEM_ID, castFolderId, pageId } from "../ids.ts";
 import { amendPages } from "../mirrors/journal.ts";
 import { liveSave } from "../mirrors/mirrors.ts";
 import { placeOf } from "../mirrors/pages.ts";
@@ -35,11 +26,10 @@ const SETTLE_MS = 2000;
 
 type Page = JournalEntryPage.Implementation;
 
-const chronicle = (): JournalEntry.Stored | undefined => game.journal.get(CHRONICLE_ID);
 
 /** A game's own pages, and none that the host wrote or copied. */
 const pagesOf = (gameId: string): Page[] =>
-  chronicle()?.pages.filter((page) => page.flags[SYSTEM_ID]?.game === gameId && placeOf(page) !== undefined) ?? [];
+  chroniclePages().filter((page) => page.flags[SYSTEM_ID]?.game === gameId && placeOf(page) !== undefined);
 
 async function openShelf<Kind extends ShelfKind>(type: Kind): Promise<Pack<Kind> | undefined> {
   if (!shelfOf(type) && game.user.role === CONST.USER_ROLES.GAMEMASTER) {
@@ -74,7 +64,7 @@ const contentOf = ({ name, img, system }: CharacterActor): string =>
 
 async function moveCast(save: Save, gameId: string): Promise<void> {
   const cast = (): CharacterActor[] =>
-    game.actors.contents.filter(isCharacter).filter((actor) => mayMove(liveSave() ?? save, actor, gameId));
+    characters().filter((actor) => mayMove(liveSave() ?? save, actor, gameId));
   const pack = cast().length > 0 ? await openShelf("Actor") : undefined;
   if (!pack) return;
   const uncopied = cast().filter(({ id }) => !pack.index.has(id));
@@ -97,7 +87,7 @@ export async function clearAway(gameId: string): Promise<void> {
   const cards = game.messages.filter(({ flags }) => String(flags[SYSTEM_ID]?.bulletin).includes(`"${gameId}"`));
   await ChatMessage.implementation.deleteDocuments(cards.map(({ id }) => id));
   const ids = pagesOf(gameId).flatMap(({ id }) => id ?? []);
-  await chronicle()?.deleteEmbeddedDocuments("JournalEntryPage", ids);
+  await chronicleDocument()?.deleteEmbeddedDocuments("JournalEntryPage", ids);
 }
 
 const isFiled = ({ head, finished }: Save, gameId: string): boolean =>
@@ -129,8 +119,8 @@ async function shelve(save: Save, past: Evening): Promise<void> {
 /** The games that are due, told by their pages' flags alone. One whose pages the host has hidden or locked stays. */
 function oldGames(save: Save): string[] {
   const { INHERIT, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-  if (!game.settings.get(SYSTEM_ID, "shelve") || (chronicle()?.ownership.default ?? 0) < OBSERVER) return [];
-  const filed = (chronicle()?.pages.contents ?? []).flatMap(({ id, flags, sort }) => {
+  if (!game.settings.get(SYSTEM_ID, "shelve") || (chronicleDocument()?.ownership.default ?? 0) < OBSERVER) return [];
+  const filed = chroniclePages().flatMap(({ id, flags, sort }) => {
     const { game: gameId = "", archive, number = Math.floor(sort / (LAST_PLACE + 1)) } = flags[SYSTEM_ID] ?? {};
     return archive && id === pageId(gameId, LAST_PLACE) && isFiled(save, gameId) ? { gameId, number } : [];
   });
@@ -187,12 +177,10 @@ export function tidyShelfIfNeeded(): void {
 /** For a game that is played again: its characters come back with their private details. */
 export async function recallCast(past: Evening, ids: string[]): Promise<void> {
   const pack = shelfOf("Actor");
-  const { OWNER, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   for (const id of ids.filter((one) => pack?.index.has(one) && isFree(game.actors, one))) {
     const copy = (await pack?.getDocument(id)) ?? undefined;
     if (!isCharacter(copy)) continue;
-    const { user } = flagsOf(copy);
-    const ownership = { default: OBSERVER, ...(user && { [user]: OWNER }) };
+    const ownership = ownedBy(flagsOf(copy).user);
     const data = { ...copy.toObject(), ownership, folder: await castFolder(past) };
     if (await Actor.implementation.create(data, { keepId: true })) await copy.delete();
   }

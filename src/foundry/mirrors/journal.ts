@@ -6,8 +6,9 @@ import { type Save, pastEvening } from "../../table/save/save.ts";
 import { type JournalPage, castOf, closingOf, openingOf, roundSections } from "../../views/chronicle/chronicle.ts";
 import { storyOf } from "../../views/common/screen.ts";
 import type { Say } from "../../views/common/say.ts";
+import { chronicleDocument } from "../data/shared-documents.ts";
 import { storedSay } from "../data/stored-language.ts";
-import { CHRONICLE_ID, LAST_PLACE, SYSTEM_ID, pageId } from "../ids.ts";
+import { LAST_PLACE, SYSTEM_ID, pageId } from "../ids.ts";
 import { dropPages, putPage } from "./pages.ts";
 import { drawStored } from "../applications/templates.ts";
 import { archiveOf } from "../data/archives.ts";
@@ -149,7 +150,7 @@ function stalePages(before: Save | null, save: Save): Stale {
  * False if a page is out of date and this user may not change it.
  */
 export async function mirrorJournal(save: Save, archived: (number: number) => void): Promise<boolean> {
-  const journal = game.journal.get(CHRONICLE_ID);
+  const journal = chronicleDocument();
   if (!journal) return true;
   const stale = stalePages(doubted ? null : written, save);
   doubted = false;
@@ -168,7 +169,7 @@ export async function mirrorJournal(save: Save, archived: (number: number) => vo
 
 /** For a GM: writes the pages that the authority may not. */
 export async function mirrorPages(save: Save, only: (id: string) => boolean): Promise<void> {
-  const journal = game.journal.get(CHRONICLE_ID);
+  const journal = chronicleDocument();
   if (!journal) return;
   await writePages(journal, save, undefined, "all", only);
   for (const evening of save.finished) await writePages(journal, save, evening, "all", only);

@@ -1,8 +1,8 @@
 import type { Save } from "../../table/save/save.ts";
 import { session } from "../connection.ts";
+import { chronicleDocument } from "../data/shared-documents.ts";
 import { claimant } from "../data/table-document.ts";
-import { CHRONICLE_ID } from "../ids.ts";
-import { warn } from "../language.ts";
+import { warn } from "../notices.ts";
 import { afterAWhile, oneAtATime } from "../tasks.ts";
 import { mirrorActors } from "./actors.ts";
 import { mirrorChat } from "./chat.ts";
@@ -46,7 +46,7 @@ export function updateMirrors(): void {
 
 /** Tells the pages of the chronicle that the authority may not write. Null if it may write them all. */
 function lockedPages(): ((id: string) => boolean) | null {
-  const [journal, authority] = [game.journal.get(CHRONICLE_ID), claimant()];
+  const [journal, authority] = [chronicleDocument(), claimant()];
   if (!journal || !authority) return null;
   const locked = (id: string): boolean => !(journal.pages.get(id) ?? journal).testUserPermission(authority, "OWNER");
   return locked("") || journal.pages.some(({ id }) => locked(id ?? "")) ? locked : null;

@@ -1,4 +1,5 @@
 import { digest } from "../../story/digest.ts";
+import { parseHtml } from "../data/public-text.ts";
 import { LAST_PLACE, SYSTEM_ID, pageId } from "../ids.ts";
 import { stamped } from "../../table/save/format.ts";
 import { archiveOn } from "../data/archives.ts";
@@ -18,7 +19,7 @@ export interface WantedPage {
 
 /** What a page says, whatever the server's sanitiser or the journal's editor did to its markup. */
 export const wordsOn = (html: string): string =>
-  new DOMParser().parseFromString(html, "text/html").body.textContent.replace(/\s/g, "");
+  parseHtml(html).textContent.replace(/\s/g, "");
 
 /** A page's place in its game, or undefined for a host's own page or copy. */
 export function placeOf({ id, flags }: JournalEntryPage.Implementation): number | undefined {

@@ -10,12 +10,12 @@ import { pasteFaultText } from "../../views/playset/editor.ts";
 import { draftOf, withDrafts } from "../../views/playset/fields.ts";
 import { THEME_PARTS, readPaste } from "../../views/playset/paste.ts";
 import { asking, titleOfPlayset } from "../../views/playset/shelf.ts";
-import { chooseFile } from "../applications/choose-file.ts";
 import { browsePortrait } from "../applications/editing.ts";
 import { drafts, dropDraft, dropDrafts, setDraft } from "../applications/tab-memory.ts";
 import { session, submit } from "../connection.ts";
-import { say, warn } from "../language.ts";
-import { notify } from "../setup/problems.ts";
+import { chooseFile, saveJson } from "../files.ts";
+import { say } from "../language.ts";
+import { inform, notify, warn } from "../notices.ts";
 import { report, start } from "../tasks.ts";
 import { playsets, storePlayset } from "./library.ts";
 
@@ -74,7 +74,7 @@ async function layOut(key: string): Promise<void> {
   await save(key, ({ themes }) => Object.assign(themes, Object.fromEntries(pasted.themes)));
   dropDraft(draftOf(key, "paste"), text);
   const skipped = pasted.heading && t("Paste.Skipped", { text: pasted.heading });
-  ui.notifications.info(foundry.utils.escapeHTML(`${count(t, "Paste.Done", pasted.themes.size)} ${skipped}`));
+  inform(`${count(t, "Paste.Done", pasted.themes.size)} ${skipped}`);
 }
 
 async function removeCharacter(key: string, index: number): Promise<void> {
@@ -99,7 +99,7 @@ async function bringIn(file: File): Promise<Panel | undefined> {
   const playset = withLocalPictures(read.value);
   const known = playsets().find((one) => one.playset.id === playset.id);
   if (known && [playset, read.value].some((one) => samePlayset(one, known.playset)))
-    return void ui.notifications.info(t("Playset.Already"));
+    return void inform(t("Playset.Already"));
   if (!samePlayset(playset, read.value)) warn("Playset.PicturesLeft");
   if (known?.editable) {
     incoming = playset;
@@ -111,7 +111,7 @@ async function bringIn(file: File): Promise<Panel | undefined> {
     );
   }
   await store(playset);
-  ui.notifications.info(t("Playset.Imported"));
+  inform(t("Playset.Imported"));
   return undefined;
 }
 
@@ -120,7 +120,7 @@ function download(playset: Playset): void {
     titleOfPlayset(say(), playset)
       .replace(/[^\p{L}\p{N}]+/gu, " ")
       .trim() || playset.id;
-  foundry.utils.saveDataToFile(playsetFile(playset), "application/json", `${name}.json`);
+  saveJson(name, playsetFile(playset));
 }
 
 /** Resolves to the panel to show next, if that changes. */

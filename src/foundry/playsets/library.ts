@@ -1,36 +1,33 @@
 // Where playsets are found: in the world's journal, in other packages' compendia, and among the system's own files.
 import { type Playset, playset as shape } from "../../story/playset.ts";
 import { type Stored, readStored, writeStored } from "../../table/save/format.ts";
-import { SYSTEM_PATH } from "../../views/common/labels.ts";
 import type { Shelved } from "../../views/common/screen.ts";
 import { titleOfPlayset } from "../../views/playset/shelf.ts";
+import { flagReader } from "../data/flags.ts";
 import { topFolder } from "../data/folders.ts";
-import { JOURNAL_FOLDER_ID, SYSTEM_ID } from "../ids.ts";
-import { say, warn } from "../language.ts";
+import { writesTo } from "../data/write-hooks.ts";
+import { fetchOwn } from "../files.ts";
+import { SYSTEM_ID } from "../ids.ts";
+import { say } from "../language.ts";
+import { warn } from "../notices.ts";
 import { report, start } from "../tasks.ts";
 
 const SHIPPED = ["vegas", "deauville", "chinatown"];
 
-const parsed = new WeakMap<object, { text: string; read: Stored<Playset> }>();
+const readPlayset = flagReader("playset", shape);
 let elsewhere: Shelved[] = [];
 let searched = false;
 let redraw = (): void => undefined;
 
 /** The playset that a journal entry holds, or null if it holds none. */
-function playsetOn(entry: { flags?: { [SYSTEM_ID]?: { playset?: string } } }): Stored<Playset> | null {
-  const text = entry.flags?.[SYSTEM_ID]?.playset;
-  if (!text) return null;
-  const known = parsed.get(entry);
-  const read = known?.text === text ? known.read : readStored("playset", text, shape);
-  parsed.set(entry, { text, read });
-  return read;
-}
+const playsetOn = (entry: { flags?: { [SYSTEM_ID]?: { playset?: string } } }): Stored<Playset> | null => readPlayset(entry, entry.flags?.[SYSTEM_ID]?.playset);
+
 
 const shelved = (read: Stored<Playset> | null, key: string, source: string, editable = false): Shelved[] =>
   read?.kind === "read" ? [{ key, playset: read.value, source, editable }] : [];
 
 async function shipped(name: string): Promise<Shelved[]> {
-  const response = await fetch(foundry.utils.getRoute(`${SYSTEM_PATH}/assets/playsets/${name}.json`));
+  const response = await fetchOwn(`assets/playsets/${name}.json`);
   if (!response.ok) throw new Error(`The playset ${name} did not load.`);
   return shelved(readStored("playset", await response.text(), shape), name, say()("Title"));
 }
@@ -77,13 +74,13 @@ export async function storePlayset(playset: Playset, key = ""): Promise<string |
   if (entry) await entry.update(data);
   const stored =
     entry ??
-    (await JournalEntry.implementation.create({ ...data, folder: await topFolder(JOURNAL_FOLDER_ID, "JournalEntry") }));
+    (await JournalEntry.implementation.create({ ...data, folder: await topFolder("JournalEntry") }));
   return stored?.flags[SYSTEM_ID]?.playset === data.flags[SYSTEM_ID].playset ? stored.id : undefined;
 }
 
 export function watchPlaysets(changed: () => void): void {
   redraw = changed;
-  for (const hook of ["createJournalEntry", "updateJournalEntry", "deleteJournalEntry"] as const)
+  for (const hook of writesTo("JournalEntry"))
     Hooks.on(hook, (entry: JournalEntry.Implementation) => {
       if (!playsetOn(entry)) return;
       if (entry.pack) searched = false;

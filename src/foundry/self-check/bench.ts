@@ -3,7 +3,7 @@ import { type CharacterActor, isCharacter } from "../data/characters.ts";
 import { SYSTEM_ID } from "../ids.ts";
 import { say } from "../language.ts";
 import { cardData } from "../mirrors/stacks.ts";
-import { SCRATCH, newTable } from "./scratch.ts";
+import { SCRATCH, newTable, sharedScratch } from "./scratch.ts";
 import { type Trial, needed } from "./trial.ts";
 
 export const benchIds = v.object({
@@ -33,7 +33,7 @@ export const newCard = (): Card.CreateData & { _id: string } => ({ ...cardData(s
 
 export async function makeBench(): Promise<BenchIds> {
   const ids = { entry: newId(), deck: newId(), hand: newId(), pile: newId(), actor: newId() };
-  const shared = { name: SCRATCH, ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } };
+  const shared = sharedScratch();
   const stacks = (["deck", "hand", "pile"] as const).map((type) => ({ ...shared, _id: ids[type], type }));
   const entry = { ...shared, _id: ids.entry, flags: { [SYSTEM_ID]: newTable() } };
   await Promise.all([

@@ -9,7 +9,7 @@ import { SYSTEM_ID } from "../ids.ts";
 import { mayStock } from "../mirrors/stacks.ts";
 import { changesOwnership } from "../setup/by-hand.ts";
 import { type BenchStep, newCard, newId } from "./bench.ts";
-import { SCRATCH, tableIn } from "./scratch.ts";
+import { SCRATCH, sharedScratch, tableIn } from "./scratch.ts";
 import { type Step, needed } from "./trial.ts";
 
 /** A handover and two moves, written as the authority writes them. */
@@ -43,7 +43,7 @@ export const checkTable: BenchStep = async (trial, bench) => {
 /** What Foundry says that a plain player may do, for when none is connected to try. Nothing here is stored. */
 export const checkRights: Step = (trial) => {
   const player = new User.implementation({ _id: newId(), name: SCRATCH, role: CONST.USER_ROLES.PLAYER });
-  const shared = { name: SCRATCH, ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } };
+  const shared = sharedScratch();
   const entry = new JournalEntry.implementation(shared);
   const cardIn = (type: "deck" | "hand"): Card.Implementation =>
     new Card.implementation(newCard(), { parent: new Cards.implementation({ ...shared, type }) });

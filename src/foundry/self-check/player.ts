@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { CHANNEL } from "../ids.ts";
+import { broadcast, listen } from "../channel.ts";
 import { start } from "../tasks.ts";
 import { type BenchIds, type BenchStep, benchAt, benchIds, newId } from "./bench.ts";
 import { browserFacts } from "./facts.ts";
@@ -9,7 +9,6 @@ import { OUTCOMES, type Result, STEP_MS, attempt, within } from "./trial.ts";
 /** A step's own limit, and time for its answer to come back. */
 const ANSWER_MS = STEP_MS + 2000;
 
-// The table's sessions share the channel, and pass over any message that has none of their own keys.
 const errand = v.strictObject({ errand: v.string(), tab: v.string(), step: v.string(), bench: benchIds });
 const details = v.pipe(v.array(v.pipe(v.string(), v.maxLength(2000))), v.maxLength(100));
 const done = v.strictObject({ done: v.string(), outcome: v.picklist(OUTCOMES), details });
@@ -24,26 +23,23 @@ const STEPS: Record<string, BenchStep> = {
 
 /** A player's tab does the steps that a GM's self-check asks of it, on the temporary documents that it names. */
 export function runErrands(): void {
-  game.socket.on(CHANNEL, (message: unknown, sender: unknown) => {
+  listen((message, sender) => {
     if (!v.is(errand, message) || message.tab !== TAB || !game.users.get(String(sender))?.isGM) return;
     const check = Object.entries(STEPS).find(([step]) => step === message.step)?.[1];
     if (!check) return;
     const tried = attempt(message.step, (trial) => check(trial, () => benchAt(message.bench)));
-    start(tried.then(({ outcome, details }) => game.socket.emit(CHANNEL, { done: message.errand, outcome, details })));
+    start(tried.then(({ outcome, details }) => broadcast({ done: message.errand, outcome, details })));
   });
 }
 
 async function ask(tab: string, step: string, bench: BenchIds): Promise<Omit<Result, "step"> | null> {
   const id = newId();
-  let listener: ((message: unknown) => void) | undefined;
-  const answered = new Promise<Omit<Result, "step">>((resolve) => {
-    listener = (message): void => {
-      if (v.is(done, message) && message.done === id) resolve({ outcome: message.outcome, details: message.details });
-    };
-    game.socket.on(CHANNEL, listener);
+let stop = (): void => undefined;
+const answered = new Promise<Omit<Result, "step">>((resolve) => { stop = listen((message) => {
+      if (v.is(done, message) && message.done === id) resolve({ outcome: message.outcome, details: message.details });});
   });
-  game.socket.emit(CHANNEL, { errand: id, tab, step, bench });
-  return within(ANSWER_MS, answered, null).finally(() => game.socket.off(CHANNEL, listener));
+  broadcast({ errand: id, tab, step, bench });
+  return within(ANSWER_MS, answered, null).finally(stop);
 }
 
 /** Has that player's tab do every step in turn, and stops if it goes silent. */

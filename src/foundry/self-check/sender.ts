@@ -1,20 +1,19 @@
 import * as v from "valibot";
-import { CHANNEL } from "../ids.ts";
+import { broadcast, listen } from "../channel.ts";
 import { TAB, runErrands } from "./player.ts";
 import { type Trial, within } from "./trial.ts";
 
 const ECHO_MS = 3000;
 
-// The table's sessions share the channel, and pass over any message that has none of their own keys.
 const probe = v.strictObject({ probe: v.pipe(v.string(), v.length(16)) });
 const echo = v.strictObject({ echo: v.string(), heard: v.nullable(v.string()), user: v.string(), tab: v.string() });
 
 /** Every tab tells a GM's self-check whom the server named as its sender, even if that was nobody. */
 export function answerProbes(): void {
-  game.socket.on(CHANNEL, (message: unknown, sender: unknown) => {
+  listen((message, sender) => {
     const heard = typeof sender === "string" ? sender : null;
     if (v.is(probe, message) && game.users.get(heard ?? "")?.isGM !== false)
-      game.socket.emit(CHANNEL, { echo: message.probe, heard, user: game.user.id, tab: TAB });
+      broadcast({ echo: message.probe, heard, user: game.user.id, tab: TAB });
   });
   runErrands();
 }
@@ -27,21 +26,19 @@ export async function checkSender(trial: Trial): Promise<string | undefined> {
   const id = foundry.utils.randomID();
   const others = game.users.filter((user) => user.active && user.id !== game.user.id);
   const tabs = new Map<string, string>();
-  let listener: ((message: unknown, sender: unknown) => void) | undefined;
+  let stop = (): void => undefined;
   const answered = new Promise<void>((resolve) => {
-    listener = (message, sender): void => {
+    stop = listen((message, sender) => {
       if (v.is(probe, message)) trial.expect("ownMessage", message.probe !== id);
       if (!v.is(echo, message) || message.echo !== id) return;
       trial.expect("senderThere", message.heard === game.user.id, message.heard);
       trial.expect("senderHere", sender === message.user, typeof sender);
       tabs.set(message.user, message.tab);
-      if (others.every((user) => tabs.has(user.id))) resolve();
-    };
-    game.socket.on(CHANNEL, listener);
+      if (others.every((user) => tabs.has(user.id))) resolve();});
   });
-  game.socket.emit(CHANNEL, { probe: id });
+  broadcast({ probe: id });
   await within(ECHO_MS, answered, undefined);
-  game.socket.off(CHANNEL, listener);
+  stop();
   // A second tab of this same user shows only by answering.
   if (tabs.size === 0 && others.length === 0) trial.skip();
   else trial.expect("echo", tabs.size > 0, `${others.length} connected, none answered`);

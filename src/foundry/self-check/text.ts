@@ -2,6 +2,7 @@ import type { News } from "../../table/save/save.ts";
 import { keepAsTyped } from "../../views/common/keep-as-typed.ts";
 import { bulletinOf } from "../../views/chat/bulletin.ts";
 import { rollDice } from "../data/dice.ts";
+import { parseHtml } from "../data/public-text.ts";
 import { SYSTEM_ID, pageId } from "../ids.ts";
 import { messageData } from "../mirrors/chat.ts";
 import { dropPages, putPage } from "../mirrors/pages.ts";
@@ -19,7 +20,6 @@ const messageFor = (news: News): Promise<ChatMessage.CreateData> =>
 const unsent = (data: ChatMessage.CreateData): ChatMessage.Implementation =>
   new ChatMessage.implementation({ ...data, author: game.user.id, timestamp: Date.now() });
 
-const parse = (html: string): HTMLElement => new DOMParser().parseFromString(html, "text/html").body;
 
 /** The message is never posted: everyone sees that a roll was made, even a whispered one. */
 export const checkRolls: Step = async (trial) => {
@@ -45,7 +45,7 @@ export const checkChat: Step = async (trial) => {
   trial.expect("keepId", message.id === data._id);
   trial.expect("silent", !message.sound, message.sound);
   trial.expect("card", (await message.renderHTML()).querySelector(".message-content > .rnvp-chat"));
-  trial.expect("stored", parse(message.content).textContent === TYPED, message.content);
+  trial.expect("stored", parseHtml(message.content).textContent === TYPED, message.content);
   const plain = unsent({ content: message.content });
   const shown = (await plain.renderHTML()).querySelector(".message-content");
   trial.expect("notEnriched", shown?.textContent.trim() === TYPED, shown?.innerHTML);
@@ -59,7 +59,7 @@ export const checkJournal: BenchStep = async (trial, bench) => {
   const wanted = { gameId: markup, number: 1, place: 0, name: SCRATCH, content: markup, archive: "" };
   trial.expect("create", await putPage(entry, wanted));
   const page = needed("keepId", entry.pages.get(pageId(wanted.gameId, 0)));
-  const stored = parse(page.text.content ?? "");
+  const stored = parseHtml(page.text.content ?? "");
   for (const selector of [".rnvp-page", "img[src]", "details>summary", "s>span"])
     trial.expect(selector, stored.querySelector(selector), page.text.content);
   trial.expect("flags", page.flags[SYSTEM_ID]?.game === markup, page.flags[SYSTEM_ID]?.game);

@@ -1,6 +1,8 @@
 import type { SelfCheckView } from "../../views/self-check.ts";
+import { saveRaw } from "../files.ts";
 import { SYSTEM_ID } from "../ids.ts";
 import { say } from "../language.ts";
+import { inform } from "../notices.ts";
 import { start } from "../tasks.ts";
 import { draw } from "../applications/templates.ts";
 import { morph } from "../applications/morph.ts";
@@ -20,13 +22,12 @@ const run = (): Promise<void> => runSelfCheck(redraw);
 
 async function copy(): Promise<void> {
   await game.clipboard.copyPlainText(reportOf(progress));
-  ui.notifications.info(say()("SelfCheck.Copied"));
+  inform(say()("SelfCheck.Copied"));
 }
 
 function download(_event: PointerEvent, button: HTMLElement): void {
-  const { id, data } = problems().find((problem) => problem.id === button.dataset.problem) ?? {};
-  if (data)
-    foundry.utils.saveDataToFile(JSON.stringify(data(), null, 2), "application/json", `${SYSTEM_ID}-${id}.json`);
+  const problem = problems().find(({ id }) => id === button.dataset.problem);
+if (problem?.data) saveRaw(problem.id, problem.data());
 }
 
 function view(): SelfCheckView {

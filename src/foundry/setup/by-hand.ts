@@ -11,9 +11,10 @@ import { say } from "../language.ts";
 import { liveSave } from "../mirrors/mirrors.ts";
 import { placeOf, wordsOn } from "../mirrors/pages.ts";
 import { isByHand } from "../mirrors/stacks.ts";
+import { notify } from "../notices.ts";
 import { SCRATCH } from "../self-check/scratch.ts";
 import { start } from "../tasks.ts";
-import { keepForDownload, notify } from "./problems.ts";
+import { keepForDownload } from "./problems.ts";
 import { sharedLevel } from "./provision.ts";
 import { archiveOf } from "../data/archives.ts";
 

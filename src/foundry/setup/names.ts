@@ -1,7 +1,9 @@
 import { MAX_PLAYERS } from "../../engine/state.ts";
 import type { Say } from "../../views/common/say.ts";
+import { chronicleDocument } from "../data/shared-documents.ts";
 import { sayIn, storedSay } from "../data/stored-language.ts";
-import { ACTOR_FOLDER_ID, BANK_ID, CHRONICLE_ID, DISCARDS_ID, SHOE_ID, SYSTEM_ID, TABLE_ID, handId } from "../ids.ts";
+import { tableDocument } from "../data/table-document.ts";
+import { ACTOR_FOLDER_ID, BANK_ID, DISCARDS_ID, SHOE_ID, SYSTEM_ID, handId } from "../ids.ts";
 import { languages, say } from "../language.ts";
 import { liveSave } from "../mirrors/mirrors.ts";
 import { translateCards } from "../mirrors/stacks.ts";
@@ -38,8 +40,8 @@ interface Named {
 function namesIn(t: Say): [Named | undefined, string][] {
   const casts = game.folders.filter((folder) => folder.folder?.id === ACTOR_FOLDER_ID);
   return [
-    [game.journal.get(TABLE_ID), t("Document.Table")],
-    [game.journal.get(CHRONICLE_ID), t("Document.Chronicles")],
+    [tableDocument(), t("Document.Table")],
+    [chronicleDocument(), t("Document.Chronicles")],
     ...stacksIn(t).map(({ _id, name }): [Named | undefined, string] => [game.cards.get(_id), name]),
     ...casts.map((folder): [Named, string] => [folder, t("Chronicle.Game", { n: /\d+/.exec(folder.name)?.[0] ?? 0 })]),
   ];

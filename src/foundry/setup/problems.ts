@@ -4,10 +4,12 @@ import { OWN_TABLES } from "../../views/common/own-words.ts";
 import { list } from "../../views/common/say.ts";
 import { accountAt, actorIdAt, chosenFor } from "../data/characters.ts";
 import { unusedResults } from "../data/own-tables.ts";
-import { CHRONICLE_ID, STACK_IDS, SYSTEM_ID, TABLE_ID } from "../ids.ts";
+import { chronicleDocument, sharedDocuments } from "../data/shared-documents.ts";
+import { CHRONICLE_ID, STACK_IDS, SYSTEM_ID } from "../ids.ts";
 import { say } from "../language.ts";
 import { liveSave } from "../mirrors/mirrors.ts";
 import { placeOf } from "../mirrors/pages.ts";
+import { notify } from "../notices.ts";
 import { afterAWhile } from "../tasks.ts";
 import { unreadable } from "./unreadable.ts";
 import { shelfTrouble } from "../data/shelf.ts";
@@ -35,10 +37,6 @@ const problem = (kind: string, about: string, text: string, data?: () => unknown
   ...(data && { data }),
 });
 
-/** Foundry takes a message as HTML, and this one may hold names. */
-export function notify(text: string, permanent = false): void {
-  ui.notifications.warn(foundry.utils.escapeHTML(text), { permanent });
-}
 
 function locks(): Problem[] {
   if (!game.settings.get(SYSTEM_ID, "playWithoutGM")) return [];
@@ -46,13 +44,10 @@ function locks(): Problem[] {
   const players = game.users.filter((user) => !user.isGM && user.role !== CONST.USER_ROLES.NONE);
   const isLocked = (one: JournalEntry.Stored | Cards.Stored | JournalEntryPage.Implementation): boolean =>
     players.some((user) => !one.testUserPermission(user, "OWNER"));
-  const chronicle = game.journal.get(CHRONICLE_ID);
-  const shared = [game.journal.get(TABLE_ID), chronicle, ...STACK_IDS.map((id) => game.cards.get(id))];
+  const chronicle = chronicleDocument();
   const pages = chronicle && !isLocked(chronicle) ? chronicle.pages.contents : [];
   return [
-    ...shared.flatMap((one) =>
-      one && isLocked(one) ? problem("locked", one.id, t("World.Locked", { name: one.name })) : [],
-    ),
+    ...sharedDocuments().filter(isLocked).map(({ id, name }) => problem("locked", id, t("World.Locked", { name }))),
     ...pages
       .filter((page) => isLocked(page) && placeOf(page) !== undefined)
       .map(({ id, name }) => problem("lockedPage", id ?? "", t("World.LockedPage", { name }))),
@@ -99,7 +94,7 @@ function invalid(): Problem[] {
     ...among(game.journal, (id) => id === CHRONICLE_ID),
     ...among(game.cards, (id) => STACK_IDS.includes(id)),
     ...among(game.actors),
-    ...among(game.journal.get(CHRONICLE_ID)?.pages),
+    ...among(chronicleDocument()?.pages),
   ];
 }
 

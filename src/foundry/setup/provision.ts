@@ -1,4 +1,4 @@
-import type { Entries } from "../../table/save/format.ts";
+import { type Entries, stamped } from "../../table/save/format.ts";
 import { KEYS } from "../../table/save/keys.ts";
 import { SaveReader } from "../../table/save/read-save.ts";
 import { firstHead } from "../../table/save/save.ts";
@@ -6,26 +6,17 @@ import { freshTable, readTable } from "../../table/sync/terms.ts";
 import { SYSTEM_PATH } from "../../views/common/labels.ts";
 import { session } from "../connection.ts";
 import { isFree, topFolder } from "../data/folders.ts";
+import { chronicleDocument, chroniclePages, sharedDocuments } from "../data/shared-documents.ts";
 import { storedSay } from "../data/stored-language.ts";
 import { claimant, invalidTable, storedTable, tableDocument } from "../data/table-document.ts";
-import {
-  CHRONICLE_ID,
-  FOLDER_ID,
-  JOURNAL_FOLDER_ID,
-  LAST_PLACE,
-  SHOE_ID,
-  STACK_IDS,
-  SYSTEM_ID,
-  TABLE_ID,
-} from "../ids.ts";
-import { warn } from "../language.ts";
+import { CHRONICLE_ID, LAST_PLACE, SHOE_ID, SYSTEM_ID, TABLE_ID } from "../ids.ts";
 import { liveSave } from "../mirrors/mirrors.ts";
 import { lacking, mayStock, stockShoe } from "../mirrors/stacks.ts";
+import { warn } from "../notices.ts";
 import { afterAWhile, oneAtATime, report } from "../tasks.ts";
 import { noteHostLanguage, stacksIn, translateNames } from "./names.ts";
 import { tellProblems } from "./problems.ts";
 import { makeBlank, makePast, makeSeated, pastGamesDue, seatsWithoutActor, tidyActors } from "./sheets.ts";
-import { stamped } from "../../table/save/format.ts";
 
 const STAGGER_MS = 1500;
 
@@ -37,7 +28,7 @@ export function sharedLevel(): CONST.DOCUMENT_OWNERSHIP_LEVELS {
 
 /** An empty table, whose game comes after all those that the chronicle or a damaged save knows of. */
 function nextEntries(damaged = ""): Entries {
-  const pages = game.journal.get(CHRONICLE_ID)?.pages.contents ?? [];
+  const pages = chroniclePages();
   const numbers = [
     game.settings.get(SYSTEM_ID, "sheetsMade"),
     ...pages.map(({ flags, sort }) => flags[SYSTEM_ID]?.game && (flags[SYSTEM_ID].number ?? sort / (LAST_PLACE + 1))),
@@ -52,7 +43,7 @@ async function makeJournals(): Promise<void> {
   const t = await storedSay();
   const make = async (_id: string, name: string, more: () => object = () => ({})): Promise<void> => {
     if (!isFree(game.journal, _id)) return;
-    const folder = await topFolder(JOURNAL_FOLDER_ID, "JournalEntry");
+    const folder = await topFolder("JournalEntry");
     const data = { _id, name, folder, ownership: { default: sharedLevel() }, ...more() };
     // Another GM's tab may have made it since.
     if (isFree(game.journal, _id)) await JournalEntry.implementation.create(data, { keepId: true });
@@ -66,8 +57,8 @@ async function makeJournals(): Promise<void> {
 /** Once, for a world from before there were folders. After that, the journals stay wherever the host puts them. */
 async function fileJournals(): Promise<void> {
   if (game.settings.get(SYSTEM_ID, "filed")) return;
-  for (const entry of [tableDocument(), game.journal.get(CHRONICLE_ID)])
-    if (entry && !entry.folder) await entry.update({ folder: await topFolder(JOURNAL_FOLDER_ID, "JournalEntry") });
+  for (const entry of [tableDocument(), chronicleDocument()])
+    if (entry && !entry.folder) await entry.update({ folder: await topFolder("JournalEntry") });
   await game.settings.set(SYSTEM_ID, "filed", true);
 }
 
@@ -75,7 +66,7 @@ async function fileJournals(): Promise<void> {
 async function makeStacks(): Promise<void> {
   const missing = stacksIn(await storedSay()).filter(({ _id }) => isFree(game.cards, _id));
   if (missing.length === 0) return;
-  const shared = { folder: await topFolder(FOLDER_ID, "Cards"), img: `${SYSTEM_PATH}/cards/back.svg` };
+  const shared = { folder: await topFolder("Cards"), img: `${SYSTEM_PATH}/cards/back.svg` };
   await Cards.implementation.createDocuments(
     missing.map((stack, sort) => ({ ...stack, ...shared, sort, ownership: { default: sharedLevel() } })),
     { keepId: true },
@@ -95,11 +86,6 @@ async function makeCards(): Promise<void> {
   if (wanted) await stockShoe(wanted.shoe, wanted.decks);
 }
 
-/** The documents that whoever is the authority must be able to write. */
-export const sharedDocuments = (): (JournalEntry.Stored | Cards.Stored)[] =>
-  [tableDocument(), game.journal.get(CHRONICLE_ID), ...STACK_IDS.map((id) => game.cards.get(id))].flatMap(
-    (one) => one ?? [],
-  );
 
 async function shareDocuments(): Promise<void> {
   const ownership = { default: sharedLevel() };
@@ -170,7 +156,7 @@ export async function startAfresh(): Promise<void> {
     const name = (await storedSay())("Document.Damaged");
     const kept = await JournalEntry.implementation.create({
       name,
-      folder: await topFolder(JOURNAL_FOLDER_ID, "JournalEntry"),
+      folder: await topFolder("JournalEntry"),
       pages: [{ name, type: "text", flags: { [SYSTEM_ID]: stamped({ archive }) } }],
     });
     if (!kept) return;

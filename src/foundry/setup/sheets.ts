@@ -5,23 +5,12 @@ import { type Save, actorIdOf, eveningOf } from "../../table/save/save.ts";
 import { NO_PORTRAIT } from "../../views/common/labels.ts";
 import { type ActorFlags, copiedFrom, flagged, flagsOf } from "../data/actor-flags.ts";
 import { archives } from "../data/archives.ts";
-import {
-  type CharacterActor,
-  accountAt,
-  actorData,
-  actorIdAt,
-  chosenFor,
-  isCharacter,
-  isNameless,
-  madeFor,
-  seatOfActor,
-} from "../data/characters.ts";
+import { type CharacterActor, accountAt, actorData, actorIdAt, characters, chosenFor, isCharacter, isNameless, madeFor, ownedBy, seatOfActor } from "../data/characters.ts";
 import { castFolder, isFree, topFolder } from "../data/folders.ts";
 import { ACTOR_FOLDER_ID, SYSTEM_ID, castFolderId } from "../ids.ts";
 import { stamped } from "../../table/save/format.ts";
 import { flagsOn } from "../data/flags.ts";
 
-const characters = (): CharacterActor[] => game.actors.contents.filter(isCharacter);
 
 function newActor(
   _id: string,
@@ -29,14 +18,13 @@ function newActor(
   folder: string | null,
   flags: ActorFlags,
 ): Actor.CreateData {
-  const { OWNER, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   return {
     _id,
     name: user?.name ?? "",
     img: NO_PORTRAIT,
     type: "character",
     folder,
-    ownership: { default: OBSERVER, ...(user && { [user.id]: OWNER }) },
+    ownership: ownedBy(user?.id),
     flags: { [SYSTEM_ID]: stamped({ ...flags, self: _id, user: user?.id ?? "", filed: folder ?? "" }) },
   };
 }
@@ -50,7 +38,7 @@ async function create(actors: Actor.CreateData[]): Promise<void> {
 async function playedActor(evening: Evening, seat: number, _id: string, user?: User.Stored): Promise<Actor.CreateData> {
   const data = actorData(evening, seat, user);
   const flags = { game: data.system.suit && evening.gameId, placeholder: evening.people[seat]?.name ? "" : data.name };
-  const folder = await (flags.game ? castFolder(evening) : topFolder(ACTOR_FOLDER_ID, "Actor"));
+  const folder = await (flags.game ? castFolder(evening) : topFolder("Actor"));
   return { ...newActor(_id, user, folder, flags), ...data };
 }
 
@@ -100,7 +88,7 @@ export async function makeBlank(): Promise<void> {
     (user) => isFree(game.actors, digest("character", user.id)) && madeFor(user).length === 0 && !chosenFor(user),
   );
   if (unserved.length === 0) return;
-  const folder = await topFolder(ACTOR_FOLDER_ID, "Actor");
+  const folder = await topFolder("Actor");
   await create(
     unserved.map((user) => newActor(digest("character", user.id), user, folder, { placeholder: user.name })),
   );
@@ -123,11 +111,11 @@ async function refiled(save: Save, actor: CharacterActor): Promise<string | null
   const { user, game: gameId, filed } = flagsOf(actor);
   const wanted = gameId ? castFolderId(gameId) : ACTOR_FOLDER_ID;
   if (!user || filed === wanted || (actor.folder?.id ?? "") !== (filed ?? "")) return null;
-  if (!gameId) return topFolder(ACTOR_FOLDER_ID, "Actor");
+  if (!gameId) return topFolder("Actor");
   if (gameId === save.head.gameId) return castFolder(save.head);
   const played = archives(save).find((evening) => evening.gameId === gameId);
   if (played) return castFolder(played);
-  return filed ? null : topFolder(ACTOR_FOLDER_ID, "Actor");
+  return filed ? null : topFolder("Actor");
 }
 
 async function upkeepOf(save: Save, actor: CharacterActor): Promise<Actor.UpdateData | null> {

@@ -2,7 +2,8 @@ import { type Stored, type Unreadable, readStored } from "../../table/save/forma
 import { bulletin } from "../../table/save/save-schema.ts";
 import { archiveOn } from "../data/archives.ts";
 import { type FlagKind, type Flagged, readFlags } from "../data/flags.ts";
-import { CHRONICLE_ID, SYSTEM_ID } from "../ids.ts";
+import { chroniclePages } from "../data/shared-documents.ts";
+import { SYSTEM_ID } from "../ids.ts";
 
 /** Stored data that is damaged or comes from a newer release. It is left as it is. */
 export interface Unread {
@@ -40,7 +41,7 @@ function messages(): Unread[] {
 }
 
 export const unreadable = (): Unread[] => [
-  ...among("JournalEntryPage", game.journal.get(CHRONICLE_ID)?.pages.contents ?? [], archiveOn),
+  ...among("JournalEntryPage", chroniclePages(), archiveOn),
   ...among("Actor", game.actors.contents),
   ...among("User", game.users.contents),
   ...among(

@@ -1,3 +1,4 @@
+import { writesTo } from "../data/write-hooks.ts";
 import { CHRONICLE_ID, SHOE_ID, TABLE_ID } from "../ids.ts";
 import { onMessageDeleted, recordDeleted } from "../mirrors/chat.ts";
 import { doubtJournal } from "../mirrors/journal.ts";
@@ -32,10 +33,10 @@ function onPage(page: JournalEntryPage.Implementation): void {
 /** Whatever is deleted or unshared is made again, and the mirrors then refill it. */
 export function watchWorld(changed: () => void, redraw: () => void): void {
   answerHost();
-  const users = ["createUser", "updateUser", "deleteUser"] as const;
-  const actors = ["createActor", "updateActor", "deleteActor"] as const;
-  const tables = ["createRollTable", "updateRollTable", "deleteRollTable"] as const;
-  const results = ["createTableResult", "updateTableResult", "deleteTableResult"] as const;
+  const users = writesTo("User");
+  const actors = writesTo("Actor");
+  const tables = writesTo("RollTable");
+  const results = writesTo("TableResult");
   for (const hook of [...users, ...actors, ...results, "updateCards", "deleteCards", "deleteJournalEntry"] as const)
     Hooks.on(hook, provisionSoon);
   for (const hook of [...tables, ...results]) Hooks.on(hook, redraw);
@@ -48,7 +49,7 @@ export function watchWorld(changed: () => void, redraw: () => void): void {
     provisionSoon();
     refill();
   });
-  for (const hook of ["createJournalEntryPage", "updateJournalEntryPage", "deleteJournalEntryPage"] as const)
+  for (const hook of writesTo("JournalEntryPage"))
     Hooks.on(hook, onPage);
   Hooks.on("updateChatMessage", tellProblems);
   Hooks.on("createCard", (card) => {

@@ -1,6 +1,6 @@
 import type { Command } from "../../table/commands/commands.ts";
-import { BOUNDS } from "../../story/bounds.ts";
 import type { Intent } from "./intent.ts";
+import { refusalText } from "./labels.ts";
 import type { Local } from "./local.ts";
 import type { Screen } from "./screen.ts";
 
@@ -32,7 +32,7 @@ export const localButton = (id: string, label: string, set: Partial<Local>, extr
 
 export function whyNot(screen: Screen, command: Command): string | null {
   const refusal = screen.refusalOf(command);
-  return refusal && screen.t(`Refusal.${refusal}`, BOUNDS);
+  return refusal && refusalText(screen.t, refusal);
 }
 
 /** A button for a command, disabled with the very reason that the authority would give. */

@@ -3,8 +3,10 @@ import { type Card, type Face, faceOf, rankOf, suitOf } from "../../engine/cards
 import { type Outcome, gainOf, isBlackjack, isBust, total } from "../../engine/hand.ts";
 import type { MoveType } from "../../engine/moves.ts";
 import type { Ending } from "../../engine/state.ts";
+import { BOUNDS } from "../../story/bounds.ts";
 import { isUndoable } from "../../table/commands/declared/moves.ts";
 import type { Person } from "../../story/evening.ts";
+import type { Refusal } from "../../table/commands/refusals.ts";
 import { type Say, count, dotted, list } from "./say.ts";
 
 export const SYSTEM_PATH = "systems/rien-ne-va-plus";
@@ -76,3 +78,5 @@ export function explain(t: Say, hand: readonly Card[], bank: readonly Card[], ou
 
 export const undoneText = (t: Say, move: MoveType, name: string | null): string =>
   dotted(isUndoable(move) && t(`Move.${move}`), name);
+
+export const refusalText = (t: Say, refusal: Refusal): string => t(`Refusal.${refusal}`, BOUNDS);

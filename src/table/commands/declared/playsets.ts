@@ -21,7 +21,7 @@ export const sameOrigin = (a: Origin | undefined, b: Origin): boolean =>
   a?.kind === b.kind && a.from === b.from && a.place === b.place;
 
 /** The seat that has this character, or -1. Whoever left before playing it has given it back. */
-export const takerOf = (game: Game, people: readonly Person[], wanted: Origin): number =>
+const takerOf = (game: Game, people: readonly Person[], wanted: Origin): number =>
   game.seats.findIndex(
     (seat, index) => sameOrigin(people[index]?.origin, wanted) && (seat.presence !== "left" || hasEntered(seat)),
   );
