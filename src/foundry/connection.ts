@@ -104,10 +104,8 @@ export function connect(listeners: Listeners): void {
   const onEntry = (entry: JournalEntry.Implementation): void => {
     if (entry.id === TABLE_ID) made.onDocument();
   };
-  for (const hook of writesTo("JournalEntry"))
-    Hooks.on(hook, onEntry);
-  for (const hook of ["userConnected", ...writesTo("User")] as const)
-    Hooks.on(hook, () => made.onUsers());
+  for (const hook of writesTo("JournalEntry")) Hooks.on(hook, onEntry);
+  for (const hook of ["userConnected", ...writesTo("User")] as const) Hooks.on(hook, () => made.onUsers());
   listen((message, sender) => made.onMessage(message, sender));
   game.socket.on("disconnect", () => made.onDisconnect());
   game.socket.on("connect", () => made.onReconnect());

@@ -10,10 +10,12 @@ export function chooseFile(owner: Document): Promise<File | null> {
   });
 }
 
-export const saveJson = (name: string, text: string): void => foundry.utils.saveDataToFile(text, "application/json", `${name}.json`);
+export const saveJson = (name: string, text: string): void =>
+  foundry.utils.saveDataToFile(text, "application/json", `${name}.json`);
 
 /** Stored data just as it is, whether or not it can be read. */
-export const saveRaw = (name: string, data: unknown): void => saveJson(`${SYSTEM_ID}-${name}`, JSON.stringify(data, null, 2));
+export const saveRaw = (name: string, data: unknown): void =>
+  saveJson(`${SYSTEM_ID}-${name}`, JSON.stringify(data, null, 2));
 
 /** One of the system's own files, under any route prefix. */
 export const fetchOwn = (path: string): Promise<Response> => fetch(foundry.utils.getRoute(`${SYSTEM_PATH}/${path}`));

@@ -1,3 +1,5 @@
+import type { Refusal } from "../table/commands/refusals.ts";
+import { refusalText } from "../views/common/labels.ts";
 import { type Say, sayWith } from "../views/common/say.ts";
 
 function word(key: string, values?: object): string {
@@ -20,3 +22,6 @@ export function offerLanguages(): void {
   for (const { lang, name = lang } of languages()) supported[lang] ??= name;
 }
 
+export function showRefusal(refusal: Refusal): void {
+  ui.notifications.warn(refusalText(say(), refusal));
+}

@@ -64,7 +64,7 @@ it("neither a practice game nor an intent that it shares can reach the real tabl
   const reached = new Set(["practice-table", "table-intents"].map((name) => `src/foundry/applications/${name}.ts`));
   for (const file of reached) for (const next of graph.get(file) ?? []) reached.add(next);
   expect(reached).toContain("src/foundry/applications/writing.ts");
-  expect([...reached].filter((file) => /^src\/foundry\/(channel|connection|typing|data|mirrors|setup)\b/.test(file))).toEqual(
-    [],
-  );
+  expect(
+    [...reached].filter((file) => /^src\/foundry\/(channel|connection|typing|data|mirrors|setup)\b/.test(file)),
+  ).toEqual([]);
 });

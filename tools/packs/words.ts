@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { type Face, rankOf, suitOf } from "../../src/engine/cards.ts";
 import { ROOT } from "../common/paths.ts";
+import { flatten } from "../common/phrase-types.ts";
 import { SYSTEM_PATH } from "./ids.ts";
 
 /** One language file. */
@@ -11,13 +12,10 @@ export interface Words {
   say: (key: string, values?: Record<string, string>) => string;
 }
 
-const child = (node: unknown, name: string): unknown =>
-  typeof node === "object" && node !== null ? Reflect.get(node, name) : undefined;
-
 export async function readWords(lang: string): Promise<Words> {
-  const strings: unknown = JSON.parse(await readFile(path.join(ROOT, "lang", `${lang}.json`), "utf8"));
+  const strings = new Map(flatten(JSON.parse(await readFile(path.join(ROOT, "lang", `${lang}.json`), "utf8"))));
   const say: Words["say"] = (key, values = {}) => {
-    const found = ["RNVP", ...key.split(".")].reduce(child, strings);
+    const found = strings.get(`RNVP.${key}`);
     if (typeof found !== "string") throw new Error(`lang/${lang}.json has no RNVP.${key}`);
     return found.replace(/\{(\w+)\}/g, (_, name: string) => {
       const value = values[name];

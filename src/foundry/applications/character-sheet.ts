@@ -2,7 +2,7 @@ import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-type
 import { drawCharacter } from "../../engine/apply.ts";
 import { at } from "../../engine/cards.ts";
 import { problemRuledOut } from "../../engine/legal.ts";
-import { NOTHING_RULED_OUT, seatAt } from "../../engine/state.ts";
+import { seatAt } from "../../engine/state.ts";
 import type { Command } from "../../table/commands/commands.ts";
 import { characterRefusal } from "../../table/commands/declared/people.ts";
 import { BOUNDS, fits } from "../../story/bounds.ts";
@@ -11,6 +11,7 @@ import { NO_PORTRAIT, SYSTEM_PATH } from "../../views/common/labels.ts";
 import { DRAFTS, type TextField } from "../../views/common/drafts.ts";
 import type { Intent } from "../../views/common/intent.ts";
 import { type Sheet, sheetView } from "../../views/character/sheet.ts";
+import { NOTHING_RULED_OUT } from "../../engine/state.ts";
 import { Prompts } from "../../story/gate.ts";
 import { storyOf } from "../../views/common/screen.ts";
 import { archives } from "../data/archives.ts";
@@ -27,8 +28,7 @@ import {
   writeDetails,
 } from "../data/characters.ts";
 import { random, session, submit } from "../connection.ts";
-import { say } from "../language.ts";
-import { showRefusal } from "../notices.ts";
+import { say, showRefusal } from "../language.ts";
 import { drafts, dropDraft } from "./tab-memory.ts";
 import { report, start } from "../tasks.ts";
 import { draw, templatesLoaded } from "./templates.ts";

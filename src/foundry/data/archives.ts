@@ -6,12 +6,11 @@ import { LAST_PLACE, SYSTEM_ID, pageId } from "../ids.ts";
 import { flagReader } from "./flags.ts";
 import { chronicleDocument, chroniclePages } from "./shared-documents.ts";
 
-
 const readArchive = flagReader("archive", evening);
 
 /** The finished game that a page holds, or null if it holds none. */
-export const archiveOn = (page: JournalEntryPage.Implementation): Stored<Evening> | null => readArchive(page, page.flags[SYSTEM_ID]?.archive);
-
+export const archiveOn = (page: JournalEntryPage.Implementation): Stored<Evening> | null =>
+  readArchive(page, page.flags[SYSTEM_ID]?.archive);
 
 function archiveIn(page: JournalEntryPage.Implementation | undefined): Evening[] {
   const read = page && archiveOn(page);
@@ -19,7 +18,8 @@ function archiveIn(page: JournalEntryPage.Implementation | undefined): Evening[]
 }
 
 /** One earlier game, as this journal entry holds it. */
-export const gameIn = (entry: JournalEntry.Stored | undefined, gameId: string): Evening | undefined => archiveIn(entry?.pages.get(pageId(gameId, LAST_PLACE)))[0];
+export const gameIn = (entry: JournalEntry.Stored | undefined, gameId: string): Evening | undefined =>
+  archiveIn(entry?.pages.get(pageId(gameId, LAST_PLACE)))[0];
 
 export const archiveOf = (gameId: string): Evening | undefined => gameIn(chronicleDocument(), gameId);
 
@@ -35,4 +35,3 @@ export function archives(save: Save): Evening[] {
   const all = new Map([...kept, ...waiting].map((past) => [past.gameId, past]));
   return [...all.values()].sort((a, b) => a.started - b.started);
 }
-

@@ -98,8 +98,7 @@ export function actorData(
 }
 
 export const madeFor = (user: User.Stored): CharacterActor[] =>
-  characters()
-    .filter((actor) => flagsOf(actor).user === user.id && actor.testUserPermission(user, "OWNER"));
+  characters().filter((actor) => flagsOf(actor).user === user.id && actor.testUserPermission(user, "OWNER"));
 
 export const unplayedOf = (user: User.Stored): CharacterActor | undefined =>
   madeFor(user).find((actor) => !flagsOf(actor).game);

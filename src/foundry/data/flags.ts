@@ -51,7 +51,10 @@ export function flagsOn<Kind extends FlagKind>(kind: Kind, document: Flagged): F
 }
 
 /** Reads a large flag again only once it has changed: an open panel asks at every move, and a world may hold years of games. */
-export function flagReader<T>(kind: StoredKind, shape: v.GenericSchema<unknown, T>): (holder: object, text: string | undefined) => Stored<T> | null {
+export function flagReader<T>(
+  kind: StoredKind,
+  shape: v.GenericSchema<unknown, T>,
+): (holder: object, text: string | undefined) => Stored<T> | null {
   const parsed = new WeakMap<object, { text: string; read: Stored<T> }>();
   return (holder, text) => {
     if (!text) return null;

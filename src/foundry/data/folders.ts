@@ -10,10 +10,16 @@ async function folderAt(data: Folder.CreateData & { _id: string }): Promise<stri
   return game.folders.has(data._id) ? data._id : null;
 }
 
-const FOLDER_IDS = { Actor: ACTOR_FOLDER_ID, Cards: FOLDER_ID, JournalEntry: JOURNAL_FOLDER_ID, RollTable: TABLE_FOLDER_ID };
+const FOLDER_IDS = {
+  Actor: ACTOR_FOLDER_ID,
+  Cards: FOLDER_ID,
+  JournalEntry: JOURNAL_FOLDER_ID,
+  RollTable: TABLE_FOLDER_ID,
+};
 
 /** The system's folder in one of the sidebar's tabs. One that the host deleted comes back only with something new in it. */
-export const topFolder = async (type: keyof typeof FOLDER_IDS): Promise<string | null> => folderAt({ _id: FOLDER_IDS[type], type, name: (await storedSay())("Title"), sorting: "m" });
+export const topFolder = async (type: keyof typeof FOLDER_IDS): Promise<string | null> =>
+  folderAt({ _id: FOLDER_IDS[type], type, name: (await storedSay())("Title"), sorting: "m" });
 
 /** The folder of one game's characters. */
 export async function castFolder({ gameId, number }: { gameId: string; number: number }): Promise<string | null> {

@@ -8,7 +8,7 @@ import { type Asked, type BroughtGame, arrived, broughtGame, gameFile, reunited 
 import { type Save, actorIdOf, eveningOf, isUnderWay, noDraws, pastEvening } from "../../table/save/save.ts";
 import type { Evening } from "../../story/evening.ts";
 import { fileFaultText } from "../../views/common/file-fault.ts";
-import { refusalText } from "../../views/common/labels.ts";
+import { refusalText, seatLabel } from "../../views/common/labels.ts";
 import { outcomeOf, session } from "../connection.ts";
 import { SYSTEM_ID } from "../ids.ts";
 import { clearAway, recallCast } from "../keeping/shelving.ts";
@@ -43,7 +43,7 @@ export async function exportGame(id?: string, asked = NOTHING_ASKED): Promise<st
   if (!known) throw new Error(t("Games.Unknown"));
   return writeBrought(
     "game",
-    gameFile(save, known, asked, (seat) => t("Document.Hand", { n: seat + 1 })),
+    gameFile(save, known, asked, (seat) => seatLabel(t, seat)),
   );
 }
 
@@ -66,9 +66,9 @@ async function asHost<T>(work: (save: Save) => Promise<T | Failure>): Promise<T 
 
 /** Asked before anything is moved or deleted for that command. */
 function obstacleTo(command: Command<"bring" | "letGo">): Failure | null {
-const refusal = session()?.refusalOf(command);
-if (refusal) return refused(refusal);
-return isShelved(command.gameId) && shelfOf("JournalEntry")?.locked ? failure(say()("Shelf.locked")) : null;
+  const refusal = session()?.refusalOf(command);
+  if (refusal) return refused(refusal);
+  return isShelved(command.gameId) && shelfOf("JournalEntry")?.locked ? failure(say()("Shelf.locked")) : null;
 }
 
 /** The authority may be another tab, and a game is too large for a message, so it waits in a setting meanwhile. */
@@ -76,7 +76,7 @@ async function bring(brought: BroughtGame, play: boolean): Promise<Outcome> {
   const { gameId, people } = brought;
   const command = { type: "bring", gameId, play } as const;
   const obstacle = obstacleTo(command);
-if (obstacle) return obstacle;
+  if (obstacle) return obstacle;
   const sheets = people.map((person, seat) => actorIdOf(gameId, person, seat, person.user));
   if (play && isShelved(gameId)) await recallCast(brought, sheets);
   await game.settings.set(SYSTEM_ID, "brought", JSON.stringify(brought));
@@ -145,7 +145,7 @@ export const deleteGame = (gameId: string): Promise<Outcome> =>
   asHost<Outcome>(async () => {
     const command = { type: "letGo", gameId } as const;
     const obstacle = obstacleTo(command);
-if (obstacle) return obstacle;
+    if (obstacle) return obstacle;
     await clearAway(gameId);
     await (await shelvedEntry(gameId))?.delete();
     const refusal = await outcomeOf(command);

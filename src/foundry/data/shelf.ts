@@ -53,7 +53,6 @@ async function fetched<Kind extends ShelfKind>(
 export const shelvedEntry = async (gameId: string): Promise<JournalEntry.Stored | undefined> =>
   (await fetched("JournalEntry", shelfId(gameId))) ?? undefined;
 
-
 /** An earlier game as it was filed, wherever it is now. */
 export const pastGame = async (save: Save, gameId: string): Promise<Evening | undefined> =>
   save.finished.find((past) => past.gameId === gameId) ??

@@ -10,7 +10,16 @@ import { archiveOf, gameIn } from "../data/archives.ts";
 import { type CharacterActor, characters, isCharacter, madeFor, ownedBy, seatOfActor } from "../data/characters.ts";
 import { castFolder, isFree } from "../data/folders.ts";
 import { chronicleDocument, chroniclePages } from "../data/shared-documents.ts";
-import { SHELVES, type Pack, type ShelfKind, shelfId, shelfOf, shelfTrouble, shelvedCards, shelvedEntry } from "../data/shelf.ts";
+import {
+  SHELVES,
+  type Pack,
+  type ShelfKind,
+  shelfId,
+  shelfOf,
+  shelfTrouble,
+  shelvedCards,
+  shelvedEntry,
+} from "../data/shelf.ts";
 import { storedSay } from "../data/stored-language.ts";
 import { LAST_PLACE, SYSTEM_ID, castFolderId, pageId } from "../ids.ts";
 import { amendPages } from "../mirrors/journal.ts";
@@ -25,7 +34,6 @@ const AT_HAND = 3;
 const SETTLE_MS = 2000;
 
 type Page = JournalEntryPage.Implementation;
-
 
 /** A game's own pages, and none that the host wrote or copied. */
 const pagesOf = (gameId: string): Page[] =>
@@ -63,8 +71,7 @@ const contentOf = ({ name, img, system }: CharacterActor): string =>
   JSON.stringify([name, img, system.suit, system.problem, system.age, system.look, system.notes]);
 
 async function moveCast(save: Save, gameId: string): Promise<void> {
-  const cast = (): CharacterActor[] =>
-    characters().filter((actor) => mayMove(liveSave() ?? save, actor, gameId));
+  const cast = (): CharacterActor[] => characters().filter((actor) => mayMove(liveSave() ?? save, actor, gameId));
   const pack = cast().length > 0 ? await openShelf("Actor") : undefined;
   if (!pack) return;
   const uncopied = cast().filter(({ id }) => !pack.index.has(id));

@@ -18,8 +18,7 @@ export interface WantedPage {
 }
 
 /** What a page says, whatever the server's sanitiser or the journal's editor did to its markup. */
-export const wordsOn = (html: string): string =>
-  parseHtml(html).textContent.replace(/\s/g, "");
+export const wordsOn = (html: string): string => parseHtml(html).textContent.replace(/\s/g, "");
 
 /** A page's place in its game, or undefined for a host's own page or copy. */
 export function placeOf({ id, flags }: JournalEntryPage.Implementation): number | undefined {

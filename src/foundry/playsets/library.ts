@@ -20,8 +20,8 @@ let searched = false;
 let redraw = (): void => undefined;
 
 /** The playset that a journal entry holds, or null if it holds none. */
-const playsetOn = (entry: { flags?: { [SYSTEM_ID]?: { playset?: string } } }): Stored<Playset> | null => readPlayset(entry, entry.flags?.[SYSTEM_ID]?.playset);
-
+const playsetOn = (entry: { flags?: { [SYSTEM_ID]?: { playset?: string } } }): Stored<Playset> | null =>
+  readPlayset(entry, entry.flags?.[SYSTEM_ID]?.playset);
 
 const shelved = (read: Stored<Playset> | null, key: string, source: string, editable = false): Shelved[] =>
   read?.kind === "read" ? [{ key, playset: read.value, source, editable }] : [];
@@ -73,8 +73,7 @@ export async function storePlayset(playset: Playset, key = ""): Promise<string |
   const entry = game.journal.get(key);
   if (entry) await entry.update(data);
   const stored =
-    entry ??
-    (await JournalEntry.implementation.create({ ...data, folder: await topFolder("JournalEntry") }));
+    entry ?? (await JournalEntry.implementation.create({ ...data, folder: await topFolder("JournalEntry") }));
   return stored?.flags[SYSTEM_ID]?.playset === data.flags[SYSTEM_ID].playset ? stored.id : undefined;
 }
 

@@ -34,9 +34,11 @@ export function runErrands(): void {
 
 async function ask(tab: string, step: string, bench: BenchIds): Promise<Omit<Result, "step"> | null> {
   const id = newId();
-let stop = (): void => undefined;
-const answered = new Promise<Omit<Result, "step">>((resolve) => { stop = listen((message) => {
-      if (v.is(done, message) && message.done === id) resolve({ outcome: message.outcome, details: message.details });});
+  let stop = (): void => undefined;
+  const answered = new Promise<Omit<Result, "step">>((resolve) => {
+    stop = listen((message) => {
+      if (v.is(done, message) && message.done === id) resolve({ outcome: message.outcome, details: message.details });
+    });
   });
   broadcast({ errand: id, tab, step, bench });
   return within(ANSWER_MS, answered, null).finally(stop);

@@ -5,7 +5,10 @@ import type { Step } from "./trial.ts";
 /** The name of every document that the self-check makes. So a run also finds what an interrupted one left. */
 export const SCRATCH = "rnvp-self-check";
 
-export const sharedScratch = (): { name: string; ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS } } => ({ name: SCRATCH, ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
+export const sharedScratch = (): { name: string; ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS } } => ({
+  name: SCRATCH,
+  ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER },
+});
 
 export function tableIn(stored: unknown): Table {
   const read = readTable(stored, new SaveReader());

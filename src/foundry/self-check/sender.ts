@@ -34,7 +34,8 @@ export async function checkSender(trial: Trial): Promise<string | undefined> {
       trial.expect("senderThere", message.heard === game.user.id, message.heard);
       trial.expect("senderHere", sender === message.user, typeof sender);
       tabs.set(message.user, message.tab);
-      if (others.every((user) => tabs.has(user.id))) resolve();});
+      if (others.every((user) => tabs.has(user.id))) resolve();
+    });
   });
   broadcast({ probe: id });
   await within(ECHO_MS, answered, undefined);

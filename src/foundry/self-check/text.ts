@@ -20,7 +20,6 @@ const messageFor = (news: News): Promise<ChatMessage.CreateData> =>
 const unsent = (data: ChatMessage.CreateData): ChatMessage.Implementation =>
   new ChatMessage.implementation({ ...data, author: game.user.id, timestamp: Date.now() });
 
-
 /** The message is never posted: everyone sees that a roll was made, even a whispered one. */
 export const checkRolls: Step = async (trial) => {
   const dice = await rollDice(3);

@@ -27,7 +27,7 @@ async function copy(): Promise<void> {
 
 function download(_event: PointerEvent, button: HTMLElement): void {
   const problem = problems().find(({ id }) => id === button.dataset.problem);
-if (problem?.data) saveRaw(problem.id, problem.data());
+  if (problem?.data) saveRaw(problem.id, problem.data());
 }
 
 function view(): SelfCheckView {

@@ -1,4 +1,5 @@
 import { MAX_PLAYERS } from "../../engine/state.ts";
+import { seatLabel } from "../../views/common/labels.ts";
 import type { Say } from "../../views/common/say.ts";
 import { chronicleDocument } from "../data/shared-documents.ts";
 import { sayIn, storedSay } from "../data/stored-language.ts";
@@ -14,7 +15,7 @@ export const stacksIn = (t: Say): { _id: string; name: string; type: "deck" | "h
   { _id: DISCARDS_ID, name: t("Document.Discards"), type: "pile" },
   ...Array.from({ length: MAX_PLAYERS }, (_, chair) => ({
     _id: handId(chair),
-    name: t("Document.Hand", { n: chair + 1 }),
+    name: seatLabel(t, chair),
     type: "hand" as const,
   })),
 ];

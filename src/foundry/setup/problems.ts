@@ -37,7 +37,6 @@ const problem = (kind: string, about: string, text: string, data?: () => unknown
   ...(data && { data }),
 });
 
-
 function locks(): Problem[] {
   if (!game.settings.get(SYSTEM_ID, "playWithoutGM")) return [];
   const t = say();
@@ -47,7 +46,9 @@ function locks(): Problem[] {
   const chronicle = chronicleDocument();
   const pages = chronicle && !isLocked(chronicle) ? chronicle.pages.contents : [];
   return [
-    ...sharedDocuments().filter(isLocked).map(({ id, name }) => problem("locked", id, t("World.Locked", { name }))),
+    ...sharedDocuments()
+      .filter(isLocked)
+      .map(({ id, name }) => problem("locked", id, t("World.Locked", { name }))),
     ...pages
       .filter((page) => isLocked(page) && placeOf(page) !== undefined)
       .map(({ id, name }) => problem("lockedPage", id ?? "", t("World.LockedPage", { name }))),

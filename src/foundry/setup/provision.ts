@@ -86,7 +86,6 @@ async function makeCards(): Promise<void> {
   if (wanted) await stockShoe(wanted.shoe, wanted.decks);
 }
 
-
 async function shareDocuments(): Promise<void> {
   const ownership = { default: sharedLevel() };
   for (const one of sharedDocuments()) if (one.ownership.default !== ownership.default) await one.update({ ownership });

@@ -5,12 +5,23 @@ import { type Save, actorIdOf, eveningOf } from "../../table/save/save.ts";
 import { NO_PORTRAIT } from "../../views/common/labels.ts";
 import { type ActorFlags, copiedFrom, flagged, flagsOf } from "../data/actor-flags.ts";
 import { archives } from "../data/archives.ts";
-import { type CharacterActor, accountAt, actorData, actorIdAt, characters, chosenFor, isCharacter, isNameless, madeFor, ownedBy, seatOfActor } from "../data/characters.ts";
+import {
+  type CharacterActor,
+  accountAt,
+  actorData,
+  actorIdAt,
+  characters,
+  chosenFor,
+  isCharacter,
+  isNameless,
+  madeFor,
+  ownedBy,
+  seatOfActor,
+} from "../data/characters.ts";
 import { castFolder, isFree, topFolder } from "../data/folders.ts";
 import { ACTOR_FOLDER_ID, SYSTEM_ID, castFolderId } from "../ids.ts";
 import { stamped } from "../../table/save/format.ts";
 import { flagsOn } from "../data/flags.ts";
-
 
 function newActor(
   _id: string,

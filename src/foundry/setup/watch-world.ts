@@ -49,8 +49,7 @@ export function watchWorld(changed: () => void, redraw: () => void): void {
     provisionSoon();
     refill();
   });
-  for (const hook of writesTo("JournalEntryPage"))
-    Hooks.on(hook, onPage);
+  for (const hook of writesTo("JournalEntryPage")) Hooks.on(hook, onPage);
   Hooks.on("updateChatMessage", tellProblems);
   Hooks.on("createCard", (card) => {
     if (card.parent?.id === SHOE_ID) updateMirrors();

@@ -19,6 +19,9 @@ import { limit } from "../../story/limits.ts";
 import { playset } from "../../story/playset.ts";
 
 const move = v.picklist(MOVE_TYPES);
+/** A document's, a user's, a claim's or a request's. */
+export const id = v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{1,32}$/));
+
 export const gameId = v.pipe(v.string(), v.regex(/^\w{1,32}$/));
 export const draws = v.object({ cards: v.array(card), dice: v.array(pips), picks: v.array(whole) });
 

@@ -1,9 +1,8 @@
 import * as v from "valibot";
+import { whole } from "../../engine/schema.ts";
 import { type Command, command } from "../commands/commands.ts";
 import type { Refusal } from "../commands/refusals.ts";
-
-const id = v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{1,32}$/));
-const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+import { id } from "../save/save-schema.ts";
 
 /** A command on its way. It never names its sender: the server does. */
 export interface Request {

@@ -6,7 +6,7 @@ import { epilogueEntries } from "../chronicle/chronicle.ts";
 import { type Entry, type Reading, entryOf } from "../chronicle/entries.ts";
 import { type Button, button } from "../common/buttons.ts";
 import { DRAFTS, type TextField } from "../common/drafts.ts";
-import { type CardView, NO_PORTRAIT, SYSTEM_PATH, cardView, profileOf } from "../common/labels.ts";
+import { NO_PORTRAIT, type CardView, cardView, portraitPath, profileOf } from "../common/labels.ts";
 import { problemOf } from "../common/prompts.ts";
 import type { Say } from "../common/say.ts";
 
@@ -62,7 +62,7 @@ export function characterForm(t: Say, form: Form, { name, age, look, portrait }:
     look: fieldView(t, form, "look", look),
     portrait: portrait || NO_PORTRAIT,
     portraits: PORTRAITS.map((number) => {
-      const src = `${SYSTEM_PATH}/assets/portraits/${number}.svg`;
+      const src = portraitPath(number);
       const choice = button(
         `${form.place}-portrait-${number}`,
         t(`Portrait.${number}`),

@@ -5,9 +5,20 @@ import type { GameCard } from "../../story/game-card.ts";
 import { type Story, type Telling, hasText } from "../../story/gate.ts";
 import { textIn } from "../../story/playset.ts";
 import { isListed, threadsOf } from "../../story/threads.ts";
-import { NO_PORTRAIT, bankScore, endingText, explain, nameOf, profileOf, purse, shortCards } from "../common/labels.ts";
+import {
+  ageText,
+  bankScore,
+  endingText,
+  explain,
+  factsOf,
+  nameOf,
+  portraitOf,
+  profileOf,
+  purse,
+  shortCards,
+} from "../common/labels.ts";
 import { seatProblem } from "../common/prompts.ts";
-import { type Say, count, dotted } from "../common/say.ts";
+import { type Say, count, dotted, longDate } from "../common/say.ts";
 import { type Trace, chartOf } from "./chart.ts";
 import { type Entry, type Reading, entryOf } from "./entries.ts";
 
@@ -65,10 +76,10 @@ export function castMember(t: Say, story: Story, seat: number): CastMember {
   return {
     name: nameOf(story, seat),
     player: person?.userName ? t("Story.Player", { name: person.userName }) : "",
-    facts: dotted(character && profileOf(t, character), person?.age ? t("Story.Age", { n: person.age }) : null),
+    facts: dotted(character && profileOf(t, character), ageText(t, person?.age)),
     problem: seatProblem(t, story, seat),
     look: person?.look ?? "",
-    portrait: person?.portrait || NO_PORTRAIT,
+    portrait: portraitOf(story, seat),
   };
 }
 
@@ -77,15 +88,6 @@ export const gameName = (t: Say, { title, number, playset }: Pick<GameCard, "tit
 
 export const gameTitle = (t: Say, { title, number, playset }: Story): string =>
   gameName(t, { title, number, playset: playset?.title ?? "" });
-
-const dates = new Map<string, Intl.DateTimeFormat>();
-
-/** Blank for a game that has not started. */
-export function longDate({ lang }: Say, time: number): string {
-  const format = dates.get(lang) ?? new Intl.DateTimeFormat(lang, { dateStyle: "long" });
-  dates.set(lang, format);
-  return time > 0 ? format.format(time) : "";
-}
 
 export function openingOf(reading: Reading): Opening {
   const { t, story } = reading;
@@ -101,7 +103,7 @@ export function openingOf(reading: Reading): Opening {
       themesFrom === "hand" && t("Chronicle.HouseRule", { rule: t("Options.OwnCards") }),
       game.playedOn && t("Chronicle.HouseRule", { rule: t("Options.PlayedOn") }),
     ),
-    facts: story.playset?.facts.map((fact) => textIn(t.lang, fact)) ?? [],
+    facts: factsOf(t, story),
     cast: castOf(game).map((seat) => ({
       ...castMember(t, story, seat),
       items: introductions.filter((one) => one.seat === seat).map((one) => ({ ...entryOf(reading, one), who: "" })),

@@ -2,6 +2,7 @@
 import type { Story } from "../../story/gate.ts";
 import { textIn } from "../../story/playset.ts";
 import type { Asked } from "../../table/save/game-file.ts";
+import { seatLabel } from "../common/labels.ts";
 import { type Say, dotted } from "../common/say.ts";
 import { type Closing, type Opening, type Section, closingOf, openingOf, roundSections } from "./chronicle.ts";
 
@@ -18,7 +19,7 @@ export interface Published extends Opening, Closing {
 
 /** It has the group's limits and its accounts' names only if they are asked for (ruling 24). */
 export function publishedChronicle(t: Say, whole: Story, asked: Asked): Published {
-  const story = (asked.withPlayers ? whole : whole.anonymous((seat) => t("Document.Hand", { n: seat + 1 }))).chronicle;
+  const story = (asked.withPlayers ? whole : whole.anonymous((seat) => seatLabel(t, seat))).chronicle;
   const reading = { t, story, asTold: true };
   const { pitch, backdrop = "", accent = "", felt = "" } = story.playset ?? {};
   const opening = openingOf(reading);

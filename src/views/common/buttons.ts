@@ -30,6 +30,10 @@ export function button(id: string, label: string, intent: Intent, { on, ...extra
 export const localButton = (id: string, label: string, set: Partial<Local>, extras?: Extras): Button =>
   button(id, label, { type: "local", set }, extras);
 
+/** Whether this screen is waiting to hear of a command of this type. */
+export const isPending = ({ pending }: Screen, type: Command["type"]): boolean =>
+  pending.some((command) => command.type === type);
+
 export function whyNot(screen: Screen, command: Command): string | null {
   const refusal = screen.refusalOf(command);
   return refusal && refusalText(screen.t, refusal);

@@ -4,13 +4,16 @@ import { type Outcome, gainOf, isBlackjack, isBust, total } from "../../engine/h
 import type { MoveType } from "../../engine/moves.ts";
 import type { Ending } from "../../engine/state.ts";
 import { BOUNDS } from "../../story/bounds.ts";
+import { Story } from "../../story/gate.ts";
+import { textIn } from "../../story/playset.ts";
 import { isUndoable } from "../../table/commands/declared/moves.ts";
 import type { Person } from "../../story/evening.ts";
 import type { Refusal } from "../../table/commands/refusals.ts";
 import { type Say, count, dotted, list } from "./say.ts";
 
 export const SYSTEM_PATH = "systems/rien-ne-va-plus";
-export const NO_PORTRAIT = `${SYSTEM_PATH}/assets/portraits/none.svg`;
+export const portraitPath = (name: string): string => `${SYSTEM_PATH}/assets/portraits/${name}.svg`;
+export const NO_PORTRAIT = portraitPath("none");
 
 export const CARD_BACK = `${SYSTEM_PATH}/cards/back.svg`;
 
@@ -48,6 +51,18 @@ export function nameOf({ people }: { people: readonly Person[] }, seat: number):
   const namesakes = names.flatMap((other, index) => (other.toLowerCase() === name.toLowerCase() ? [index] : []));
   return namesakes.length > 1 ? `${isolated(name)}\u00a0(${namesakes.indexOf(seat) + 1})` : isolated(name);
 }
+
+export const portraitOf = ({ people }: { people: readonly Person[] }, seat: number): string =>
+  people[seat]?.portrait || NO_PORTRAIT;
+
+/** For a seat that has no name to go by. */
+export const seatLabel = (t: Say, seat: number): string => t("Document.Hand", { n: seat + 1 });
+
+export const ageText = (t: Say, age: number | null | undefined): string => (age ? t("Story.Age", { n: age }) : "");
+
+/** The playset's, which begin the setting. */
+export const factsOf = (t: Say, { playset }: Story): string[] =>
+  playset?.facts.map((fact) => textIn(t.lang, fact)) ?? [];
 
 /** Why the game ended. `fortunes` are the seats that hold one now, which a correction may have changed. */
 export function endingText(t: Say, name: (seat: number) => string, ending: Ending, fortunes: number[]): string {

@@ -1,11 +1,11 @@
 import { awaited, holdsUp, turnOf } from "../../engine/turns.ts";
-import { type Head, seatsOf } from "../../table/save/save.ts";
+import { type Head, isUnderWay, seatsOf } from "../../table/save/save.ts";
 
 /** Whether the game is waiting for one of this user's seats, or for them as the Croupier. */
 export function isMyMove(head: Head, user: string): boolean {
   const { game, croupier } = head;
   const mine = seatsOf(head, user);
-  if (head.stop || game.phase.name === "lobby" || game.phase.name === "closing") return false;
+  if (head.stop || !isUnderWay(head)) return false;
   return mine.some((seat) => holdsUp(game, seat) || (seat === croupier && awaited(game).length === 0));
 }
 

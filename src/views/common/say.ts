@@ -33,6 +33,7 @@ type Counted = Stem<Key>;
 
 const plurals = new Map<string, Intl.PluralRules>();
 const lists = new Map<string, Intl.ListFormat>();
+const dates = new Map<string, Intl.DateTimeFormat>();
 
 function kept<T>(store: Map<string, T>, lang: string, make: () => T): T {
   const value = store.get(lang) ?? make();
@@ -54,6 +55,10 @@ export function count<K extends Counted>(
 
 export const list = (t: Say, items: string[]): string =>
   kept(lists, t.lang, () => new Intl.ListFormat(t.lang)).format(items);
+
+/** Blank for a game that has not started. */
+export const longDate = (t: Say, time: number): string =>
+  time > 0 ? kept(dates, t.lang, () => new Intl.DateTimeFormat(t.lang, { dateStyle: "long" })).format(time) : "";
 
 export const percent = (t: Say, ratio: number): string => ratio.toLocaleString(t.lang, { style: "percent" });
 

@@ -1,7 +1,7 @@
 // People with no account, who play from someone's screen.
 import { seatOf } from "../../table/save/save.ts";
 import { BLANK_CHARACTER } from "../../story/evening.ts";
-import { type Button, button, localButton, offered, whyNot } from "../common/buttons.ts";
+import { type Button, button, isPending, localButton, offered, whyNot } from "../common/buttons.ts";
 import { DRAFTS } from "../common/drafts.ts";
 import { nameOf } from "../common/labels.ts";
 import { dotted } from "../common/say.ts";
@@ -23,14 +23,14 @@ export const hasOwnSeat = ({ head, me }: Screen): boolean => seatOf(head, me.id)
 
 export function sitButton(screen: Screen, id = "sit"): Button {
   const why = whyNot(screen, { type: "sit", actor: null, card: null, character: BLANK_CHARACTER });
-  const pending = screen.pending.some((command) => command.type === "sit");
+  const pending = isPending(screen, "sit");
   const label = screen.t(isShared(screen) ? "Guests.SitToo" : "Dock.Sit");
   return button(id, label, { type: "takeSeat" }, { look: isShared(screen) ? undefined : "primary", why, pending });
 }
 
 export function guestsPanel(screen: Screen): { title: string; body: GuestsPanel } {
   const { t, story, drafts, mySeats } = screen;
-  const pending = screen.pending.some((command) => command.type === "seatGuest");
+  const pending = isPending(screen, "seatGuest");
   const seats = mySeats.map((seat) => {
     const { name, userName } = story.people[seat] ?? {};
     return localButton(`guest-${seat}`, dotted(userName, name), { panel: { name: "seat", seat } }, { look: "quiet" });

@@ -1,10 +1,10 @@
 // The world's games, and what a GM does with them.
 import { seatAt } from "../../engine/state.ts";
 import type { GameCard } from "../../story/game-card.ts";
-import { castMember, gameName, longDate } from "../chronicle/chronicle.ts";
+import { castMember, gameName } from "../chronicle/chronicle.ts";
 import { type Button, button, commandButton, localButton } from "../common/buttons.ts";
 import type { Panel } from "../common/local.ts";
-import { count, dotted, list } from "../common/say.ts";
+import { count, dotted, list, longDate } from "../common/say.ts";
 import type { Screen } from "../common/screen.ts";
 import type { PanelContent } from "../table/panels/panel.ts";
 import { type TitleField, titleField } from "./controls.ts";

@@ -1,11 +1,10 @@
 import { inPlay, seatAt } from "../../engine/state.ts";
 import { awaited, holdsUp } from "../../engine/turns.ts";
 import type { Story, Telling } from "../../story/gate.ts";
-import { textIn } from "../../story/playset.ts";
 import { type CastMember, castMember, gameTitle } from "../chronicle/chronicle.ts";
 import { type Entry, entryOf } from "../chronicle/entries.ts";
 import { type Button, localButton } from "../common/buttons.ts";
-import { purse } from "../common/labels.ts";
+import { factsOf, purse } from "../common/labels.ts";
 import type { Panel } from "../common/local.ts";
 import { dotted } from "../common/say.ts";
 import type { Screen } from "../common/screen.ts";
@@ -54,7 +53,7 @@ export function previouslyPanel(
       move: mine ? { mine, title: t("Previously.YourMove"), text: title } : { mine, title, text: "" },
       resume: localButton("back-to-table", t("Previously.Resume"), { panel: null }, { look: "primary" }),
       missed: since ? missedSince(story, since).map((one) => entryOf(reading, one)) : [],
-      facts: story.playset?.facts.map((fact) => textIn(t.lang, fact)) ?? [],
+      facts: factsOf(t, story),
       setting: all.filter((one) => one.kind === "setting" && story.isTold(one)).map((one) => entryOf(reading, one)),
       cast: inPlay(game).map((seat) => ({
         ...castMember(t, story, seat),

@@ -11,7 +11,7 @@ import { actorIdOf } from "../../table/save/save.ts";
 import { type DrawnCard, drawnCard } from "../character/character.ts";
 import { epilogueEntries } from "../chronicle/chronicle.ts";
 import { type Button, commandButton, localButton } from "../common/buttons.ts";
-import { NO_PORTRAIT, profileOf, purse, shortCard } from "../common/labels.ts";
+import { NO_PORTRAIT, ageText, profileOf, purse, shortCard } from "../common/labels.ts";
 import { problemOf } from "../common/prompts.ts";
 import { type Say, dotted } from "../common/say.ts";
 import type { Screen } from "../common/screen.ts";
@@ -112,11 +112,10 @@ export function castingPanel(screen: Screen): PanelContent<CastingView> | null {
             panel: asking("replaceCharacter", ownName || userName, command, { name: "casting" }),
           })
         : direct;
-    const age = character.age !== null && t("Story.Age", { n: character.age });
     return [
       {
         ...drawn,
-        name: dotted(name, age),
+        name: dotted(name, ageText(t, character.age)),
         look: character.look,
         portrait: character.portrait || NO_PORTRAIT,
         ending,

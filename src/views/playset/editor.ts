@@ -8,7 +8,7 @@ import { LIMIT_KINDS } from "../../story/limits.ts";
 import { MOST_ENTRIES, type Playset, textIn } from "../../story/playset.ts";
 import { PORTRAITS } from "../character/character.ts";
 import { type Button, localButton } from "../common/buttons.ts";
-import { type CardView, NO_PORTRAIT, SYSTEM_PATH, cardView, profileOf, shortCard } from "../common/labels.ts";
+import { NO_PORTRAIT, type CardView, cardView, portraitPath, profileOf, shortCard } from "../common/labels.ts";
 import { EDITOR_PAGES, type Panel } from "../common/local.ts";
 import { problemOf, questionOf, titleOf } from "../common/prompts.ts";
 import { type Say, dotted } from "../common/say.ts";
@@ -167,7 +167,7 @@ function castPage({ t, key, playset, standard, field }: Editing): Section[] {
     ),
   }));
   const portraits = PORTRAITS.map((number) => ({
-    value: `${SYSTEM_PATH}/assets/portraits/${number}.svg`,
+    value: portraitPath(number),
     name: t(`Portrait.${number}`),
   }));
   const cast = playset.characters.map(({ name: written, portrait }, index) => {

@@ -1,7 +1,7 @@
 // What everyone sees of the evening's playset before play.
 import { textIn } from "../../story/playset.ts";
 import { type Button, commandButton, localButton } from "../common/buttons.ts";
-import { NO_PORTRAIT } from "../common/labels.ts";
+import { NO_PORTRAIT, factsOf } from "../common/labels.ts";
 import { dotted } from "../common/say.ts";
 import type { Screen } from "../common/screen.ts";
 import { titleOfPlayset } from "./shelf.ts";
@@ -19,7 +19,7 @@ export function previewOf({ t, story }: Screen): Preview | null {
     playset && {
       title: titleOfPlayset(t, playset),
       pitch: textIn(t.lang, playset.pitch) || t("Lobby.Pitch"),
-      facts: playset.facts.map((fact) => textIn(t.lang, fact)),
+      facts: factsOf(t, story),
       cast: playset.characters
         .filter(({ card }) => story.problem(card))
         .map(({ name, portrait }) => ({ name: textIn(t.lang, name), portrait: portrait || NO_PORTRAIT })),

@@ -9,7 +9,7 @@ import type { Verdict } from "../../table/commands/refusals.ts";
 import { type LocalMeans, LocalTable } from "../../table/local-table.ts";
 import type { Save } from "../../table/save/save.ts";
 import { firstEntries } from "../../table/sync/terms.ts";
-import { SYSTEM_PATH } from "../common/labels.ts";
+import { portraitPath } from "../common/labels.ts";
 import type { Say } from "../common/say.ts";
 import { type PracticeState, type Surroundings, type Viewer, storyOf } from "../common/screen.ts";
 import { preparedDraws } from "./cards.ts";
@@ -199,7 +199,7 @@ export class Practice {
         name: t(`House.${id}.Name`),
         age,
         look,
-        portrait: `${SYSTEM_PATH}/assets/portraits/${portrait}.svg`,
+        portrait: portraitPath(portrait),
       };
       this.#run({ type: "sit", actor: null, card: allowed(card), character }, seat);
     }

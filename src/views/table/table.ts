@@ -2,6 +2,7 @@ import type { Phase } from "../../engine/state.ts";
 import type { Link } from "../../table/sync/session.ts";
 import type { Fault } from "../../table/sync/terms.ts";
 import { type Button, button } from "../common/buttons.ts";
+import { seatLabel } from "../common/labels.ts";
 import type { Local } from "../common/local.ts";
 import type { Say } from "../common/say.ts";
 import type { Screen } from "../common/screen.ts";
@@ -68,7 +69,7 @@ function room(screen: Screen, stage: TableView["stage"]): Omit<TableView, "menu"
 /** The stage as someone sees it who has no seat, can do nothing and knows no account's name. The X-card blanks it. */
 function displayView(screen: Screen): Omit<TableView, "menu"> {
   const { t, stop } = screen;
-  const story = screen.story.anonymous((seat) => t("Document.Hand", { n: seat + 1 }));
+  const story = screen.story.anonymous((seat) => seatLabel(t, seat));
   const audience: Screen = {
     ...screen,
     story,

@@ -2,7 +2,7 @@
 import { BOUNDS, lengthOf } from "../../story/bounds.ts";
 import { identityOf } from "../../story/telling-id.ts";
 import type { Command } from "../../table/commands/commands.ts";
-import { type Button, button, localButton, whyNot } from "../common/buttons.ts";
+import { type Button, button, isPending, localButton, whyNot } from "../common/buttons.ts";
 import { textDrafts } from "../common/drafts.ts";
 import { nameOf } from "../common/labels.ts";
 import { questionOf } from "../common/prompts.ts";
@@ -62,7 +62,7 @@ export function deskView(screen: Screen): DeskView | null {
   const ahead = !answering && !inTurn && telling.status === "waiting";
   const earlier = ahead && telling.correction ? story.earlier(telling) : undefined;
   const most = answering ? BOUNDS.answer : BOUNDS.writing;
-  const state = { why: whyNot(screen, postOf(page)), pending: screen.pending.some(({ type }) => type === pen.kind) };
+  const state = { why: whyNot(screen, postOf(page)), pending: isPending(screen, pen.kind) };
   const post = (id: string, key: PlainKey, finish: boolean, look?: "primary"): Button =>
     button(id, t(key), { type: "post", seat: pen.seat, finish }, { ...state, look });
   const changed = value.trim() !== saved;

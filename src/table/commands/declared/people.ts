@@ -7,6 +7,7 @@ import { hasEntered, seatAt } from "../../../engine/state.ts";
 import { BOUNDS, fits } from "../../../story/bounds.ts";
 import { BLANK_CHARACTER, type Character, type Person } from "../../../story/evening.ts";
 import { KEYS } from "../../save/keys.ts";
+import { id } from "../../save/save-schema.ts";
 import { type Head, type Save, seatOf, seatsOf } from "../../save/save.ts";
 import type { Change } from "../change.ts";
 import { declare, inGame, thisGame } from "../declaration.ts";
@@ -15,7 +16,6 @@ import { type Asker, anyone, croupier, isGM, seatedUser } from "../who.ts";
 
 const PICTURE = /\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$/i;
 
-const id = v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{1,32}$/));
 const character = v.partial(
   v.strictObject({ name: v.string(), age: v.nullable(v.number()), look: v.string(), portrait: v.string() }),
 );

@@ -4,7 +4,7 @@ import { FORTUNE, MAX_PLAYERS, hasEntered, seatAt, seatsWhere } from "../../../e
 import { needsPick, nextSpeaker, partOf, talkOf } from "../../../engine/talk.ts";
 import { awaited } from "../../../engine/turns.ts";
 import { type Button, localButton } from "../../common/buttons.ts";
-import { type CardView, NO_PORTRAIT, cardViews, explain, nameOf } from "../../common/labels.ts";
+import { type CardView, cardViews, explain, nameOf, portraitOf } from "../../common/labels.ts";
 import { count, dotted } from "../../common/say.ts";
 import { type Screen, userAt } from "../../common/screen.ts";
 import { hasOwnSeat } from "../../guests/guests.ts";
@@ -144,7 +144,7 @@ function seatView(screen: Screen, index: number, isAwaited: boolean, strip: bool
     index,
     open: screen.local.display ? null : localButton(`seat-${index}`, "", { panel: { name: "seat", seat: index } }),
     name,
-    portrait: story.people[index]?.portrait || NO_PORTRAIT,
+    portrait: portraitOf(story, index),
     user: user === name ? "" : user,
     mine: screen.mySeats.includes(index),
     croupier: index === head.croupier ? { label: t("Seat.Croupier"), mark: t("Seat.CroupierMark") } : null,

@@ -5,11 +5,12 @@ import { speaker, talkOf } from "../../../engine/talk.ts";
 import type { Telling } from "../../../story/gate.ts";
 import type { Head } from "../../../table/save/save.ts";
 import { paragraphsOf } from "../../chronicle/entries.ts";
-import { type Button, commandButton, localButton } from "../../common/buttons.ts";
+import { type Button, commandButton, isPending, localButton } from "../../common/buttons.ts";
 import { nameOf } from "../../common/labels.ts";
 import type { NoteTarget } from "../../common/local.ts";
-import { dotted, list } from "../../common/say.ts";
+import { dotted } from "../../common/say.ts";
 import { type Screen, storyById } from "../../common/screen.ts";
+import { namesOf } from "../frame/status.ts";
 
 export interface StopView {
   kind: NonNullable<Head["stop"]>;
@@ -36,17 +37,14 @@ function holdersOf({ game }: Screen, key: PromptKey): { seats: number[]; kind: T
 
 /** The group says which prompt goes. The speaker's comes first. */
 function replaceButtons(screen: Screen, why: string | undefined): Button[] {
-  const { t, game, story } = screen;
+  const { t, game } = screen;
   const talk = talkOf(game);
   const part = talk && speaker(talk);
   const spoken = part && promptOf(part);
   const keys = [...new Set(promptsInPlay(game))].sort((a, b) => Number(b === spoken) - Number(a === spoken));
   return keys.map((prompt, place) => {
     const { seats, kind } = holdersOf(screen, prompt);
-    const names = list(
-      t,
-      seats.map((seat) => nameOf(story, seat)),
-    );
+    const names = namesOf(screen, seats);
     const id = place === 0 ? "replace" : `replace-${kind}-${seats[0] ?? place}`;
     return commandButton(
       screen,
@@ -90,7 +88,7 @@ export function strikeView(screen: Screen, { gameId, telling }: NoteTarget): Str
 /** The X-card or a break. It names no prompt, quotes no note, and is the same on the screen of whoever called it. */
 export function stopView(screen: Screen, stop: NonNullable<Head["stop"]>): StopView {
   const { t, story } = screen;
-  const saving = screen.pending.some((command) => command.type === "x-card");
+  const saving = isPending(screen, "x-card");
   const why = saving && screen.link === "ready" ? t("Stop.Saving") : undefined;
   const resume = commandButton(screen, "resume", t("Stop.Resume"), { type: "resume" }, { look: "primary", why });
   const words = { kind: stop, title: t(`Stop.${stop}.Title`), text: t(`Stop.${stop}.Text`) };

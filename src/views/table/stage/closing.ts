@@ -1,7 +1,7 @@
 import { endingOf } from "../../../engine/state.ts";
 import { castOf, epilogueEntries } from "../../chronicle/chronicle.ts";
 import { type Button, localButton } from "../../common/buttons.ts";
-import { NO_PORTRAIT, nameOf } from "../../common/labels.ts";
+import { nameOf, portraitOf } from "../../common/labels.ts";
 import type { Screen } from "../../common/screen.ts";
 import { downloadButtons } from "../../chronicle/panel.ts";
 
@@ -29,7 +29,7 @@ export function closingView(screen: Screen): ClosingView {
         .slice(-1)
         .map(({ note, paragraphs, topic }) => ({
           name: nameOf(story, seat),
-          portrait: story.people[seat]?.portrait || NO_PORTRAIT,
+          portrait: portraitOf(story, seat),
           image: note || (paragraphs.at(-1) ?? ""),
           band: topic,
           taken: ending?.kind === "game-over" && ending.seat === seat,

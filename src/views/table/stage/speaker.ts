@@ -1,6 +1,6 @@
 import type { Telling } from "../../../story/gate.ts";
 import { localButton } from "../../common/buttons.ts";
-import { NO_PORTRAIT, nameOf } from "../../common/labels.ts";
+import { nameOf, portraitOf } from "../../common/labels.ts";
 import { seatProblem } from "../../common/prompts.ts";
 import { dotted } from "../../common/say.ts";
 import type { Screen } from "../../common/screen.ts";
@@ -62,7 +62,7 @@ export function speakerView(screen: Screen, noted: boolean): PromptView | null {
     key: id,
     speaker: {
       name: nameOf(story, seat),
-      portrait: story.people[seat]?.portrait || NO_PORTRAIT,
+      portrait: portraitOf(story, seat),
       about: seatProblem(t, story, seat),
     },
     dense: written || asking.lines.length > 1 || asking.title !== undefined,

@@ -3,10 +3,9 @@ import { suitOf } from "../../../engine/cards.ts";
 import { seatAt } from "../../../engine/state.ts";
 import { needsPick, speaker, talkOf } from "../../../engine/talk.ts";
 import type { Telling } from "../../../story/gate.ts";
-import { textIn } from "../../../story/playset.ts";
 import { castMember } from "../../chronicle/chronicle.ts";
 import { type Button, offered } from "../../common/buttons.ts";
-import { cardView, nameOf, profileOf } from "../../common/labels.ts";
+import { ageText, cardView, factsOf, nameOf, profileOf } from "../../common/labels.ts";
 import { questionOf, titleOf } from "../../common/prompts.ts";
 import { count, dotted } from "../../common/say.ts";
 import type { Screen } from "../../common/screen.ts";
@@ -20,8 +19,7 @@ const LATEST_SETTINGS = 2;
 export function introduction(screen: Screen, { seat, prompt }: Telling): Asking {
   const { t, game, story } = screen;
   const { problem, look } = castMember(t, story, seat);
-  const age = story.people[seat]?.age;
-  const text = dotted(age ? t("Story.Age", { n: age }) : null, look);
+  const text = dotted(ageText(t, story.people[seat]?.age), look);
   const { character } = seatAt(game, seat);
   const newcomer = game.phase.name === "betting";
   return {
@@ -39,7 +37,7 @@ export function introduction(screen: Screen, { seat, prompt }: Telling): Asking 
 export function setting(screen: Screen, telling: Telling): Asking {
   const { t, story } = screen;
   const known = [
-    ...(story.playset?.facts ?? []).map((fact): PromptLine => ({ style: "recall", quote: textIn(t.lang, fact) })),
+    ...factsOf(t, story).map((quote): PromptLine => ({ style: "recall", quote })),
     ...story
       .toldOn(telling)
       .filter(({ id }) => id !== telling.id)
