@@ -5,7 +5,7 @@ import { borrow, loanAsked, nextQuestion, queuedScenes } from "./debt.ts";
 import { advance, finishRound, openBetting, tidy } from "./flow.ts";
 import { refusalOf } from "./legal.ts";
 import type { Move, RuleRefusal, SeatMove, TableMove } from "./moves.ts";
-import { promptOf, ruleOut } from "./prompts.ts";
+import { introduce, promptOf, ruleOut } from "./prompts.ts";
 import type { GameEvent } from "./record.ts";
 import { type Game, type PromptKey, copy, seatAt } from "./state.ts";
 import type { Step } from "./step.ts";
@@ -84,10 +84,7 @@ type TalkMove = Move<"pick" | "swap" | "neverTold" | "pass" | "spoken" | "floor"
 
 /** A newcomer has introduced themselves, or a borrower wants another question. */
 function speakInBetting(game: Game, move: TalkMove): void {
-  if (move.type !== "swap" || move.prompt === "part") {
-    seatAt(game, move.seat).stage = "playing";
-    return;
-  }
+  if (move.type !== "swap" || move.prompt === "part") return introduce(game, seatAt(game, move.seat));
   const loan = loanAsked(game, move.seat, move.prompt);
   if (loan) loan[move.prompt] = nextQuestion(game, loan, move.prompt);
 }

@@ -1,5 +1,6 @@
 import type { Card } from "./cards.ts";
 import { bankStands, TARGET, gainOf, outcomeOf, total } from "./hand.ts";
+import { introduce } from "./prompts.ts";
 import { recordOf } from "./record.ts";
 import { type Game, hasEntered, seatAt, seatsWhere } from "./state.ts";
 import type { Step } from "./step.ts";
@@ -25,7 +26,7 @@ function drawCard({ game, chance, events }: Step): Card {
 export function deal(step: Step): void {
   const { game } = step;
   const betting = game.seats.filter((seat) => seat.bet > 0);
-  for (const seat of game.seats) if (seat.stage === "entering" && seat.presence === "here") seat.stage = "playing";
+  for (const seat of game.seats) if (seat.stage === "entering" && seat.presence === "here") introduce(game, seat);
   if (betting.length === 0) return settle(step);
   for (const seat of betting) seat.hand = [drawCard(step), drawCard(step)];
   game.bank = [drawCard(step)];

@@ -19,8 +19,11 @@ export function advance(game: Game): void {
   else if (phase.name === "cast") {
     for (const seat of game.seats) if (seat.presence === "here") seat.stage = "playing";
     game.phase = { name: "intro", talk: openTalk(game, inPlay(game), 0, () => "intro") };
-  } else if (phase.name === "intro") openBetting(game);
-  else if (phase.name === "epilogue") game.phase = { ...phase, name: "closing" };
+  } else if (phase.name === "intro") {
+    for (const { seat, status, question } of phase.talk.parts)
+      seatAt(game, seat).intro = status === "passed" ? null : question;
+    openBetting(game);
+  } else if (phase.name === "epilogue") game.phase = { ...phase, name: "closing" };
 }
 
 function naturalEnding(game: Game): Ending | null {

@@ -8,6 +8,7 @@ import {
   type PromptKey,
   type Question,
   type RuledOut,
+  type Seat,
   endingOf,
   seatAt,
 } from "./state.ts";
@@ -41,6 +42,12 @@ export const promptOf = (part: Part): PromptKey | null => part.face ?? part.ques
 export function nextAllowed(game: Game, choices: Question[], current?: Question | null): Question {
   const from = current ? choices.indexOf(current) + 1 : 0;
   return [...choices.slice(from), ...choices.slice(0, from)].find((key) => isAllowed(game, key)) ?? "free";
+}
+
+/** A newcomer has introduced themselves. */
+export function introduce(game: Game, seat: Seat): void {
+  seat.stage = "playing";
+  seat.intro = nextAllowed(game, INTRODUCTIONS);
 }
 
 /** All that this part could be asked, the usual first. */

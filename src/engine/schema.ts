@@ -54,6 +54,8 @@ export const seat = v.object({
   wandering: v.boolean(),
   /** The themes told in earlier rounds, as a `FaceSet`. */
   told: whole,
+  /** The question that the character was introduced on, once that is over. Null after a pass. */
+  intro: v.optional(v.nullable(question)),
 });
 
 export const loan = v.object({

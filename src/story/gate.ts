@@ -57,7 +57,8 @@ export class Prompts {
   }
 
   problem(face: Face | null): Problem | null {
-    return face && !this.veil.ruledOut.problems.includes(rankOf(face)) ? this.listedProblem(face) : null;
+    const { stopped, ruledOut } = this.veil;
+    return face && !stopped && !ruledOut.problems.includes(rankOf(face)) ? this.listedProblem(face) : null;
   }
 
   /** Whatever the veil. Only for the list where the group rules things out, and lifts them. */
@@ -106,10 +107,10 @@ export class Story extends Prompts {
     return new Story(this.#evening, { ...this.veil, seats: [] }, true);
   }
 
-  /** The same with no account's name in it. Whoever has no character's name goes by `unnamed`. */
+  /** The same for an audience: no account's name, and nothing written ahead. Whoever has no character's name goes by `unnamed`. */
   anonymous(unnamed: (seat: number) => string): Story {
     const people = this.people.map((one, seat) => ({ ...one, name: one.name || unnamed(seat), userName: "" }));
-    return new Story({ ...this.#evening, people }, this.veil, this.#isChronicle);
+    return new Story({ ...this.#evening, people }, { ...this.veil, seats: [] }, this.#isChronicle);
   }
 
   get limits(): Limit[] {
@@ -190,7 +191,7 @@ export class Story extends Prompts {
 
   /**
    * Whatever has text that could be struck, the latest first, even if it is ruled out or undone. Only for choosing one
-   * to strike, so it is there under the X-card too.
+   * to strike or for exporting, so it is there under the X-card too.
    */
   get strikable(): Telling[] {
     const { notes, writings } = this.#evening;
@@ -198,7 +199,8 @@ export class Story extends Prompts {
     return [...rounds]
       .sort((a, b) => b - a)
       .flatMap((round) => this.#written(round).reverse())
-      .map((one) => this.#dress(one));
+      .map((one) => this.#dress(this.#given(one.round).find(({ id }) => id === one.id) ?? one))
+      .filter(hasText);
   }
 
   #given(round: number): BareTelling[] {
@@ -210,9 +212,7 @@ export class Story extends Prompts {
   #written(round: number): BareTelling[] {
     const { notes, writings } = this.#evening;
     const ids = new Set([notes, writings].flatMap((texts) => idsByRound(texts).get(round) ?? []));
-    // The game does not keep which introduction was the one told.
-    const told = round === 0 && this.game.phase.name !== "intro";
-    return [...ids].flatMap((id) => identityOf(id) ?? []).map((one) => bare(one, told ? "told" : "setAside"));
+    return [...ids].flatMap((id) => identityOf(id) ?? []).map((one) => bare(one, "setAside"));
   }
 
   #toldOn(telling: BareTelling): BareTelling[] {
@@ -224,11 +224,11 @@ export class Story extends Prompts {
 
   /** Its turn has yet to come, or it was prepared for one that never came. */
   #isUnheard(telling: BareTelling, { ahead, answers }: Writing): boolean {
-    const { status, kind, key } = telling;
-    if (status === "waiting") return isAhead(this.game, telling);
-    // The game does not keep which introduction was told, so one that is ruled out is taken not to have been.
-    const told = status === "told" && (kind !== "intro" || allows(this.veil.ruledOut, key));
-    return ahead === true && answers.length === 0 && !told;
+    const { status, kind, round, seat } = telling;
+    // A debt scene is left waiting for good when the game ends first.
+    const over = kind === "scene" && round <= this.rounds.length;
+    if (status === "waiting" && !over && this.game.seats[seat]?.presence === "here") return isAhead(this.game, telling);
+    return ahead === true && answers.length === 0 && status !== "told";
   }
 
   #dress(telling: BareTelling): Telling {

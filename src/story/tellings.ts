@@ -53,16 +53,15 @@ const recordNow = once(recordOf);
 export const openRound = (game: Game): RoundRecord | null =>
   game.round > 0 && !endingOf(game) ? recordNow(game) : null;
 
-/** Once they are over, the game does not keep which question each introduction had. */
 export const introductions = once((game: Game): BareTelling[] => {
   const { phase } = game;
   if (phase.name === "intro") return phase.talk.parts.flatMap((part) => ofPart(0, part));
-  const key = nextAllowed(game, INTRODUCTIONS);
-  return game.seats.flatMap((one, seat) =>
-    hasEntered(one)
-      ? bare({ round: 0, seat, kind: "intro", nth: 0, key, tone: null }, one.stage === "entering" ? "waiting" : "told")
-      : [],
-  );
+  return game.seats.flatMap((one, seat) => {
+    const waiting = one.stage === "entering";
+    const key = waiting ? nextAllowed(game, INTRODUCTIONS) : (one.intro ?? "intro");
+    const status = waiting ? "waiting" : one.intro === null ? "passed" : "told";
+    return hasEntered(one) ? bare({ round: 0, seat, kind: "intro", nth: 0, key, tone: null }, status) : [];
+  });
 });
 
 export const epilogues = once(({ phase, round }: Game): BareTelling[] =>

@@ -116,7 +116,7 @@ inBrowser("characters", () => {
     await shows(ada, "#chat", scene);
     for (const control of ["x-card", "replace"]) await ada.click(control);
     await shows(ada, "#rnvp-prompt", word("en", "Talk.OtherEpilogue"));
-    await shows(ada, "#chat", word("en", "Scene.OtherText"));
+    await shows(ada, "#chat", word("en", "Talk.OtherEpilogue"));
     await hides(ada, "#chat", scene);
     expect(party.errors).toEqual([]);
   });

@@ -63,7 +63,7 @@ function sheetOf(actor: CharacterActor): Sheet {
     title: actor.name,
     prompts: new Prompts(
       { words: NO_WORDS, playset: null },
-      { ruledOut: save?.head.game.ruledOut ?? NOTHING_RULED_OUT, stopped: false },
+      { ruledOut: save?.head.game.ruledOut ?? NOTHING_RULED_OUT, stopped: isStopped() },
     ),
     editable: actor.isOwner,
     details: keeper ? { owner: actor.id, text: actor.system.notes } : null,

@@ -41,7 +41,10 @@ export class ChatCards {
     const shown: Shown = { element: new WeakRef(element), bulletin: parsed.value, veil: null };
     this.#shown.add(shown);
     this.#dropped.register(element, shown);
-    if (!this.#draw(shown)) start(templatesLoaded().then(() => this.#draw(shown)));
+    if (this.#draw(shown)) return;
+    // The stored text of a format 1 message quotes its prompts, whatever has been ruled out since.
+    element.replaceChildren();
+    start(templatesLoaded().then(() => this.#draw(shown)));
   }
 
   refresh(): void {

@@ -50,6 +50,8 @@ export class RienNeVaPlusTable extends TableFrame {
     if (command.type === "choose" || command.type === "takeCharacter") this.#set({ panel: null });
     if (command.type === "handOver" && !session()?.save?.head.guests.length && this.#local.panel?.name === "seats")
       this.#set({ panel: null });
+    if (command.type === "ruleOutQuestion" && this.#local.panel?.name === "ask")
+      this.#set({ panel: { name: "limits" } });
     if (command.type === "pick") this.#set({ changing: false });
     // The next person at this screen must not find this one's stake.
     if (command.type === "bet" && command.seat !== this.#desk().screen?.seat) this.#set({ stake: null });

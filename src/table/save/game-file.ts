@@ -4,6 +4,7 @@ import { whole } from "../../engine/schema.ts";
 import { MAX_PLAYERS, endingOf, seated } from "../../engine/state.ts";
 import { BOUNDS, fits } from "../../story/bounds.ts";
 import { type Evening, type Person, evening } from "../../story/evening.ts";
+import { Story } from "../../story/gate.ts";
 import { draws } from "./save-schema.ts";
 import { type Save, noDraws } from "./save.ts";
 
@@ -76,8 +77,11 @@ export function gameFile(save: Save, game: Evening, asked: Asked, unnamed: (seat
   const people = game.people.map((one, seat) =>
     stranger(asked.withPlayers ? one : { ...one, name: one.name || unnamed(seat), userName: "" }),
   );
+  // What was prepared and never heard is its author's alone.
+  const heard = new Story(game, { ruledOut: game.game.ruledOut, stopped: false }).strikable;
   return {
     ...game,
+    writings: Object.fromEntries(heard.flatMap(({ id, writing }) => (writing ? [[id, writing]] : []))),
     people,
     limits: asked.withLimits ? game.limits : [],
     ...(game.gameId === gameId && { play: { croupier, rotate, queued } }),

@@ -39,6 +39,8 @@ export interface SheetView {
   character: Character;
   age: string;
   drawn: DrawnCard | null;
+  /** The content warning names hard subjects, so the X-card hides it too. */
+  warns: boolean;
   form: CharacterForm;
   editable: boolean;
   details: Field | null;
@@ -69,6 +71,7 @@ export function sheetView(t: Say, sheet: Sheet): SheetView {
     character: sheet.character,
     age: sheet.character.age ? t("Story.Age", { n: sheet.character.age }) : "",
     drawn: drawnCard(t, played?.story ?? sheet.prompts, face),
+    warns: !sheet.prompts.veil.stopped,
     form: characterForm(t, form, sheet.character),
     editable: sheet.editable,
     details: details && fieldView(t, { ...form, owner: details.owner }, "details", details.text),

@@ -1,4 +1,5 @@
 import { type Face, faceOf } from "../../engine/cards.ts";
+import { GAME_OVER } from "../../engine/debt.ts";
 import { toneOf } from "../../engine/hand.ts";
 import { NOTHING_RULED_OUT } from "../../engine/state.ts";
 import { Prompts } from "../../story/gate.ts";
@@ -99,7 +100,10 @@ function newsCard(t: Say, bulletin: Bulletin, veil: ChatVeil): ChatCard {
       const title = count(t, "Chat.Loan", debts, { name: name(seat) });
       if (veil.diceRolling) return says(title, t("Status.Dice"));
       if (!event) return { ...says(title, t("Scene.None", { die: Math.max(...dice) })), dice };
-      const scene = gate.prompt(veil.scene ?? news.loan.scene ?? "otherScene") ?? gate.prompt("otherScene");
+      // Game over is told as an epilogue, so that is what stands in for it.
+      const standIn = event === GAME_OVER ? "lastImage" : "otherScene";
+      const usual = veil.scene ?? news.loan.scene;
+      const scene = (usual && usual !== "otherScene" && gate.prompt(usual)) || gate.prompt(standIn);
       const hidden = veil.stopped && veil !== SEALED ? [{ text: t("Chat.Hidden") }] : [];
       const told = scene ? [{ who: titleOf(t, scene), text: questionOf(t, scene), tone: "debt" }] : hidden;
       return { title, dice, lines: [...told, ...(taken > 0 ? [{ text: count(t, "Scene.Taken", taken) }] : [])] };

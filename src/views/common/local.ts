@@ -27,7 +27,7 @@ export type Panel =
   /** `intent` is what a yes does, as a button carries it. */
   | {
       name: "ask";
-      what: "deletePlayset" | "replacePlayset" | "removeCharacter" | "replaceCharacter";
+      what: "deletePlayset" | "replacePlayset" | "removeCharacter" | "replaceCharacter" | "lift";
       about: string;
       intent: string;
       back: Panel;
@@ -94,6 +94,6 @@ export function carriedOver(local: Local, before: Seen, now: Seen): Local {
     ...local,
     ...((!samePhase || turnEnded) && { acting: null, stake: null }),
     ...((stopped || outdated) && { panel: null }),
-    ...(floorMoved && { noteFor: null, changing: false }),
+    ...((floorMoved || stopped) && { noteFor: null, changing: false }),
   };
 }

@@ -1,6 +1,7 @@
 // Written by `npm run phrases` from lang/en.json.
 export interface Placeholders {
   "Ask.deletePlayset.Text": "name";
+  "Ask.lift.Text": "name";
   "Ask.removeCharacter.Text": "name";
   "Ask.replaceCharacter.Text": "name";
   "Ask.replacePlayset.Text": "name";

@@ -4,6 +4,7 @@ import { localPicture } from "../../table/save/brought-file.ts";
 import { type Button, type Extras, button, localButton, whyNot } from "../common/buttons.ts";
 import type { Intent, PlaysetIntent } from "../common/intent.ts";
 import type { Panel } from "../common/local.ts";
+import { questionOf } from "../common/prompts.ts";
 import type { Say } from "../common/say.ts";
 import type { Screen } from "../common/screen.ts";
 import type { MenuGroup } from "../table/panels/menu/group.ts";
@@ -36,14 +37,19 @@ export const asking = (
 });
 
 export function askPanel(
-  { t }: Screen,
+  { t, game, story }: Screen,
   { what, about, intent, back }: Extract<Panel, { name: "ask" }>,
-): PanelContent<{ text: string; yes: Button }> {
+): PanelContent<{ text: string; yes: Button }> | null {
+  // It is named by its key until now, so that no button carries its words.
+  const question = what === "lift" && game.ruledOut.questions.find((key) => key === about);
+  if (question === undefined) return null;
+  const name = question ? questionOf(t, story.listed(question)) : about;
   const yes: Button = { id: "rnvp-confirm", label: t(`Ask.${what}.Yes`), intent, look: "primary" };
   return {
     title: t(`Ask.${what}.Title`),
-    body: { text: t(`Ask.${what}.Text`, { name: about }), yes },
+    body: { text: t(`Ask.${what}.Text`, { name }), yes },
     asks: true,
+    underXCard: what === "lift",
     back,
   };
 }

@@ -1,12 +1,13 @@
 import { FACES, type Face, RANKS, type Rank, SUITS, hasFace, suitOf } from "../../../engine/cards.ts";
 import { LIMIT_KINDS } from "../../../story/limits.ts";
 import { digest } from "../../../story/digest.ts";
-import { type Button, button, commandButton } from "../../common/buttons.ts";
+import { type Button, button, commandButton, localButton } from "../../common/buttons.ts";
 import { problemOf, titleOf } from "../../common/prompts.ts";
 import { count } from "../../common/say.ts";
 import { DRAFTS } from "../../common/drafts.ts";
 import { type Screen } from "../../common/screen.ts";
 import { suggestedLimits } from "../../playset/preview.ts";
+import { asking } from "../../playset/shelf.ts";
 
 /** Offered first: sex, death, drugs, prejudice, illness and identity. */
 const SENSITIVE_THEMES: readonly Face[] = ["7S", "6S", "QS", "10S", "6H", "10H", "JH", "5H"];
@@ -27,6 +28,26 @@ export interface LimitsView {
   /** The heading under which the rest is folded. */
   more: string;
   rest: Choices[];
+}
+
+/**
+ * They go by their kind or title, since quoting a question would bring it back. Where that does not tell two apart,
+ * each is read first, by whoever asks. A playset's own are listed while it is the one in use.
+ */
+function questionButtons(screen: Screen): Button[] {
+  const { t, game, story } = screen;
+  const out = game.ruledOut.questions
+    .map((question) => ({ question, prompt: story.listed(question) }))
+    .filter(({ question, prompt }) => prompt.own.text ?? !/^setting\w{8}/.test(question));
+  return out.map((one) => {
+    const { question, prompt } = one;
+    const [id, title] = [`question-${question}`, titleOf(t, prompt)];
+    const lift = { type: "ruleOutQuestion", question, out: false } as const;
+    const alike = out.filter((other) => titleOf(t, other.prompt) === title);
+    if (alike.length === 1) return commandButton(screen, id, title, lift, { on: true });
+    const panel = asking("lift", question, lift, { name: "limits" });
+    return localButton(id, `${title}\u00a0(${alike.indexOf(one) + 1})`, { panel }, { on: true });
+  });
 }
 
 export function limitsView(screen: Screen): LimitsView {
@@ -51,16 +72,7 @@ export function limitsView(screen: Screen): LimitsView {
       { on },
     );
   };
-  // They go by their kind or title, since quoting a question would bring it back.
-  const questions = game.ruledOut.questions.map((question) =>
-    commandButton(
-      screen,
-      `question-${question}`,
-      titleOf(t, story.listed(question)),
-      { type: "ruleOutQuestion", question, out: false },
-      { on: true },
-    ),
-  );
+  const questions = questionButtons(screen);
   const others = FACES.filter((face) => !SENSITIVE_THEMES.includes(face));
   const rest = [
     ...SUITS.map((suit) => ({
