@@ -17,6 +17,7 @@ const layer = (name, forbidden) => ({
 export default defineConfig(
   { ignores: ["dist", "release", ".data"] },
   js.configs.recommended,
+  { rules: { "no-duplicate-imports": "error" } },
   {
     files: ["src/**/*.ts", "tools/**/*.ts"],
     extends: [ts.configs.strictTypeChecked],

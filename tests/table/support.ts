@@ -1,8 +1,7 @@
 import { expect } from "vitest";
 import type { Game, Options } from "../../src/engine/state.ts";
-import type { Command } from "../../src/table/commands/commands.ts";
+import { type Command, momentOf } from "../../src/table/commands/commands.ts";
 import type { Refusal } from "../../src/table/commands/refusals.ts";
-import { momentOf } from "../../src/table/commands/commands.ts";
 import type { TableUpdate } from "../../src/table/sync/terms.ts";
 import { dueFrom, dueFromCroupier, lively } from "../../tools/common/player.ts";
 import { sitDown } from "../../tools/chaos/player.ts";

@@ -1,9 +1,7 @@
-import { carryOut } from "../commands/commands.ts";
+import { carryOut, judge, momentOf } from "../commands/commands.ts";
 import { forgetGame } from "../commands/change.ts";
 import type { Refusal } from "../commands/refusals.ts";
 import type { Entries } from "../save/format.ts";
-import { judge } from "../commands/commands.ts";
-import { momentOf } from "../commands/commands.ts";
 import { diceNeeded } from "../commands/play.ts";
 import type { Answer, Request } from "./messages.ts";
 import type { Ports } from "./ports.ts";

@@ -1,11 +1,9 @@
 import * as v from "valibot";
 import { copy } from "../../engine/state.ts";
-import { type Command, command as shape } from "../commands/commands.ts";
+import { type Command, command as shape, judge, momentOf } from "../commands/commands.ts";
 import type { Refusal } from "../commands/refusals.ts";
 import type { Entries } from "../save/format.ts";
-import { judge } from "../commands/commands.ts";
 import { BOUNDS } from "../../story/bounds.ts";
-import { momentOf } from "../commands/commands.ts";
 import { Lookout, positionOf } from "./lookout.ts";
 import { type Answer, type Request, answer, ask, askHeader, position, witness } from "./messages.ts";
 import { Outbox } from "./outbox.ts";
