@@ -51,12 +51,12 @@ async function launchFirefox(): Promise<Browser> {
   return browser as unknown as Browser;
 }
 
-export async function launchBrowser(): Promise<Browser> {
+export async function launchBrowser(flags: string[] = []): Promise<Browser> {
   if (process.env.RNVP_FIREFOX) return launchFirefox();
   const executablePath = findBrowser();
   if (!executablePath) throw new Error(NO_BROWSER);
   return chromium.launch({
     executablePath,
-    args: ["--disable-background-networking", "--disable-component-update", "--no-pings", "--mute-audio"],
+    args: ["--disable-background-networking", "--disable-component-update", "--no-pings", "--mute-audio", ...flags],
   });
 }

@@ -138,7 +138,7 @@ inBrowser("the table in Foundry's page", () => {
       await ada.page.evaluate(`${hiding}.then(() => null)`);
       await gm.page.keyboard.press("Shift+T");
       if (index === 1) await gm.click("x-card");
-      else await gm.page.evaluate(`document.querySelector("#rnvp-break").click()`);
+      else await gm.click("break");
       await ada.at("stop").waitFor();
       await expect.poll(() => onTop(ada.page, "#rnvp-stop")).toBe(true);
       await gm.click("resume");
@@ -151,7 +151,10 @@ inBrowser("the table in Foundry's page", () => {
 
   test("opens the rules in front of itself, a second time and once detached", async () => {
     const { party, gm, page } = await seated({ generation: 14 });
-    const rules = (on: Page) => on.evaluate(`document.querySelector("#rnvp-rules").click()`);
+    const rules = async (on: Page) => {
+      if ((await on.locator("#rnvp-rules").count()) === 0) await on.locator("#rnvp-menu").dispatchEvent("click");
+      await on.locator("#rnvp-rules").dispatchEvent("click");
+    };
     for (let time = 0; time < 2; time++) {
       await page.locator("#rnvp-table .window-title").click({ position: { x: 5, y: 5 } });
       await rules(page);

@@ -104,7 +104,9 @@ inBrowser("people", () => {
     await gm.press("open-croupier");
     expect(await gm.at("take-role").getAttribute("data-why")).toBe(word("en", "Refusal.notSeated"));
     await inPanel(bob, "open-croupier", "take-role");
+    await ada.press("menu");
     await shows(ada, "#rnvp-open-croupier", "Marcel");
+    await ada.press("menu");
     await bob.page.close();
     for (const id of ["take-over", "bet", "absent-skip-1", "deal"]) await ada.click(id);
     expect([headOf(party).croupier, gameOf(party).bank.length > 0]).toEqual([0, true]);

@@ -8,7 +8,7 @@ inBrowser("the release zip", () => {
   it("plays a round once unpacked, with its fonts, sounds, portraits and compendiums", ALSO_V13, async () => {
     const { dir, remove } = await installRelease();
     onTestFinished(remove);
-    const party = await openParty({ system: dir });
+    const party = await openParty({ painted: true, system: dir });
     const seats = await gatherSeated(party, 1);
     const script = new Script(party, seats);
     await watchWords(seats);

@@ -30,6 +30,8 @@ export interface PartyOptions extends Omit<StandInOptions, "data"> {
   browser?: Browser;
   /** Lets a click reach a control that has only just appeared, which a person has to wait a moment for. */
   hasty?: boolean;
+  /** When false, pages are laid out and can be clicked, but nothing is painted. */
+  painted?: boolean;
 }
 
 /** At each load of a page, as soon as Foundry has its dice. */
@@ -39,12 +41,17 @@ const seedDice = (seed: number): string => `{
   observer.observe(document, { subtree: true, childList: true });
 }`;
 
-/** In the stand-in's first layer, where an important rule outranks the system's. */
-const HASTE = `{
+const withStyle = (css: string): string => `{
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync("@layer reset { .rnvp [data-fresh], .rnvp [data-fresh] * { pointer-events: auto !important } }");
+  sheet.replaceSync(${JSON.stringify(css)});
   document.adoptedStyleSheets.push(sheet);
 }`;
+
+/** In the stand-in's first layer, where an important rule outranks the system's. */
+const HASTE = withStyle(
+  "@layer reset { .rnvp [data-fresh], .rnvp [data-fresh] * { pointer-events: auto !important } }",
+);
+const UNPAINTED = withStyle("html { opacity: 0 }");
 
 /** A new world on the stand-in, and the people who have come to it. */
 export class Party {
@@ -90,6 +97,7 @@ export class Party {
     const player = await newPlayer(this.browser, name, options);
     await player.page.addInitScript(seedDice(this.players.push(player)));
     if (this.options.hasty) await player.page.addInitScript(HASTE);
+    if (this.options.painted === false) await player.page.addInitScript(UNPAINTED);
     await player.page.goto(`${this.server.url}/game?seat=${id}&language=${language ?? ""}`);
     await player.table.waitFor();
     return player;

@@ -17,9 +17,14 @@ export const serverOptions = (options: Partial<StandInOptions> = {}) => ({
   ...options,
 });
 
-/** A new world, closed when the test ends. */
-export async function openParty(options: Partial<PartyOptions> = {}) {
-  const party = await Party.open({ browser: await sharedBrowser(), hasty: true, ...serverOptions(options) });
+/** A new world, closed when the test ends. Painting costs nearly half the time, so only a test of looks asks for it. */
+export async function openParty({ painted = false, ...options }: Partial<PartyOptions> = {}) {
+  const party = await Party.open({
+    browser: await sharedBrowser(painted),
+    painted,
+    hasty: true,
+    ...serverOptions(options),
+  });
   onTestFinished(() => party.close());
   return party;
 }
