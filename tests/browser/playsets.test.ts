@@ -6,6 +6,7 @@ import { GM, type Party } from "../../tools/party/party.ts";
 import { playUntil } from "../../tools/party/play.ts";
 import type { Player } from "../../tools/party/player.ts";
 import { writeModule } from "../stand-in/module.ts";
+import { notices } from "./host.ts";
 import { deal, isTold, run, shows } from "./support/accidents.ts";
 import { ALSO_V13, inBrowser, openParty } from "./support/party.ts";
 import { word } from "./support/words.ts";
@@ -89,6 +90,8 @@ inBrowser("playsets", () => {
     await gm.click("suggested-0");
     expect(party.table.save.limits).toEqual([{ kind: "veil", text: "Opium" }]);
     await gm.click("advance-limits");
+    const told = notices(gm);
+    await gm.click("draw");
     await gm.write("character-name", "Bob");
     await gm.press("open-casting");
     await gm.press("ready-made-0");
@@ -101,6 +104,7 @@ inBrowser("playsets", () => {
     await gm.click("stand");
     await shows(gm, ".rnvp-table", "Le dernier ferry");
     expect(party.table.save.story.people[0].name).toBe("Inês");
+    expect(told).not.toContain(word("en", "World.CardKept"));
     expect(party.errors).toEqual([]);
   });
 });

@@ -30,7 +30,7 @@ export async function mirrorActors(save: Save, overdue: boolean): Promise<boolea
     const writer = user.active ? user : game.users.activeGM;
     if (writer?.id === game.user.id || (overdue && game.user.isGM)) {
       tried.set(actor.id, have + want);
-      await actor.update({ ...wanted, flags: flagged(actor, flags) });
+      await actor.update({ ...wanted, flags: flagged(actor, { ...flags, rev: save.head.rev }) });
     } else whole = false;
   }
   return whole;
