@@ -1,5 +1,5 @@
 import "../styles/main.scss";
-import { addDirectoryButton, addSidebarButtons } from "./foundry/applications/launchers.ts";
+import { addDirectoryButton, addSidebarButtons } from "./foundry/applications/page/launchers.ts";
 import { offerLanguages } from "./foundry/language.ts";
 import { guardTable } from "./foundry/setup/provision.ts";
 import { answerProbes } from "./foundry/self-check/sender.ts";

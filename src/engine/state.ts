@@ -68,3 +68,6 @@ export const seatsWhere = (game: Game, test: (seat: Seat) => boolean): number[] 
 export const seated = (game: Game): number[] => seatsWhere(game, (seat) => seat.presence !== "left");
 export const inPlay = (game: Game): number[] => seatsWhere(game, (s) => s.presence !== "left" && hasEntered(s));
 export const endingOf = (game: Game): Ending | null => ("ending" in game.phase ? game.phase.ending : null);
+
+/** The round in progress is not among them, unless the game ended in it. */
+export const closedRounds = (game: Game): number => (endingOf(game) ? game.round : Math.max(0, game.round - 1));

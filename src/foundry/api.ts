@@ -5,7 +5,7 @@ import { commandOf } from "../views/api/move.ts";
 import { type TableSnapshot, snapshotOf } from "../views/api/snapshot.ts";
 import { NOTHING_LOCAL } from "../views/common/local.ts";
 import type { Pace } from "../views/common/screen.ts";
-import { screenNow } from "./applications/table-screen.ts";
+import { screenNow } from "./applications/table/table-screen.ts";
 import { outcomeOf } from "./connection.ts";
 import { sitCommand } from "./data/characters.ts";
 import { type Outcome, exportGame, importGame } from "./data/game-file.ts";

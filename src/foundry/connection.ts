@@ -7,7 +7,7 @@ import { rollDice } from "./data/dice.ts";
 import { writesTo } from "./data/write-hooks.ts";
 import { SYSTEM_ID, TABLE_ID } from "./ids.ts";
 import { readWords } from "./data/own-tables.ts";
-import { recall, remember } from "./applications/tab-memory.ts";
+import { recall, remember } from "./applications/page/tab-memory.ts";
 import { storedTable, tableDocument, writeTableTo } from "./data/table-document.ts";
 import { showRefusal } from "./notices.ts";
 import { report } from "./tasks.ts";

@@ -1,5 +1,3 @@
-import type { Refusal } from "../table/commands/refusals.ts";
-import { refusalText } from "../views/common/labels.ts";
 import { type Say, sayWith } from "../views/common/say.ts";
 
 function word(key: string, values?: object): string {
@@ -20,8 +18,4 @@ export const languages = (): { lang: string; name?: string | undefined }[] => [.
 export function offerLanguages(): void {
   const supported: Partial<Record<string, string>> = CONFIG.supportedLanguages;
   for (const { lang, name = lang } of languages()) supported[lang] ??= name;
-}
-
-export function showRefusal(refusal: Refusal): void {
-  ui.notifications.warn(refusalText(say(), refusal));
 }

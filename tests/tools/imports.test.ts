@@ -61,9 +61,11 @@ it("no folders of tools import each other in a circle", () => {
 
 it("neither a practice game nor an intent that it shares can reach the real table", () => {
   const graph = importsIn("src");
-  const reached = new Set(["practice-table", "table-intents"].map((name) => `src/foundry/applications/${name}.ts`));
+  const reached = new Set(
+    ["practice-table", "table-intents"].map((name) => `src/foundry/applications/table/${name}.ts`),
+  );
   for (const file of reached) for (const next of graph.get(file) ?? []) reached.add(next);
-  expect(reached).toContain("src/foundry/applications/writing.ts");
+  expect(reached).toContain("src/foundry/applications/table/writing.ts");
   expect(
     [...reached].filter((file) => /^src\/foundry\/(channel|connection|typing|data|mirrors|setup)\b/.test(file)),
   ).toEqual([]);

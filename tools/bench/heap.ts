@@ -21,6 +21,7 @@ async function dataBytes(session: CDPSession): Promise<number> {
   const chunks: string[] = [];
   session.on("HeapProfiler.addHeapSnapshotChunk", ({ chunk }) => chunks.push(chunk));
   await session.send("HeapProfiler.takeHeapSnapshot");
+  // The shape is V8's own.
   const { snapshot, nodes } = JSON.parse(chunks.join("")) as HeapSnapshot;
   const { node_fields: fields, node_types: types } = snapshot.meta;
   const [type, size] = [fields.indexOf("type"), fields.indexOf("self_size")];

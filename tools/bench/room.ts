@@ -115,9 +115,10 @@ export class Room {
     await page.evaluate(
       async ([json, spare]) => {
         await ChatMessage.deleteDocuments(spare);
+        // It is `missing`, which crosses to the page faster as text.
         await ChatMessage.createDocuments(JSON.parse(json) as Data[], { keepId: true });
       },
-      [JSON.stringify(missing), [...posted]] as [string, string[]],
+      [JSON.stringify(missing), [...posted]] satisfies [string, string[]],
     );
     await this.settle();
     // As text, which Playwright carries far faster than thousands of keys.
@@ -160,6 +161,7 @@ export class Room {
     const intent = command.type === "note" ? { type: "saveNote", telling: command.telling } : command;
     const { x, y } = await page.evaluate((wanted) => {
       const button = [...document.querySelectorAll<HTMLElement>(".rnvp-table button[data-intent]")].find((one) => {
+        // The attribute was written by the system's own views.
         const own = JSON.parse(one.dataset.intent ?? "") as Data;
         return Object.entries(wanted).every(([key, value]) => own[key] === value);
       });

@@ -31,6 +31,7 @@ export async function traceScript(
   await browser.startTracing(undefined, { categories: ["-*", "devtools.timeline", "v8.execute"] });
   for (const player of room.seats) await stamp(player, player.name);
   await work(() => stamp(room.watcher, STEP));
+  // The shape is Chromium's own.
   const trace = JSON.parse((await browser.stopTracing()).toString()) as { traceEvents: TraceEvent[] };
   const events = trace.traceEvents.toSorted((a, b) => a.ts - b.ts || (b.dur ?? 0) - (a.dur ?? 0));
   const stamps = (label: string): TraceEvent[] =>

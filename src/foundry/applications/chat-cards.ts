@@ -6,7 +6,7 @@ import { SEALED, chatCard } from "../../views/chat/chat.ts";
 import { session } from "../connection.ts";
 import { SYSTEM_ID } from "../ids.ts";
 import { say } from "../language.ts";
-import type { Pacing } from "./pacing.ts";
+import type { Pacing } from "./drawing/pacing.ts";
 import { start } from "../tasks.ts";
 import { drawNow, templatesLoaded } from "./templates.ts";
 

@@ -5,7 +5,7 @@ import { sayIn } from "../data/stored-language.ts";
 import { SYSTEM_ID } from "../ids.ts";
 import { languages, say } from "../language.ts";
 import { RULES_PAGES, TABLE_IDS } from "../pack-ids.ts";
-import { RienNeVaPlusSheet } from "../applications/character-sheet.ts";
+import { RienNeVaPlusSheet } from "../applications/character/character-sheet.ts";
 import { SCRATCH } from "./scratch.ts";
 import { type Step, needed } from "./trial.ts";
 import { flagsOn } from "../data/flags.ts";

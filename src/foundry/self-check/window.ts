@@ -5,7 +5,7 @@ import { say } from "../language.ts";
 import { inform } from "../notices.ts";
 import { start } from "../tasks.ts";
 import { draw } from "../applications/templates.ts";
-import { morph } from "../applications/morph.ts";
+import { morph } from "../applications/drawing/morph.ts";
 import { problems } from "../setup/problems.ts";
 import { progress, reportOf, runSelfCheck } from "./run.ts";
 import type { Result } from "./trial.ts";

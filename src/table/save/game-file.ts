@@ -1,10 +1,11 @@
 // A game as it travels between worlds, and what becomes of it where a copy is already known.
 import * as v from "valibot";
 import { whole } from "../../engine/schema.ts";
-import { MAX_PLAYERS, endingOf, seated } from "../../engine/state.ts";
+import { MAX_PLAYERS, closedRounds, seated } from "../../engine/state.ts";
 import { BOUNDS, fits } from "../../story/bounds.ts";
 import { type Evening, type Person, evening } from "../../story/evening.ts";
 import { Story } from "../../story/gate.ts";
+import { withLocalPictures } from "./playset-file.ts";
 import { draws } from "./save-schema.ts";
 import { type Save, noDraws } from "./save.ts";
 
@@ -32,7 +33,7 @@ function withinBounds({ game, people, notes, writings, limits, title = "" }: Eve
 
 /** Whether a save made of it could be read and played. */
 function isWhole({ gameId, started, game, rounds }: Evening): boolean {
-  const closed = endingOf(game) ? game.round : Math.max(0, game.round - 1);
+  const closed = closedRounds(game);
   return (
     isGameId(gameId) &&
     started <= LAST_DATE &&
@@ -90,17 +91,11 @@ export function gameFile(save: Save, game: Evening, asked: Asked, unnamed: (seat
 
 /** A file's game as a newcomer to this world, with only the pictures that `picture` lets through. */
 export function arrived(game: BroughtGame, picture: (address: string) => string): BroughtGame {
-  const pictured = <T extends { portrait: string }>(one: T): T => ({ ...one, portrait: picture(one.portrait) });
-  const { playset } = game;
   return {
     ...game,
     number: 0,
-    people: game.people.map(stranger).map(pictured),
-    playset: playset && {
-      ...playset,
-      backdrop: picture(playset.backdrop),
-      characters: playset.characters.map(pictured),
-    },
+    people: game.people.map((one) => ({ ...stranger(one), portrait: picture(one.portrait) })),
+    playset: game.playset && withLocalPictures(game.playset, picture),
   };
 }
 

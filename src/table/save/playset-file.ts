@@ -5,11 +5,11 @@ import { localPicture, writeBrought } from "./brought-file.ts";
 
 export const playsetFile = (one: Playset): string => writeBrought("playset", one);
 
-/** The same, less any picture that would be fetched from another server. */
-export const withLocalPictures = (one: Playset): Playset => ({
+/** The same, with only the pictures that `picture` lets through: by default, none from another server. */
+export const withLocalPictures = (one: Playset, picture = localPicture): Playset => ({
   ...one,
-  backdrop: localPicture(one.backdrop),
-  characters: one.characters.map((character) => ({ ...character, portrait: localPicture(character.portrait) })),
+  backdrop: picture(one.backdrop),
+  characters: one.characters.map((character) => ({ ...character, portrait: picture(character.portrait) })),
 });
 
 /** Whatever the order of their fields. */

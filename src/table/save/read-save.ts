@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { round } from "../../engine/schema.ts";
-import { endingOf } from "../../engine/state.ts";
+import { closedRounds } from "../../engine/state.ts";
 import * as story from "../../story/evening.ts";
 import { playset } from "../../story/playset.ts";
 import type { Entries } from "./format.ts";
@@ -88,8 +88,7 @@ export class SaveReader {
   #story(entries: Entries, keys: string[], { number, game }: story.Summary): story.StoredStory {
     const seats = game.seats.length;
     // Rounds past these were undone, and will be written over.
-    const recorded = endingOf(game) ? game.round : Math.max(0, game.round - 1);
-    const rounds = range(recorded).map((index) => {
+    const rounds = range(closedRounds(game)).map((index) => {
       const key = KEYS.round(number, index + 1);
       const record = this.#need(entries, key, round);
       if (record !== this.#rounds[index] && !story.isSoundRound(record, index + 1, seats)) throw new DamagedSave(key);

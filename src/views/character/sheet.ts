@@ -3,6 +3,7 @@ import type { Character } from "../../story/evening.ts";
 import type { Prompts, Story } from "../../story/gate.ts";
 import type { Entry } from "../chronicle/entries.ts";
 import { type Button, button } from "../common/buttons.ts";
+import { ageText } from "../common/labels.ts";
 import type { Say } from "../common/say.ts";
 import {
   type CharacterForm,
@@ -69,7 +70,7 @@ export function sheetView(t: Say, sheet: Sheet): SheetView {
     lang: t.lang,
     title: sheet.character.name || sheet.title,
     character: sheet.character,
-    age: sheet.character.age ? t("Story.Age", { n: sheet.character.age }) : "",
+    age: ageText(t, sheet.character.age),
     drawn: drawnCard(t, played?.story ?? sheet.prompts, face),
     warns: !sheet.prompts.veil.stopped,
     form: characterForm(t, form, sheet.character),

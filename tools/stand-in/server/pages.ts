@@ -14,6 +14,7 @@ function page({ manifest }: Boot, head: string, body: string): string {
 <link rel="icon" href="data:,">
 <link rel="stylesheet" href="stand-in/base.css">
 <link rel="stylesheet" href="stand-in/interface.css">
+<link rel="stylesheet" href="stand-in/host.css">
 ${head}
 </head>
 ${body}

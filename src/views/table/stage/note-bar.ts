@@ -1,7 +1,7 @@
 import { inPlay } from "../../../engine/state.ts";
 import type { Story, Telling } from "../../../story/gate.ts";
 import { identityOf } from "../../../story/telling-id.ts";
-import { type Button, button, localButton } from "../../common/buttons.ts";
+import { type Button, button, isPending, localButton } from "../../common/buttons.ts";
 import { DRAFTS, textDrafts } from "../../common/drafts.ts";
 import { nameOf } from "../../common/labels.ts";
 import type { NoteTarget } from "../../common/local.ts";
@@ -85,7 +85,7 @@ export function noteBarView(screen: Screen, covered: boolean): NoteField | null 
   const value = drafts[draft] ?? saved;
   const isOnStage = onStage !== null && isTarget({ gameId, telling: onStage.id });
   const invited = isOnStage && !onStage.writing?.text && scribe(screen, onStage, before) === screen.mySeat;
-  const pending = screen.pending.some((command) => command.type === "note");
+  const pending = isPending(screen, "note");
   const aside = !isOnStage || covered;
   const listed = (aside && chosen !== offered[0]) || ((aside || choices.size > 1) && !isChoosing(screen));
   return {

@@ -190,6 +190,7 @@ export class Document {
   }
 }
 strictInstances(Document);
+// `Object.create` is typed as giving `any`.
 Object.setPrototypeOf(Document, strict("Document (static)", Object.create(Function.prototype) as object));
 
 /** Any other scope throws (wiki, api/flags). */

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { SYSTEM_ID } from "../ids.ts";
+import { SYSTEM_ID } from "../../ids.ts";
 
 // Kept for this tab and user, across a reload. A browser may forbid storage, and play must go on without it.
 const keyFor = (name: string): string => `${SYSTEM_ID}.${game.user.id}.${name}`;

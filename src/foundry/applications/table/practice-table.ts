@@ -1,18 +1,18 @@
 import * as v from "valibot";
-import { NO_WORDS } from "../../story/evening.ts";
-import { type Command, command as anyCommand } from "../../table/commands/commands.ts";
-import type { Save } from "../../table/save/save.ts";
-import { savedDrafts } from "../../views/common/drafts.ts";
-import type { TableIntent } from "../../views/common/intent.ts";
-import type { Local } from "../../views/common/local.ts";
-import { type Screen, screenOf } from "../../views/common/screen.ts";
-import { isCalled } from "../../views/practice/guide.ts";
-import { Practice } from "../../views/practice/practice.ts";
-import { say } from "../language.ts";
-import { showRefusal } from "../notices.ts";
-import { Pacing } from "./pacing.ts";
+import { NO_WORDS } from "../../../story/evening.ts";
+import { type Command, command as anyCommand } from "../../../table/commands/commands.ts";
+import type { Save } from "../../../table/save/save.ts";
+import { savedDrafts } from "../../../views/common/drafts.ts";
+import type { TableIntent } from "../../../views/common/intent.ts";
+import type { Local } from "../../../views/common/local.ts";
+import { type Screen, screenOf } from "../../../views/common/screen.ts";
+import { isCalled } from "../../../views/practice/guide.ts";
+import { Practice } from "../../../views/practice/practice.ts";
+import { say } from "../../language.ts";
+import { showRefusal } from "../../notices.ts";
+import { Pacing } from "../drawing/pacing.ts";
 import type { Desk, ShownTable } from "./desk.ts";
-import { DraftBox, recall, remember } from "./tab-memory.ts";
+import { DraftBox, recall, remember } from "../page/tab-memory.ts";
 
 /** All that a practice game is given. None of it can change the world. */
 export interface PracticeHost {

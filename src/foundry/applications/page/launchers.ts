@@ -1,5 +1,5 @@
-import { SYSTEM_ID } from "../ids.ts";
-import { say } from "../language.ts";
+import { SYSTEM_ID } from "../../ids.ts";
+import { say } from "../../language.ts";
 
 // The value of KeyboardManager.MODIFIER_KEYS.SHIFT, which the types brand.
 const SHIFT = "Shift" as foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS;

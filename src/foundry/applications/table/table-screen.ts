@@ -1,16 +1,16 @@
-import type { Local } from "../../views/common/local.ts";
-import { type Pace, type Screen, screenOf } from "../../views/common/screen.ts";
-import { session, users } from "../connection.ts";
-import { archives } from "../data/archives.ts";
-import { actorAt } from "../data/characters.ts";
-import { ownTables } from "../data/own-tables.ts";
-import { SYSTEM_ID } from "../ids.ts";
-import { say } from "../language.ts";
-import { typing } from "../typing.ts";
-import { canBrowse } from "./editing.ts";
-import { drafts } from "./tab-memory.ts";
-import { shelf } from "../data/shelf.ts";
-import { playsets } from "../playsets/library.ts";
+import type { Local } from "../../../views/common/local.ts";
+import { type Pace, type Screen, screenOf } from "../../../views/common/screen.ts";
+import { session, users } from "../../connection.ts";
+import { archives } from "../../data/archives.ts";
+import { actorAt } from "../../data/characters.ts";
+import { ownTables } from "../../data/own-tables.ts";
+import { SYSTEM_ID } from "../../ids.ts";
+import { say } from "../../language.ts";
+import { typing } from "../../typing.ts";
+import { canBrowse } from "../character/editing.ts";
+import { drafts } from "../page/tab-memory.ts";
+import { shelf } from "../../data/shelf.ts";
+import { playsets } from "../../playsets/library.ts";
 
 /** The table as this user sees it now, or null if there is no save to show. */
 export function screenNow(local: Local, pace: Pace): Screen | null {

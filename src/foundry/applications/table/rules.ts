@@ -1,10 +1,10 @@
-import { queuedScenes } from "../../engine/debt.ts";
-import type { Game, Phase } from "../../engine/state.ts";
-import { SYSTEM_ID } from "../ids.ts";
-import { say } from "../language.ts";
-import { warn } from "../notices.ts";
-import { RULES_PAGES, type Topic } from "../pack-ids.ts";
-import { showInFront } from "./front.ts";
+import { queuedScenes } from "../../../engine/debt.ts";
+import type { Game, Phase } from "../../../engine/state.ts";
+import { SYSTEM_ID } from "../../ids.ts";
+import { say } from "../../language.ts";
+import { warn } from "../../notices.ts";
+import { RULES_PAGES, type Topic } from "../../pack-ids.ts";
+import { showInFront } from "../page/front.ts";
 
 const TOPICS: Record<Phase["name"], Topic> = {
   lobby: "overview",

@@ -1,8 +1,8 @@
-import { session } from "../connection.ts";
-import { oneAtATime } from "../tasks.ts";
-import { fittedPosition, keepFitted } from "./fit.ts";
-import { raise } from "./front.ts";
-import { clearNotifications, keepOverlaysOff, leaveTour } from "./overlays.ts";
+import { session } from "../../connection.ts";
+import { oneAtATime } from "../../tasks.ts";
+import { fittedPosition, keepFitted } from "../page/fit.ts";
+import { raise } from "../page/front.ts";
+import { clearNotifications, keepOverlaysOff, leaveTour } from "../page/overlays.ts";
 
 type ClosingOptions = Parameters<foundry.applications.api.ApplicationV2["close"]>[0];
 

@@ -1,5 +1,5 @@
-import { SYSTEM_PATH } from "../../views/common/labels.ts";
-import { SYSTEM_ID } from "../ids.ts";
+import { SYSTEM_PATH } from "../../../views/common/labels.ts";
+import { SYSTEM_ID } from "../../ids.ts";
 
 const last: Partial<Record<string, string | null>> = {};
 

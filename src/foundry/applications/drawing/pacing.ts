@@ -1,5 +1,5 @@
-import type { Save } from "../../table/save/save.ts";
-import { SYSTEM_ID, messageId } from "../ids.ts";
+import type { Save } from "../../../table/save/save.ts";
+import { SYSTEM_ID, messageId } from "../../ids.ts";
 
 const CARD_MS = 600;
 /** Dice So Nice may never say that it has finished. */

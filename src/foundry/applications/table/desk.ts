@@ -1,10 +1,10 @@
-import type { Command } from "../../table/commands/commands.ts";
-import type { Save } from "../../table/save/save.ts";
-import type { TableIntent } from "../../views/common/intent.ts";
-import type { Local } from "../../views/common/local.ts";
-import type { Screen } from "../../views/common/screen.ts";
-import type { Pacing } from "./pacing.ts";
-import type { DraftBox } from "./tab-memory.ts";
+import type { Command } from "../../../table/commands/commands.ts";
+import type { Save } from "../../../table/save/save.ts";
+import type { TableIntent } from "../../../views/common/intent.ts";
+import type { Local } from "../../../views/common/local.ts";
+import type { Screen } from "../../../views/common/screen.ts";
+import type { Pacing } from "../drawing/pacing.ts";
+import type { DraftBox } from "../page/tab-memory.ts";
 
 /** All that the window has of the table that it shows, be it the world's or a practice game. */
 export interface ShownTable {

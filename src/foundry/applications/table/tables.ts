@@ -1,9 +1,9 @@
-import type { Command } from "../../table/commands/commands.ts";
-import { deadDrafts } from "../../views/common/drafts.ts";
-import type { Local, Panel } from "../../views/common/local.ts";
-import { followVisit } from "../keeping/visits.ts";
+import type { Command } from "../../../table/commands/commands.ts";
+import { deadDrafts } from "../../../views/common/drafts.ts";
+import type { Local, Panel } from "../../../views/common/local.ts";
+import { followVisit } from "../../keeping/visits.ts";
 import type { ShownTable } from "./desk.ts";
-import type { Pacing } from "./pacing.ts";
+import type { Pacing } from "../drawing/pacing.ts";
 import { PracticeTable } from "./practice-table.ts";
 import { RealTable } from "./real-table.ts";
 

@@ -1,7 +1,7 @@
-import type { Intent } from "../../views/common/intent.ts";
-import { notify } from "../notices.ts";
+import type { Intent } from "../../../views/common/intent.ts";
+import { notify } from "../../notices.ts";
 import { guardAgainstStaleClicks } from "./stale-clicks.ts";
-import { type DraftBox, worldDrafts } from "./tab-memory.ts";
+import { type DraftBox, worldDrafts } from "../page/tab-memory.ts";
 
 /** Keys that Foundry would take for the canvas or the pause, and that a keyboard user needs here. */
 const OWN_KEYS = ["Tab", "Enter", " ", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "PageUp", "PageDown"];

@@ -1,5 +1,5 @@
-import type { Character } from "../../story/evening.ts";
-import { showInFront } from "./front.ts";
+import type { Character } from "../../../story/evening.ts";
+import { showInFront } from "../page/front.ts";
 
 /** Not a number becomes one that every check refuses, so that the user is told what is expected. */
 export const wholeNumber = (text: string): number => (/^\s*\d{1,9}\s*$/.test(text) ? Number(text) : -1);

@@ -1,12 +1,12 @@
 // What the table's window does about the page on which a telling or an answer is typed.
 import * as v from "valibot";
-import { whole } from "../../engine/schema.ts";
-import { tellingId } from "../../story/telling-id.ts";
-import type { Command } from "../../table/commands/commands.ts";
-import type { Pen } from "../../views/common/local.ts";
-import { endOf, postOf } from "../../views/writing/desk.ts";
-import { openPage } from "../../views/writing/pen.ts";
-import { recall } from "./tab-memory.ts";
+import { whole } from "../../../engine/schema.ts";
+import { tellingId } from "../../../story/telling-id.ts";
+import type { Command } from "../../../table/commands/commands.ts";
+import type { Pen } from "../../../views/common/local.ts";
+import { endOf, postOf } from "../../../views/writing/desk.ts";
+import { openPage } from "../../../views/writing/pen.ts";
+import { recall } from "../page/tab-memory.ts";
 import type { Desk } from "./desk.ts";
 
 const pen = v.object({ kind: v.picklist(["write", "answer"]), gameId: v.string(), telling: tellingId, seat: whole });

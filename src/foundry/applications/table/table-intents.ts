@@ -1,15 +1,15 @@
 // The intents that are the same at any table. They know of none but the desk's.
-import { at } from "../../engine/cards.ts";
-import { seatAt } from "../../engine/state.ts";
-import type { Character } from "../../story/evening.ts";
-import { DRAFTS, type TextField } from "../../views/common/drafts.ts";
-import type { Intent } from "../../views/common/intent.ts";
-import type { NoteTarget } from "../../views/common/local.ts";
-import type { Screen } from "../../views/common/screen.ts";
-import { SYSTEM_ID } from "../ids.ts";
-import { start } from "../tasks.ts";
+import { at } from "../../../engine/cards.ts";
+import { seatAt } from "../../../engine/state.ts";
+import type { Character } from "../../../story/evening.ts";
+import { DRAFTS, type TextField } from "../../../views/common/drafts.ts";
+import type { Intent } from "../../../views/common/intent.ts";
+import type { NoteTarget } from "../../../views/common/local.ts";
+import type { Screen } from "../../../views/common/screen.ts";
+import { SYSTEM_ID } from "../../ids.ts";
+import { start } from "../../tasks.ts";
 import type { Desk, ShownTable } from "./desk.ts";
-import { editOf, wholeNumber } from "./editing.ts";
+import { editOf, wholeNumber } from "../character/editing.ts";
 import { openRules } from "./rules.ts";
 import { post, reuseDraft } from "./writing.ts";
 

@@ -1,0 +1,86 @@
+// What a character's sheet shows, from its Actor and from the table.
+import { at } from "../../../engine/cards.ts";
+import { problemRuledOut } from "../../../engine/legal.ts";
+import { NOTHING_RULED_OUT, seatAt } from "../../../engine/state.ts";
+import type { Command } from "../../../table/commands/commands.ts";
+import { NO_WORDS, type Evening } from "../../../story/evening.ts";
+import { refusalText } from "../../../views/common/labels.ts";
+import { DRAFTS } from "../../../views/common/drafts.ts";
+import type { Sheet } from "../../../views/character/sheet.ts";
+import { Prompts } from "../../../story/gate.ts";
+import { storyOf } from "../../../views/common/screen.ts";
+import { archives } from "../../data/archives.ts";
+import {
+  type CharacterActor,
+  characterOf,
+  faceOfActor,
+  isKeeper,
+  pastSeat,
+  seatOfActor,
+  sitCommand,
+} from "../../data/characters.ts";
+import { session } from "../../connection.ts";
+import { say } from "../../language.ts";
+import { drafts } from "../page/tab-memory.ts";
+import { canBrowse } from "./editing.ts";
+import { flagsOf } from "../../data/actor-flags.ts";
+import { shelf } from "../../data/shelf.ts";
+
+function why(command: Command): string | null {
+  const refusal = session()?.refusalOf(command);
+  return refusal ? refusalText(say(), refusal) : null;
+}
+
+const isStopped = (): boolean => session()?.stop === "x-card";
+
+/** The last of the earlier games that this Actor played in. */
+function pastOf(actor: CharacterActor): Sheet["played"] {
+  const save = session()?.save;
+  const played = (evening: Evening | undefined): boolean => evening !== undefined && pastSeat(evening, actor) >= 0;
+  const past = save && [shelf.game(flagsOf(actor).game ?? ""), ...archives(save)].findLast(played);
+  return save && past ? { story: storyOf(save, isStopped(), past), seat: pastSeat(past, actor) } : null;
+}
+
+export function sheetOf(actor: CharacterActor): Sheet {
+  const save = session()?.save;
+  const seat = seatOfActor(save, actor);
+  const keeper = isKeeper(actor);
+  const owner = save && seat !== null ? DRAFTS.seat(save.head.gameId, seat) : actor.id;
+  const common = {
+    form: { place: `sheet-${actor.id}`, owner, drafts: drafts(), canBrowse: canBrowse() },
+    title: actor.name,
+    prompts: new Prompts(
+      { words: NO_WORDS, playset: null },
+      { ruledOut: save?.head.game.ruledOut ?? NOTHING_RULED_OUT, stopped: isStopped() },
+    ),
+    editable: actor.isOwner,
+    details: keeper ? { owner: actor.id, text: actor.system.notes } : null,
+  };
+  if (!save || seat === null) {
+    return {
+      ...common,
+      character: characterOf(actor),
+      face: faceOfActor(actor),
+      played: pastOf(actor),
+      draw: actor.isOwner ? null : undefined,
+      sit: keeper && !actor.pack ? why(sitCommand(actor)) : undefined,
+    };
+  }
+  const own = seatAt(save.head.game, seat);
+  const ruledOut = problemRuledOut(save.head.game, own);
+  return {
+    ...common,
+    character: at(save.story.people, seat),
+    face: ruledOut ? null : own.character,
+    played: { story: storyOf(save, isStopped()), seat },
+    draw: keeper && (own.stage === "making" || ruledOut) ? why({ type: "draw", seat }) : undefined,
+    sit: keeper && own.presence === "left" ? why(sitCommand(actor)) : undefined,
+  };
+}
+
+/** A character that has a card, and a name or a past, is not rewritten by one click. */
+export function isFinished(actor: CharacterActor): boolean {
+  const { face, character, played } = sheetOf(actor);
+  const past = played !== null && seatOfActor(session()?.save, actor) === null;
+  return face !== null && (character.name !== "" || past);
+}
