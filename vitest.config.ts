@@ -18,6 +18,8 @@ export default defineConfig(({ mode }) => ({
           // A worker loads and warms up the game's code once, for all its files.
           isolate: false,
           unstubGlobals: true,
+          // The walks make short-lived copies of the game by the million.
+          execArgv: ["--max-semi-space-size=64"],
           testTimeout: 120_000,
         },
       },

@@ -10,15 +10,21 @@ import { readWords } from "../../tools/packs/words.ts";
 import { buildPictures } from "./pictures.ts";
 
 let system;
+let sound;
 
 beforeAll(async () => {
   system = await mkdtemp(path.join(os.tmpdir(), "rnvp-faults-"));
   await buildPictures(system);
+  sound = await composePacks();
 });
 
 afterAll(() => rm(system, { recursive: true }));
 
 const append = (html) => (at) => (at.rules.pages[0].text.content += html);
+
+it("finds no fault in the real packs", () => {
+  expect(findFaults(sound, system)).toEqual([]);
+});
 
 it.each([
   ["a short id", (at) => (at.rules._id = "abc"), /_id is not 16 letters/],
@@ -38,9 +44,8 @@ it.each([
   ["no page for the Rules button", (at) => at.rules.pages.shift(), /Rules button's topic overview/],
   ["a pack that the manifest lacks", (at) => at.packs.push({ ...at.packs[2], name: "deck-de" }), /not in system\.json/],
   ["a declared pack left unbuilt", (at) => at.packs.pop(), /macros-fr.* not built/],
-])("validation catches %s", async (_, plant, fault) => {
-  const packs = await composePacks();
-  expect(findFaults(packs, system)).toEqual([]);
+])("validation catches %s", (_, plant, fault) => {
+  const packs = structuredClone(sound);
   const [rules, table, deck] = packs.map(({ documents }) => documents[0]);
   plant({ packs, rules, table, card: deck.cards[0] });
   expect(findFaults(packs, system).join("\n")).toMatch(fault);

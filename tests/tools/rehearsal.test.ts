@@ -12,8 +12,9 @@ it.each([
   ["lively", () => lively(new Random(1))],
 ])("a %s table plays a whole game, the same for the same seed", (_, habits) => {
   const play = (seed: number) => new Rehearsal(someUsers(3), seed).begin().until("closing", habits()).snapshot();
-  expect(play(1)).toEqual(play(1));
-  expect(play(2).head.game).not.toEqual(play(1).head.game);
+  const first = play(1);
+  expect(play(1)).toEqual(first);
+  expect(play(2).head.game).not.toEqual(first.head.game);
 });
 
 it("says so when a command is refused, or when the game ends short of its goal", () => {

@@ -89,11 +89,12 @@ describe.each([await sayIn("en"), await sayIn("fr")].map((t) => ({ t, lang: t.la
   });
 
   it("reads as typed, in the same layout, whatever was typed", () => {
+    const [modelTexts, modelTags] = [textNodes(model), tags(model)];
     fc.assert(
       fc.property(typedText, (text) => {
         const html = rendered(text);
-        expect(textNodes(html)).toEqual(textNodes(model).map((node) => node.replaceAll("WORD", () => text)));
-        expect(tags(html)).toEqual(tags(model));
+        expect(textNodes(html)).toEqual(modelTexts.map((node) => node.replaceAll("WORD", () => text)));
+        expect(tags(html)).toEqual(modelTags);
       }),
       RUNS,
     );
