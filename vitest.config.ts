@@ -8,7 +8,10 @@ const MODES: Record<string, Record<string, string>> = {
 
 export default defineConfig(({ mode }) => ({
   test: {
-    tags: [{ name: "v13", description: "Meets something that differs in v13, or under a route prefix." }],
+    tags: [
+      { name: "long", description: "Left out of CI." },
+      { name: "v13", description: "Meets something that differs in v13, or under a route prefix." },
+    ],
     projects: [
       {
         test: {

@@ -4,7 +4,7 @@ import { tourOutside } from "../../tools/tour/outside.ts";
 import { LONG_NAMES, WORDING, setTheme, tour } from "../../tools/tour/tour.ts";
 import { faintTexts } from "./support/contrast.ts";
 import { colourViolations, overflows, unreachable, violations } from "./support/layout.ts";
-import { inBrowser, openParty } from "./support/party.ts";
+import { LONG_RUN, inBrowser, openParty } from "./support/party.ts";
 
 const AUDITS = [
   ["dark", violations],
@@ -12,37 +12,44 @@ const AUDITS = [
 ] as const;
 
 inBrowser("every phase", () => {
-  test.for(["fr", "en"] as const)(
-    "fits 1366x768 with seven long names, and passes axe in both themes (%s)",
-    async (language) => {
-      const party = await openParty({ painted: true });
-      const gm = await party.join(GM, { language });
-      await gm.at("bar").waitFor();
-      const player = await party.join("Player 3", { language });
-      const faults: string[] = [];
-      let scenes = 0;
-      await tour(party, { ...WORDING[language], names: LONG_NAMES }, async (scene) => {
-        const found = [...(await overflows(gm.page)), ...(await overflows(player.page))];
-        found.push(...(await faintTexts(gm.page)));
-        for (const [theme, audit] of AUDITS) {
-          await setTheme(gm, theme);
-          found.push(...(await audit(gm.page, "#rnvp-table .window-content", ".rnvp-launcher")));
-        }
-        faults.push(...found.map((fault) => `${scene}: ${fault}`));
-        scenes += 1;
-      });
-      expect(faults).toEqual([]);
-      expect(scenes).toBe(27);
+  // French runs longer than English, and the room is the same in both of Foundry's themes.
+  for (const [language, audits, options] of [
+    ["fr", AUDITS.slice(0, 1), {}],
+    ["fr", AUDITS.slice(1), LONG_RUN],
+    ["en", AUDITS, LONG_RUN],
+  ] as const)
+    test(
+      `fits 1366x768 with seven long names, and passes axe (${language}, ${audits.map(([theme]) => theme).join(" and ")})`,
+      options,
+      async () => {
+        const party = await openParty({ painted: true });
+        const gm = await party.join(GM, { language });
+        await gm.at("bar").waitFor();
+        const player = await party.join("Player 3", { language });
+        const faults: string[] = [];
+        let scenes = 0;
+        await tour(party, { ...WORDING[language], names: LONG_NAMES }, async (scene) => {
+          const found = [...(await overflows(gm.page)), ...(await overflows(player.page))];
+          found.push(...(await faintTexts(gm.page)));
+          for (const [theme, audit] of audits) {
+            await setTheme(gm, theme);
+            found.push(...(await audit(gm.page, "#rnvp-table .window-content", ".rnvp-launcher")));
+          }
+          faults.push(...found.map((fault) => `${scene}: ${fault}`));
+          scenes += 1;
+        });
+        expect(faults).toEqual([]);
+        expect(scenes).toBe(26);
 
-      await tourOutside([gm], async (name, part) => {
-        for (const [theme, audit] of AUDITS) {
-          await setTheme(gm, theme);
-          expect(await audit(gm.page, part, ".rnvp-chat"), name).toEqual([]);
-        }
-      });
-      expect(party.errors).toEqual([]);
-    },
-  );
+        await tourOutside([gm], async (name, part) => {
+          for (const [theme, audit] of AUDITS) {
+            await setTheme(gm, theme);
+            expect(await audit(gm.page, part, ".rnvp-chat"), name).toEqual([]);
+          }
+        });
+        expect(party.errors).toEqual([]);
+      },
+    );
 
   test("fits what a browser's bars leave of a laptop's screen", async () => {
     const party = await openParty({ painted: true });

@@ -26,7 +26,7 @@ async function type(player: Player, opener: string, text: string) {
 
 inBrowser("an evening", () => {
   test("in writing", async () => {
-    const party = await openParty();
+    const party = await openParty({ painted: true });
     party.rehearse([GM, "Player 1"], (game) => game.sit().until("intro").rig(cardsFor(2)));
     const colette = await party.join(GM, { language: "en" });
     const marcel = await party.join("Player 1", { language: "fr", ...PHONE });

@@ -8,6 +8,9 @@ export const inBrowser = describe.skipIf(!inject("browser"));
 /** For a test that meets something which differs between v13 and v14, or under a route prefix: CI runs it as both. */
 export const ALSO_V13 = { tags: ["v13"] };
 
+/** For a test that repeats another with one thing changed, at great cost: CI leaves it to `npm test`. */
+export const LONG_RUN = { tags: ["long"] };
+
 /** The environment runs every browser test as another Foundry, or on a slow line. A test that names its own keeps it. */
 export const serverOptions = (options: Partial<StandInOptions> = {}) => ({
   system: inject("system"),
