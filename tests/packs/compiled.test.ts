@@ -7,6 +7,7 @@ import en from "../../lang/en.json";
 import fr from "../../lang/fr.json";
 import { FACES, RANKS, SUITS } from "../../src/engine/cards.ts";
 import { RULES_PAGES, TABLE_IDS } from "../../src/foundry/pack-ids.ts";
+import { FORMAT } from "../../src/table/save/format.ts";
 import manifest from "../../system.json";
 import { buildPacks } from "../../tools/packs/build.ts";
 import { findFaults } from "../../tools/packs/validate.ts";
@@ -69,7 +70,7 @@ describe.each([
     ["themes", FACES.map((face) => ({ name: words.Theme[face].Label, text: "" }))],
     ["debts", Object.values(words.Debt).map(({ Title, Text }) => ({ name: Title, text: Text }))],
   ])("number the %s and flag their standard words", (name, entries) => {
-    expect(table(name).flags).toEqual({ "rien-ne-va-plus": { table: name } });
+    expect(table(name).flags).toEqual({ "rien-ne-va-plus": { format: FORMAT, table: name } });
     expect(table(name).results).toMatchObject(
       entries.map((entry, index) => ({
         name: entry.name,
