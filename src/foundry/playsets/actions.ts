@@ -98,8 +98,10 @@ async function bringIn(file: File): Promise<Panel | undefined> {
   }
   const playset = withLocalPictures(read.value);
   const known = playsets().find((one) => one.playset.id === playset.id);
-  if (known && [playset, read.value].some((one) => samePlayset(one, known.playset)))
-    return void inform(t("Playset.Already"));
+  if (known && [playset, read.value].some((one) => samePlayset(one, known.playset))) {
+    inform(t("Playset.Already"));
+    return undefined;
+  }
   if (!samePlayset(playset, read.value)) warn("Playset.PicturesLeft");
   if (known?.editable) {
     incoming = playset;
