@@ -84,6 +84,6 @@ export function tidy(game: Game): void {
   for (const loan of game.loans) {
     if (loan.told) continue;
     if (loan.event && loan.scene && !isAllowed(game, loan.scene)) loan.scene = nextAllowed(game, scenesFor(loan.event));
-    if (seatAt(game, loan.seat).presence !== "here") loan.told = true;
+    if (seatAt(game, loan.seat).presence !== "here") Object.assign(loan, { told: true, passed: true });
   }
 }

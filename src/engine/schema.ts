@@ -67,6 +67,8 @@ export const loan = v.object({
   /** The chips that the collector took. */
   taken: whole,
   told: v.boolean(),
+  /** Its scene left the queue untold, as its teller stepped away. */
+  passed: v.optional(v.literal(true)),
   /** What is asked of the money, and of the event if there is one. */
   source: question,
   scene: v.nullable(question),

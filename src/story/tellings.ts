@@ -34,11 +34,11 @@ function ofPart(round: number, part: Part & { correction?: boolean }, tone: Tone
 }
 
 export const tellingsIn = once(({ round, loans, tellings, seats }: RoundRecord): BareTelling[] => [
-  ...loans.flatMap(({ seat, event, source, scene, told }, index) => {
+  ...loans.flatMap(({ seat, event, source, scene, told, passed }, index) => {
     const common = { round, seat, tone: null, nth: loans.slice(0, index).filter((one) => one.seat === seat).length };
     const loan = bare({ ...common, kind: "loan", key: source }, "told");
     return scene
-      ? [loan, bare({ ...common, kind: "scene", key: scene }, told ? "told" : "waiting", { event })]
+      ? [loan, bare({ ...common, kind: "scene", key: scene }, passed ? "passed" : told ? "told" : "waiting", { event })]
       : [loan];
   }),
   ...tellings.flatMap((part) => {
@@ -97,4 +97,6 @@ export function addRound(topics: Topics, record: RoundRecord): Topics {
   return topics;
 }
 
-export const topicsIn = once((rounds: RoundRecord[]): Topics => rounds.reduce(addRound, new Map()));
+export const topicsIn = once((rounds: RoundRecord[]): Topics =>
+  rounds.reduce(addRound, new Map<string, BareTelling[]>()),
+);

@@ -54,6 +54,11 @@ describe("a text that was prepared is its author's alone", () => {
     expect(readableIn(game.play({ type: "end" }), 1)).toEqual([]);
   });
 
+  test("if it is a debt scene whose teller steps away", () => {
+    const game = prepare(borrow(borrow(betting(), 0, 1), 1, 1), 1);
+    expect(readableIn(game.play({ type: "presence", seat: 1, presence: "away" }), 1)).toEqual([]);
+  });
+
   test("if it is an epilogue that was passed", () => {
     const game = prepare(betting().play({ type: "end" }), 2).play({ type: "pass", seat: 2 });
     expect(readableIn(game.until("closing"), 2)).toEqual([]);

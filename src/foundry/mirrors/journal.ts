@@ -113,7 +113,7 @@ async function writeAmended(
 
 const castIn = (table: Game): string =>
   JSON.stringify([
-    castOf(table).map((seat) => table.seats[seat]?.character),
+    castOf(table).map((seat) => [table.seats[seat]?.character, table.seats[seat]?.intro]),
     table.ruledOut,
     table.options,
     table.playedOn,
