@@ -23,6 +23,8 @@ export class Lookout {
   #own: Position | null = null;
   /** The furthest that another tab has said the table stands, while that is past this tab's copy. */
   #ahead: Position | null = null;
+  /** That was said only by tabs that may not write the table. */
+  #rumour = false;
   #lastNews = 0;
   #cancelGrace: (() => void) | null = null;
   #cancelWord: (() => void) | null = null;
@@ -34,7 +36,7 @@ export class Lookout {
   ) {}
 
   get missedUpdate(): boolean {
-    return this.#ahead !== null;
+    return this.#ahead !== null && !this.#rumour;
   }
 
   /** This tab's copy of the table, or null once it has none that it can use. */
@@ -46,6 +48,7 @@ export class Lookout {
     this.#keepQuiet();
     this.#cancelGrace?.();
     this.#cancelGrace = null;
+    if (this.#rumour) this.#dropRumour();
     if (!own || (this.#ahead && !isAhead(this.#ahead, own))) this.#ahead = null;
     this.#awaitUpdate();
     // A tab that has just loaded says where it stands at once, in case the table moved meanwhile.
@@ -53,16 +56,30 @@ export class Lookout {
     else if (table?.filled) this.#speakLater();
   }
 
-  /** Only a tab that may write the table is `believed`, or anyone could make every screen reload. */
+  /**
+   * A tab that may write the table is `believed`. Any other's word counts only if the authority does not answer it,
+   * or anyone could make every screen reload in the middle of play.
+   */
   hear(said: Position, believed: boolean): void {
     const own = this.#own;
     if (!own) return;
     if (isAhead(own, said)) {
       if (this.isAuthority()) this.#speakLater();
-    } else if (believed && isAhead(said, this.#ahead ?? own)) {
-      this.#ahead = said;
+    } else if (!isAhead(said, own)) {
+      if (!believed) return;
+      if (this.#rumour) this.#dropRumour();
+      if (!this.isAuthority()) this.#keepQuiet();
+    } else if (!believed && this.isAuthority()) this.#speakLater();
+    else if (believed ? this.#rumour || isAhead(said, this.#ahead ?? own) : !this.#ahead) {
+      [this.#ahead, this.#rumour] = [said, !believed];
       this.#awaitUpdate();
-    } else if (believed && !this.isAuthority()) this.#keepQuiet();
+    }
+  }
+
+  #dropRumour(): void {
+    this.#cancelGrace?.();
+    this.#cancelGrace = this.#ahead = null;
+    this.#rumour = false;
   }
 
   /** The user has moved the pointer or pressed a key. */
@@ -70,6 +87,11 @@ export class Lookout {
     if (Math.abs(this.ports.now() - this.#lastNews) < STALE_MS) return;
     this.#lastNews = this.ports.now();
     this.#speak();
+  }
+
+  /** The authority answers a tab that stands behind it, and every table is past this. */
+  callAuthority(): void {
+    this.ports.send({ stage: 0, rev: 0 });
   }
 
   #awaitUpdate(): void {

@@ -2,10 +2,11 @@ import * as v from "valibot";
 import { copy } from "../../engine/state.ts";
 import { type Command, command as shape, judge, momentOf } from "../commands/commands.ts";
 import type { Refusal } from "../commands/refusals.ts";
+import type { TableUser } from "../commands/who.ts";
 import type { Entries } from "../save/format.ts";
 import { BOUNDS } from "../../story/bounds.ts";
 import { Lookout, positionOf } from "./lookout.ts";
-import { type Answer, type Request, answer, ask, askHeader, position, witness } from "./messages.ts";
+import { type Answer, type Position, type Request, answer, ask, askHeader, position, witness } from "./messages.ts";
 import { Outbox } from "./outbox.ts";
 import type { Ports } from "./ports.ts";
 import { SaveReader } from "../save/read-save.ts";
@@ -49,6 +50,7 @@ export class Session {
       reread: () => this.onDocument(),
       missedUpdate: () => this.#lookout.missedUpdate,
       fallBehind,
+      callAuthority: () => this.#lookout.callAuthority(),
       answer: (said) => {
         ports.send(said);
         this.#onAnswer(said, ports.user);
@@ -146,7 +148,7 @@ export class Session {
     } else if ("witness" in message) {
       if (user.canWrite && v.is(witness, message)) this.#succession.onWitness(message.witness, user.id, message.rev);
     } else if ("stage" in message) {
-      if (v.is(position, message)) this.#lookout.hear(message, user.canWrite);
+      if (v.is(position, message)) this.#onPosition(message, user);
     } else if (v.is(askHeader, message)) {
       const parsed = JSON.stringify(message).length <= BOUNDS.message ? v.safeParse(ask, message) : null;
       if (parsed?.success) this.#onAsk(parsed.output, user.id);
@@ -205,6 +207,14 @@ export class Session {
       this.#succession.authority?.take(request, sender);
     }
     this.#review(adopted);
+  }
+
+  #onPosition(said: Position, sender: TableUser): void {
+    this.#lookout.hear(said, sender.canWrite);
+    // The authority is there, so what it has not answered was lost on its way. A tab that cannot claim lets go of it.
+    if (sender.id !== this.#table?.claimant || this.#heard.size === 0 || this.#succession.canWrite()) return;
+    this.#heard.clear();
+    this.#review(false);
   }
 
   #onAnswer({ answer: term, rev, id, refusal }: Answer, sender: string): void {

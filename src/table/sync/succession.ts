@@ -13,6 +13,7 @@ export interface Standing {
   reread(): void;
   missedUpdate(): boolean;
   fallBehind(): void;
+  callAuthority(): void;
   answer(answer: Answer): void;
 }
 
@@ -60,7 +61,7 @@ export class Succession {
     const update = copyUpdate(table);
     own.confirm(table, (current) => {
       if (!current || this.standing.missedUpdate()) this.standing.fallBehind();
-      else if (this.#canWrite()) this.#takeOver(table.claim, update);
+      else if (this.canWrite()) this.#takeOver(table.claim, update);
     });
   }
 
@@ -79,39 +80,40 @@ export class Succession {
   #worry({ claim, claimant, filled }: Table, waiting: boolean): Worry | null {
     const writers = this.ports.users().filter((user) => user.active && user.canWrite);
     const silent = !filled || waiting ? "silent" : null;
-    if (!this.#canWrite()) return writers.length > 0 ? silent : null;
+    if (!this.canWrite()) return writers.length > 0 ? silent : null;
     // A user with two tabs may be listed as gone when one closes, but this tab knows that it is still here.
     const able = writers.some(({ id }) => id === claimant) || this.#claims.has(claim);
     return !able || claim === this.#inherited ? "gone" : silent;
   }
 
-  #canWrite(): boolean {
+  canWrite(): boolean {
     const { user } = this.ports;
     return this.standing.table() !== null && this.ports.users().some(({ id, canWrite }) => id === user && canWrite);
   }
 
   #tableFor(term: string): Table | null {
     const table = this.standing.table();
-    return table?.claim === term && table.filled && this.#canWrite() ? table : null;
+    return table?.claim === term && table.filled && this.canWrite() ? table : null;
   }
 
   #onOverdue(again: boolean): void {
     // Copying a picture that lacks a move would take that move back.
     if (this.standing.missedUpdate()) return this.standing.fallBehind();
-    if (this.#canWrite()) {
+    if (this.canWrite()) {
       const claim = new Claim(this.ports, this.standing.table()?.claimant ?? null);
       this.#claims.set(claim.id, claim);
       claim.send();
-    } else if (again) {
-      // The first wait leaves time for another GM to take over.
-      this.deserted = true;
-      this.#watch.rest();
-      this.ports.changed();
+      return;
     }
+    this.standing.callAuthority();
+    // The first wait leaves time for another GM to take over.
+    if (!again || this.deserted) return;
+    this.deserted = true;
+    this.ports.changed();
   }
 
   #takeOver(term: string, copy: TableUpdate): void {
-    const stands = (): boolean => this.standing.table()?.claim === term && this.#canWrite();
+    const stands = (): boolean => this.standing.table()?.claim === term && this.canWrite();
     const tell = (answer: Answer): void => this.standing.answer(answer);
     this.#writer = new Writer(this.ports, () => this.standing.reread());
     this.#authority = new Authority(term, this.ports, () => this.#tableFor(term), tell, this.#writer);

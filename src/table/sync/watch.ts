@@ -43,14 +43,13 @@ export class Watch {
     // Any progress starts the wait again: a long queue is not a dead authority.
     const watching = worry && [worry, claim, table?.filled, rev].join();
     if (watching === this.#watching) return false;
-    this.rest();
+    this.#rest();
     this.#watching = watching;
     if (table && worry) this.#wait(table, worry === "gone" ? 0 : this.#patience(), false);
     return true;
   }
 
-  /** Waits no more until something changes. */
-  rest(): void {
+  #rest(): void {
     this.#cancel?.();
     this.#cancel = null;
   }
