@@ -86,7 +86,7 @@ export const TEXTS = {
       ),
     check: (save, note) =>
       (isPresent(save, note) ? exists(save, note) : null) ?? need(fits(note.text, BOUNDS.note), "noteTooLong"),
-    run(change, note) {
+    run(change, note): void {
       const { save } = change;
       const text = note.text.trim();
       if (isPresent(save, note)) return put(change, eveningOf(save), "notes", note.telling, text);
@@ -133,7 +133,7 @@ export const TEXTS = {
         !isPresent(save, about) || about.telling in save.story.notes || about.telling in save.story.writings,
         "noChange",
       ),
-    run(change, about) {
+    run(change, about): void {
       const { save } = change;
       const { telling } = about;
       const evening = inSave(save, about);
