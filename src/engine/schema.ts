@@ -39,19 +39,19 @@ export const options = v.strictObject({
 });
 
 export const seat = v.object({
-  presence,
+  presence: v.optional(presence, "here"),
   /** The character card: its suit is the profile, its rank the problem. */
   character: v.nullable(face),
   /** A character is made, then waits for a betting to open, then is introduced, then plays. */
-  stage: v.picklist(["making", "ready", "entering", "playing"]),
+  stage: v.optional(v.picklist(["making", "ready", "entering", "playing"]), "playing"),
   /** The stake included. */
   chips: whole,
   debts: whole,
   bet: whole,
   hand: v.array(card),
-  doubled: v.boolean(),
+  doubled: v.optional(v.boolean(), false),
   /** Out of this round, by Remorse. */
-  wandering: v.boolean(),
+  wandering: v.optional(v.boolean(), false),
   /** The themes told in earlier rounds, as a `FaceSet`. */
   told: whole,
   /** The question that the character was introduced on, once that is over. Null after a pass. */

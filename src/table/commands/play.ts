@@ -1,7 +1,9 @@
+import * as v from "valibot";
 import { apply } from "../../engine/apply.ts";
 import { diceFor } from "../../engine/debt.ts";
 import type { Move } from "../../engine/moves.ts";
-import { hasEntered, seatAt, seatsWhere } from "../../engine/state.ts";
+import * as schema from "../../engine/schema.ts";
+import { type Game, hasEntered, seatAt, seatsWhere } from "../../engine/state.ts";
 import { questionsOf } from "../../story/prompt.ts";
 import { KEYS } from "../save/keys.ts";
 import { type Head, UNDO_SLOTS, noDraws } from "../save/save.ts";
@@ -43,6 +45,21 @@ function begin(change: Change, means: Means): void {
   if (missing.length > 0) change.news.push({ kind: "missing", entries: missing });
 }
 
+const USUAL_SEAT = Object.entries(v.getDefaults(schema.seat));
+
+/** Every move writes a slot, so it leaves out what an undo never brings back, and what its schema gives by default. */
+const forUndo = (game: Game): object => ({
+  ...game,
+  options: { decks: game.options.decks },
+  ruledOut: undefined,
+  seats: game.seats.map((one) => ({
+    ...one,
+    ...Object.fromEntries(
+      USUAL_SEAT.flatMap(([key, usual]) => (Reflect.get(one, key) === usual ? [[key, undefined]] : [])),
+    ),
+  })),
+});
+
 /** Plays a move that `judge` has allowed. */
 export function play(change: Change, move: Move, { asker, means, dice }: Context): void {
   const { head } = change;
@@ -68,8 +85,7 @@ export function play(change: Change, move: Move, { asker, means, dice }: Context
     move: move.type,
     seat: "seat" in move ? move.seat : null,
     rev: head.rev + 1,
-    // Undo never brings back what has been ruled out, so the slot need not hold it.
-    game: { ...before, ruledOut: undefined },
+    game: forUndo(before),
     draws: chance.used,
     croupier: head.croupier === croupier ? null : croupier,
   });
