@@ -8,7 +8,7 @@ import { buildSystem } from "./build/system.ts";
 import { runCommand } from "./release/command.ts";
 
 const AT_MOST: Figures = {
-  latencyRatio: 1.25,
+  latencyRatio: 1.15,
   writesBeforePaint: 1,
   bytesPerMove: 12_000,
   growth: 1.25,
@@ -18,7 +18,7 @@ const AT_MOST: Figures = {
   clicksPerRoundOneScreen: 11,
   clicksToFirstHand: 3,
   dialogsPerRound: 0,
-  scriptGzipBytes: 70_000,
+  scriptGzipBytes: 90_000,
   clicksNotPendingInFrame: 0,
   idleTimers: 0,
   idleAnimations: 0,

@@ -136,9 +136,9 @@ const gameShape = v.object({
   /** The seats whose chips or debts the Croupier corrected this round. */
   corrected: v.array(whole),
   neverTold,
-  lastRound: v.boolean(),
+  lastRound: v.optional(v.boolean(), false),
   /** House rule: the group went on after a fortune, so fortunes end nothing any more. */
-  playedOn: v.boolean(),
+  playedOn: v.optional(v.boolean(), false),
   /** The setting questions of the group's playset, if it has any. */
   ownQuestions: v.optional(v.array(question)),
   /** Where the next tie looks for its question. */

@@ -45,19 +45,19 @@ function begin(change: Change, means: Means): void {
   if (missing.length > 0) change.news.push({ kind: "missing", entries: missing });
 }
 
-const USUAL_SEAT = Object.entries(v.getDefaults(schema.seat));
+/** A copy without the values that this schema gives by default. */
+function lean(value: object, { entries }: { entries: v.ObjectEntries }): object {
+  const isDefault = ([key, one]: [string, unknown]): boolean =>
+    entries[key] !== undefined && v.getDefault(entries[key]) === one;
+  return Object.fromEntries(Object.entries(value).filter((entry) => !isDefault(entry)));
+}
 
-/** Every move writes a slot, so it leaves out what an undo never brings back, and what its schema gives by default. */
+/** Every move writes a slot, so it leaves out what an undo never brings back, and whatever has its default. */
 const forUndo = (game: Game): object => ({
-  ...game,
-  options: { decks: game.options.decks },
+  ...lean(game, schema.game),
+  options: lean(game.options, schema.options),
   ruledOut: undefined,
-  seats: game.seats.map((one) => ({
-    ...one,
-    ...Object.fromEntries(
-      USUAL_SEAT.flatMap(([key, usual]) => (Reflect.get(one, key) === usual ? [[key, undefined]] : [])),
-    ),
-  })),
+  seats: game.seats.map((seat) => lean(seat, schema.seat)),
 });
 
 /** Plays a move that `judge` has allowed. */
@@ -87,7 +87,7 @@ export function play(change: Change, move: Move, { asker, means, dice }: Context
     rev: head.rev + 1,
     game: forUndo(before),
     draws: chance.used,
-    croupier: head.croupier === croupier ? null : croupier,
+    croupier: head.croupier === croupier ? undefined : croupier,
   });
   head.undoable = Math.min(UNDO_SLOTS, head.undoable + 1);
 }

@@ -67,7 +67,7 @@ export const undoSlot = v.object({
   game,
   draws,
   /** The Croupier before the move, if the move passed the role on. */
-  croupier: v.nullable(whole),
+  croupier: v.nullish(whole, null),
 });
 
 export const limits = v.array(limit);
