@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import { apply } from "../../engine/apply.ts";
 import { diceFor } from "../../engine/debt.ts";
 import type { Move } from "../../engine/moves.ts";
@@ -46,9 +45,8 @@ function begin(change: Change, means: Means): void {
 }
 
 /** A copy without the values that this schema gives by default. */
-function lean(value: object, { entries }: { entries: v.ObjectEntries }): object {
-  const isDefault = ([key, one]: [string, unknown]): boolean =>
-    entries[key] !== undefined && v.getDefault(entries[key]) === one;
+function lean(value: object, { entries }: { entries: Record<string, object> }): object {
+  const isDefault = ([key, one]: [string, unknown]): boolean => Reflect.get(entries[key] ?? {}, "default") === one;
   return Object.fromEntries(Object.entries(value).filter((entry) => !isDefault(entry)));
 }
 
@@ -83,7 +81,7 @@ export function play(change: Change, move: Move, { asker, means, dice }: Context
   head.movedAt = Math.floor(means.now() / 60_000);
   change.set(KEYS.undo(head.moves++), {
     move: move.type,
-    seat: "seat" in move ? move.seat : null,
+    seat: "seat" in move ? move.seat : undefined,
     rev: head.rev + 1,
     game: forUndo(before),
     draws: chance.used,

@@ -61,7 +61,7 @@ export const head = v.pipe(
 
 export const undoSlot = v.object({
   move,
-  seat: v.nullable(whole),
+  seat: v.nullish(whole, null),
   /** The revision that the move made; 0 if that is not known. */
   rev: v.optional(whole, 0),
   game,
