@@ -234,7 +234,7 @@ inBrowser("the story", () => {
     await script.deal({ hands: ["AH KH"], bank: "10C 8C", bets: { 0: 3 } });
     await script.click(gm, "reveal");
     await script.close();
-    await shows(gm.at("prompt"), gm.t("Ending.fortune.one", { names: "Colette" }));
+    await shows(gm.at("prompt"), "Colette", gm.t("Band.Fate.fortune"));
 
     await script.click(gm, "play-on");
     await shows(gm.at("bar"), gm.t("Bar.PlayedOn"));
@@ -244,8 +244,10 @@ inBrowser("the story", () => {
     expect(script.game).toMatchObject({ round: 4, phase: { name: "betting" }, seats: [{ chips: 20 }] });
     await gm.press("open-croupier", "end");
     await script.click(gm, "confirm");
-    await shows(gm.at("prompt"), gm.t("Ending.called"), gm.t("Epilogue.Fate.fortune"));
-    expect((await exportsOf(gm)).md).toContain(gm.t("Chronicle.HouseRule", { rule: gm.t("Options.PlayedOn") }));
+    await shows(gm.at("prompt"), gm.t("Band.Fate.fortune"), gm.t("Epilogue.Fate.fortune"));
+    const { md } = await exportsOf(gm);
+    for (const said of [gm.t("Ending.called"), gm.t("Chronicle.HouseRule", { rule: gm.t("Options.PlayedOn") })])
+      expect(md).toContain(said);
 
     // A later game's character is a new Actor, whose sheet keeps its story too.
     await script.click(gm, "spoken", "new-game");

@@ -101,9 +101,9 @@ function newsCard(t: Say, bulletin: Bulletin, veil: ChatVeil): ChatCard {
       if (veil.diceRolling) return says(title, t("Status.Dice"));
       if (!event) return { ...says(title, t("Scene.None", { die: Math.max(...dice) })), dice };
       // Game over is told as an epilogue, so that is what stands in for it.
-      const standIn = event === GAME_OVER ? "lastImage" : "otherScene";
+      const instead = event === GAME_OVER ? "lastImage" : "otherScene";
       const usual = veil.scene ?? news.loan.scene;
-      const scene = (usual && usual !== "otherScene" && gate.prompt(usual)) || gate.prompt(standIn);
+      const scene = (usual && usual !== "otherScene" && gate.prompt(usual)) || gate.prompt(instead);
       const hidden = veil.stopped && veil !== SEALED ? [{ text: t("Chat.Hidden") }] : [];
       const told = scene ? [{ who: titleOf(t, scene), text: questionOf(t, scene), tone: "debt" }] : hidden;
       return { title, dice, lines: [...told, ...(taken > 0 ? [{ text: count(t, "Scene.Taken", taken) }] : [])] };
