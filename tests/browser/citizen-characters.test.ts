@@ -52,14 +52,16 @@ inBrowser("characters", () => {
     await expect.poll(stored).toMatchObject({ name: "Odile", img: expect.stringContaining("03.svg") });
     const problem = await textOf(gm, ".rnvp-sheet .rnvp-question");
     await gm.click(`sheet-${id}-sit`);
-    for (const text of ["Odile", problem]) await shows(gm, "#rnvp-place-0", text);
+    await shows(gm, "#rnvp-place-0", "Odile");
 
     await gm.write(`sheet-${id}-name`, "Odile B.");
     await shows(gm, "#rnvp-place-0", "Odile B.");
     await expect.poll(stored).toMatchObject({ name: "Odile B.", system: { notes: "She owes her sister" } });
     expect(JSON.stringify(party.table.entries)).not.toContain("sister");
     await closeSheet(gm);
-    await gm.press("advance-lobby");
+    await gm.press("seat-0");
+    await shows(gm, "#rnvp-panel", problem);
+    await gm.press("close-panel", "advance-lobby");
     for (const control of ["confirm", "advance-limits", "ready", "advance-cast"]) await gm.click(control);
     await shows(gm, "#rnvp-prompt", problem);
     expect(party.errors).toEqual([]);
