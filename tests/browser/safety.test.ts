@@ -33,7 +33,9 @@ function withoutChance(world: unknown) {
     key === "cards" && Array.isArray(value) ? value.toSorted((a, b) => a._id.localeCompare(b._id)) : value,
   );
   const rank = (id: string) => `id${ids.includes(id) ? ids.indexOf(id) : ids.push(id) - 1}`;
-  return JSON.parse(text.replace(/(?<=:)\d{13}\b/g, "0").replace(/(?<=")(?!rnvp)[A-Za-z0-9]{16}(?=\\*")/g, rank));
+  // Times are in milliseconds, but for `movedAt`, which counts minutes.
+  const timeless = text.replace(/(?<=:)\d{13}\b|(?<=movedAt\\*":)\d+/g, "0");
+  return JSON.parse(timeless.replace(/(?<=")(?!rnvp)[A-Za-z0-9]{16}(?=\\*")/g, rank));
 }
 
 inBrowser("safety", () => {
