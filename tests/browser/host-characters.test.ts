@@ -103,7 +103,7 @@ inBrowser("a host who tidies users and characters", () => {
     await step("a user's only character comes back, with the reason", async () => {
       await remove(gm, actor(own(diId)));
       await expect.poll(() => [sheet(own(diId))?.name, assigned(diId)]).toEqual(["Player 4", own(diId)]);
-      expect(told).toContain(word("en", "World.LastActor"));
+      await expect.poll(() => told).toContain(word("en", "World.LastActor"));
     });
     await step("a GM writes the sheet of a player who only looks connected", async () => {
       party.server.silence(ada.name);

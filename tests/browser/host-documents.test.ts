@@ -65,7 +65,7 @@ inBrowser("a host who tidies", () => {
         "<blockquote>",
         expect.stringContaining("First"),
       ]);
-      expect(told.join()).toContain(word("en", "World.PageKept", { name: "The good part" }));
+      await expect.poll(() => told.join()).toContain(word("en", "World.PageKept", { name: "The good part" }));
     });
     await step("a late write does not bring a note back", async () => {
       const { text, flags } = kept(rounds) ?? {};
@@ -82,7 +82,9 @@ inBrowser("a host who tidies", () => {
     await step("a replaced ownership is put back, with the reason", async () => {
       await update(gm, chronicle, { "==ownership": { default: 0 } });
       await expect.poll(() => stored(party, "JournalEntry", CHRONICLE_ID)?.ownership).toMatchObject({ default: 3 });
-      expect(told).toContain(word("en", "World.Shared", { setting: word("en", "Settings.playWithoutGM.Name") }));
+      await expect
+        .poll(() => told)
+        .toContain(word("en", "World.Shared", { setting: word("en", "Settings.playWithoutGM.Name") }));
     });
     await step("a GM keeps a read-only page true, and is told once", async () => {
       await update(gm, page(rounds), { "==ownership": { default: 2 } });
@@ -138,7 +140,7 @@ inBrowser("a host who tidies", () => {
       const origins = () => asList(stored(party, "Cards", handId(0))?.cards).map(({ origin }) => origin);
       await expect.poll(origins).toEqual([SHOE_ID, SHOE_ID, SHOE_ID]);
       for (const id of [deck, hand]) await remove(gm, stack(id));
-      expect(told).toContain(word("en", "World.Cards"));
+      await expect.poll(() => told).toContain(word("en", "World.Cards"));
     });
     await step("a stack that is deleted or locked is spoken of", async () => {
       await remove(gm, stack(handId(1)));
@@ -197,7 +199,7 @@ inBrowser("a host who tidies", () => {
         3: { title: word("en", "Debt.2.Title") },
         4: { title: "A fourth of mine" },
       });
-      expect(told).toContain(word("en", "World.Unused", { table: "Debts", names: "Off the die" }));
+      await expect.poll(() => told).toContain(word("en", "World.Unused", { table: "Debts", names: "Off the die" }));
     });
     expect(party.errors).toEqual([]);
   });
