@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { SlowFirst } from "./tests/browser/support/sequencer.ts";
 
 /** `--mode` sets the variables in a way that any shell can. */
 const MODES: Record<string, Record<string, string>> = {
@@ -8,6 +9,7 @@ const MODES: Record<string, Record<string, string>> = {
 
 export default defineConfig(({ mode }) => ({
   test: {
+    sequence: { sequencer: SlowFirst },
     tags: [
       { name: "long", description: "Left out of CI." },
       { name: "v13", description: "Meets something that differs in v13, or under a route prefix." },

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { SYSTEM_PATH } from "../../src/views/common/labels.ts";
 import { GM } from "../../tools/party/party.ts";
 import type { Player } from "../../tools/party/player.ts";
 import { inBrowser, openParty } from "./support/party.ts";
@@ -92,10 +93,10 @@ inBrowser("mishaps in a window", () => {
   });
 
   test("a template that failed to load is fetched again", async () => {
-    const { gm } = await betting();
-    await gm.page.route("**/templates/table.hbs", (route) => route.abort(), { times: 1 });
+    const { party, gm } = await betting();
+    party.server.failNextTemplate(`${SYSTEM_PATH}/templates/table.hbs`);
     await gm.reload();
     await gm.click("bet");
-    expect(gm.errors.filter((error) => error.includes("Failed to fetch"))).toHaveLength(1);
+    expect(gm.errors.filter((error) => error.includes("table.hbs"))).toHaveLength(1);
   });
 });

@@ -7,6 +7,7 @@ import { PLAIN_HOST, type Host } from "./common/host.ts";
 import { EMBEDDED, type Boot, type DocumentName, type Generation } from "./common/protocol.ts";
 import { clientBundle } from "./server/bundle.ts";
 import { Faults, type CutMoment, type Message, type Write } from "./server/faults.ts";
+import { packageFiles } from "./server/files.ts";
 import { isLocal, routes } from "./server/http.ts";
 import { Hub } from "./server/hub.ts";
 import { readPackages } from "./server/manifest.ts";
@@ -49,6 +50,8 @@ export interface StandIn {
   restore(userName: string): void;
   /** The user never hears of the next update that someone else makes to a document of this kind. */
   loseNextUpdate(userName: string, documentName: DocumentName): void;
+  /** The next request for the template at this path is answered with an error. */
+  failNextTemplate(path: string): void;
   /** Drops the user at their next write that matches, and resolves then. */
   cutAtWrite(userName: string, moment: CutMoment, matches?: (write: Write) => boolean): Promise<void>;
   /** Copies of the stored sources. */
@@ -85,7 +88,9 @@ async function launch(options: StandInOptions, prefix: string, faults: Faults): 
     http.close();
     throw error;
   }
-  http.on("request", routes(boot, folders, store));
+  const packages = packagesOf(boot);
+  const files = packageFiles(packages, folders);
+  http.on("request", routes(boot, files, store));
   const io = new Server(http, {
     path: `${prefix}/socket.io`,
     serveClient: false,
@@ -93,7 +98,7 @@ async function launch(options: StandInOptions, prefix: string, faults: Faults): 
     maxHttpBufferSize: 1e8,
     allowRequest: (request, decide) => decide(null, isLocal(request)),
   });
-  const hub = new Hub(io, store, packagesOf(boot), faults);
+  const hub = new Hub(io, store, packages, files, faults);
 
   const onSignal = (signal: NodeJS.Signals): void => {
     store.flush();
@@ -151,6 +156,7 @@ export async function startStandIn(options: StandInOptions): Promise<StandIn> {
     silence: (userName) => running.hub.silence(idOf(userName)),
     restore: (userName) => running.hub.restore(idOf(userName)),
     loseNextUpdate: (userName, documentName) => void faults.losses.push({ userId: idOf(userName), documentName }),
+    failNextTemplate: (path) => void faults.templates.add(path),
     cutAtWrite: (userName, moment, matches = () => true) =>
       new Promise((done) => faults.cuts.push({ userId: idOf(userName), moment, matches, done })),
     documents(documentName) {

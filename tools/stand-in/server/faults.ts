@@ -32,6 +32,8 @@ export class Faults {
   readonly dropped = new Map<string, (() => void)[]>();
   readonly cuts: Cut[] = [];
   readonly losses: { userId: string; documentName: string }[] = [];
+  /** The paths of the templates that will fail once. */
+  readonly templates = new Set<string>();
   readonly writeListeners = new Set<(write: Write) => void>();
   readonly messageListeners = new Set<(message: Message) => void>();
 }

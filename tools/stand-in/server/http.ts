@@ -1,10 +1,10 @@
-import { readdir, readFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import type { IncomingMessage, RequestListener } from "node:http";
 import { createRequire } from "node:module";
 import path from "node:path";
-import { packagesOf } from "../common/packages.ts";
 import type { Boot } from "../common/protocol.ts";
 import { clientBundle } from "./bundle.ts";
+import { type PackageFiles, readExactly } from "./files.ts";
 import { gamePage, joinPage } from "./pages.ts";
 import type { Store } from "./store.ts";
 
@@ -32,19 +32,7 @@ export function isLocal({ headers: { host = "", origin } }: IncomingMessage): bo
   return /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host) && (origin === undefined || origin === `http://${host}`);
 }
 
-/** Matches each name against its folder's listing: letter case counts on every disk, and `..` finds nothing. */
-async function readExactly(root: string, relative: string): Promise<Buffer> {
-  let file = root;
-  for (const name of relative.split("/")) {
-    if (!(await readdir(file)).includes(name)) throw new Error(`No ${name} in ${file}`);
-    file = path.join(file, name);
-  }
-  return readFile(file);
-}
-
-export function routes(boot: Boot, folders: Map<string, string>, store: Store): RequestListener {
-  const packages = packagesOf(boot);
-
+export function routes(boot: Boot, files: PackageFiles, store: Store): RequestListener {
   async function content(route: string): Promise<string | Buffer> {
     if (route === "join") return joinPage(boot, [...store.collection("User").values()]);
     if (route === "game") return gamePage(boot);
@@ -53,10 +41,7 @@ export function routes(boot: Boot, folders: Map<string, string>, store: Store): 
     if (route === "stand-in/handlebars.js") return readFile(HANDLEBARS);
     if (route === "icons/svg/mystery-man.svg") return readExactly(PUBLIC, "portrait.svg");
     if (route.startsWith("stand-in/")) return readExactly(PUBLIC, route.slice("stand-in/".length));
-    const owner = packages.find((one) => route.startsWith(`${one.route}/`));
-    const folder = owner && folders.get(owner.id);
-    if (folder) return readExactly(folder, decodeURIComponent(route.slice(owner.route.length + 1)));
-    throw new Error(`No route ${route}`);
+    return files(decodeURIComponent(route));
   }
 
   return (request, response) => {

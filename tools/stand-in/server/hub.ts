@@ -5,6 +5,7 @@ import { ROLES, type Person } from "../common/permissions.ts";
 import type { PackListing, Reply, Request, Snapshot } from "../common/protocol.ts";
 import { createCompendium, listing, readCompendium } from "./compendia.ts";
 import { take, type Faults, type Write } from "./faults.ts";
+import type { PackageFiles } from "./files.ts";
 import { Lane } from "./lane.ts";
 import type { Store } from "./store.ts";
 import { applyWrite } from "./writes.ts";
@@ -38,6 +39,7 @@ export class Hub {
     io: Server,
     private readonly store: Store,
     private readonly packages: Package[],
+    private readonly files: PackageFiles,
     private readonly faults: Faults,
   ) {
     io.use((socket, next) => {
@@ -133,6 +135,7 @@ export class Hub {
   #receive(tab: Tab, event: string, [payload, options]: unknown[], answer: Answer): void {
     if (event === "world") answer(this.#snapshot());
     else if (event === "echo") answer(undefined);
+    else if (event === "template") void this.#template(asText(payload)).then(answer);
     else if (event === "readPack")
       answer(outcome(() => readCompendium(this.store, this.#person(tab), asData(payload))));
     else if (event === "createPack") answer(outcome(() => this.#createPack(tab, asData(payload))));
@@ -156,6 +159,10 @@ export class Hub {
       }
       answer(undefined);
     }
+  }
+
+  async #template(path: string): Promise<string | null> {
+    return this.faults.templates.delete(path) ? null : this.files(path).then(String, () => null);
   }
 
   /** Every world document reaches every client, whatever its ownership. */

@@ -2,6 +2,7 @@
 import type {} from "handlebars";
 import { escapeHTML, type Data } from "../../common/data.ts";
 import { i18n, label } from "../i18n.ts";
+import { ask } from "../socket.ts";
 import { onlyOptions, unmodelled } from "../strict.ts";
 
 type Template = HandlebarsTemplateDelegate<unknown>;
@@ -14,9 +15,10 @@ const templates = new Map<string, Promise<Template>>();
 async function compile(path: string): Promise<Template> {
   if (!/^(systems|modules)\/.*\.(hbs|html|handlebars)$/.test(path))
     throw new Error(`"${path}" is not the path of a template.`);
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(`The template ${path} does not exist.`);
-  return Handlebars.compile(await response.text(), { preventIndent: true });
+  // Over the socket, as the module improved-settings notes of v13 and v14.
+  const text = await ask<string | null>("template", path);
+  if (text === null) throw new Error(`The template ${path} does not exist.`);
+  return Handlebars.compile(text, { preventIndent: true });
 }
 
 /** A template is a partial only once it is loaded, under `id` or else its path. */
