@@ -2,14 +2,22 @@ import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
 import { CHRONICLE_ID, LAST_PLACE, SYSTEM_ID, TABLE_ID, pageId } from "../../src/foundry/ids.ts";
 import { digest } from "../../src/story/digest.ts";
-import { FORMAT } from "../../src/table/save/format.ts";
+import { cardOf } from "../../src/story/game-card.ts";
+import { writeBrought } from "../../src/table/save/brought-file.ts";
+import { FORMAT, writeStored } from "../../src/table/save/format.ts";
 import { KEYS } from "../../src/table/save/keys.ts";
+import { eveningOf } from "../../src/table/save/save.ts";
+import { Rehearsal, someUsers } from "../../tools/common/rehearsal.ts";
 import { GM } from "../../tools/party/party.ts";
 import { asText } from "../../tools/stand-in/common/data.ts";
+import { writeModule } from "../stand-in/module.ts";
 import { notices, ours, step, stored, update } from "./host.ts";
 import { authorityOf, idOf, pagesOf, run } from "./support/accidents.ts";
 import { inBrowser, openParty } from "./support/party.ts";
 import { word } from "./support/words.ts";
+
+const unreadable = (kind: string, what: string) =>
+  `${word("en", `World.Unreadable.${kind}`, { what })} ${word("en", "World.Download")}`;
 
 inBrowser("what a world keeps of earlier games", () => {
   test("follows their amendments, and is never overwritten when it cannot be read", async () => {
@@ -52,8 +60,6 @@ inBrowser("what a world keeps of earlier games", () => {
     );
     await update(gm, page(last), { flags: { [SYSTEM_ID]: { archive: newer } } });
     await update(gm, `game.actors.get("${actor}")`, { flags: { [SYSTEM_ID]: { format: FORMAT + 1, self: 7 } } });
-    const unreadable = (kind: string, what: string) =>
-      `${word("en", `World.Unreadable.${kind}`, { what })} ${word("en", "World.Download")}`;
     await expect
       .poll(() => [...told].sort())
       .toEqual(
@@ -77,6 +83,57 @@ inBrowser("what a world keeps of earlier games", () => {
       ours(stored(party, "Actor", actor)).self,
       ours(stored(party, "ChatMessage", message)).bulletin,
     ]).toEqual([newer, 7, "{"]);
+    expect(party.errors).toEqual([]);
+  });
+
+  test("is reported and offered for download when a game on the shelf, or a playset, cannot be read", async () => {
+    const newer = JSON.stringify({ format: FORMAT + 1 });
+    const entry = (name: string, flags: object) => ({ name, flags: { [SYSTEM_ID]: flags } });
+    const lent = { _id: "playsetBaden0000", pages: [], ...entry("Baden", { playset: newer }) };
+    const packs = { sets: { type: "JournalEntry", entries: { [`!journal!${lent._id}`]: lent } } };
+    const party = await openParty({ modules: [await writeModule("spas", { packs })] });
+    const gm = await party.join(GM, { language: "en" });
+    const told = notices(gm);
+    await gm.press("choose-playset");
+    await expect.poll(() => told.splice(0)).toEqual([word("en", "Playset.SomeMissing")]);
+
+    const past = eveningOf(new Rehearsal(someUsers(3), 1).begin().save);
+    const { gameId } = past;
+    const lastPage = { _id: pageId(gameId, LAST_PLACE), type: "text", ...entry("End", { archive: "{" }) };
+    const shelved = [
+      { _id: digest("shelf", "later"), ...entry("Later", { shelf: newer }) },
+      {
+        _id: digest("shelf", gameId),
+        ...entry("Torn", { shelf: writeStored({ ...cardOf(past), amended: "" }) }),
+        pages: [lastPage],
+      },
+    ];
+    await run(
+      gm,
+      `const pack = await foundry.documents.collections.CompendiumCollection.createCompendium({ type: "JournalEntry", name: "rnvp-past-games", label: "Past" });
+      await JournalEntry.createDocuments(${JSON.stringify(shelved)}, { pack: pack.collection, keepId: true, keepEmbeddedIds: true });
+      await JournalEntry.create(${JSON.stringify(entry("Macau", { playset: "{" }))});`,
+    );
+    await gm.reload();
+    const known = [unreadable("newer", "“Later”"), unreadable("damaged", "“Macau”")];
+    await expect.poll(() => [...told].sort()).toEqual(known.sort());
+    await gm.press("open-games", `read-${gameId}`);
+    await expect.poll(() => told.slice(known.length)).toEqual([unreadable("damaged", "“Torn”")]);
+
+    const file = JSON.stringify(writeBrought("game", past));
+    expect(await run(gm, `return game.system.api.importGame(${file})`)).toEqual({
+      ok: false,
+      reason: word("en", "World.Unreadable.damaged", { what: "“Torn”" }),
+    });
+    await gm.page.click("[data-tab=settings]");
+    await gm.page.click(`[data-key='${SYSTEM_ID}.selfCheck']`);
+    const rows = gm.page.locator("#rnvp-check-problems li");
+    const button = rows.filter({ hasText: "Torn" }).locator("button");
+    const [download] = await Promise.all([gm.page.waitForEvent("download"), button.click()]);
+    expect(ours(JSON.parse(await readFile(await download.path(), "utf8"))[0].pages[0]).archive).toBe("{");
+
+    await run(gm, `await (await game.packs.get("world.rnvp-past-games").getDocument("${shelved[1]._id}")).delete()`);
+    expect(await run(gm, `return game.system.api.importGame(${file})`)).toEqual({ ok: true });
     expect(party.errors).toEqual([]);
   });
 });

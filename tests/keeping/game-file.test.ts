@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { hasFace } from "../../src/engine/cards.ts";
 import type { Evening } from "../../src/story/evening.ts";
 import { localPicture, readBrought, writeBrought } from "../../src/table/save/brought-file.ts";
+import { FORMAT } from "../../src/table/save/format.ts";
 import { type BroughtGame, arrived, broughtGame, gameFile, reunited } from "../../src/table/save/game-file.ts";
 import { eveningOf, pastEvening } from "../../src/table/save/save.ts";
 import { Rehearsal, someUsers } from "../../tools/common/rehearsal.ts";
@@ -118,6 +119,11 @@ describe("an exported game", () => {
     const file = JSON.parse(textOf(halfPlayed()));
     spoil(file);
     expect(readBrought("game", JSON.stringify(file), broughtGame)).toMatchObject({ fault: "damaged" });
+  });
+
+  it("is not taken in by the authority if a tab of a later release left it", () => {
+    const later = { ...read(textOf(halfPlayed())), format: FORMAT + 1 };
+    expect(() => otherWorld().bring(later, true)).toThrow("newer");
   });
 
   it("loses a picture that is on another server", () => {

@@ -5,7 +5,7 @@ import { digest } from "../../src/story/digest.ts";
 import { forgetGame } from "../../src/table/commands/change.ts";
 import type { Command } from "../../src/table/commands/commands.ts";
 import type { TableUser } from "../../src/table/commands/who.ts";
-import { type Entries, writeStored } from "../../src/table/save/format.ts";
+import { type Entries, stamped, writeStored } from "../../src/table/save/format.ts";
 import { KEYS } from "../../src/table/save/keys.ts";
 import { LocalTable } from "../../src/table/local-table.ts";
 import type { Head } from "../../src/table/save/save.ts";
@@ -147,7 +147,7 @@ export class Rehearsal extends LocalTable {
 
   /** The first user, who must be a GM, brings this game to the table or to the past games. */
   bring(game: Evening, play: boolean): this {
-    this.#brought.game = JSON.stringify(game);
+    this.#brought.game = JSON.stringify({ ...stamped({}), ...game });
     return this.play({ type: "bring", gameId: game.gameId, play }, 0);
   }
 

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { type Stored, type StoredKind, readStored } from "../../table/save/format.ts";
+import { type Stored, type StoredKind, type Unreadable, readStored } from "../../table/save/format.ts";
+import type { Say } from "../../views/common/say.ts";
 import { SYSTEM_ID } from "../ids.ts";
 
 const text = v.optional(v.string());
@@ -36,10 +37,10 @@ const FLAGS = {
   TableResult: v.object({ format: whole, name: text, text, entry: whole }),
 };
 
-export type FlagKind = keyof typeof FLAGS;
+type FlagKind = keyof typeof FLAGS;
 export type Flags<Kind extends FlagKind> = v.InferOutput<(typeof FLAGS)[Kind]>;
 
-export interface Flagged {
+interface Flagged {
   flags: { [SYSTEM_ID]?: unknown };
 }
 
@@ -66,3 +67,14 @@ export function flagReader<T>(
     return read;
   };
 }
+
+/** Stored data that is damaged or comes from a newer release. It is left as it is. */
+export interface Unread {
+  /** What the host knows it by. Null for the chat's messages, which are gathered into one. */
+  name: string | null;
+  fault: Unreadable;
+  documents: { uuid: string | null; toObject(): object }[];
+}
+
+export const unreadText = (t: Say, { name, fault }: Unread): string =>
+  t(`World.Unreadable.${fault.kind}`, { what: name === null ? t("World.Messages") : t("World.Named", { name }) });

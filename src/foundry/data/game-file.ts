@@ -4,6 +4,7 @@ import type { Command } from "../../table/commands/commands.ts";
 import { characterRefusal } from "../../table/commands/declared/people.ts";
 import type { Refusal } from "../../table/commands/refusals.ts";
 import { type Brought, localPicture, readBrought, writeBrought } from "../../table/save/brought-file.ts";
+import { writeStored } from "../../table/save/format.ts";
 import { type Asked, type BroughtGame, arrived, broughtGame, gameFile, reunited } from "../../table/save/game-file.ts";
 import { type Save, actorIdOf, eveningOf, isUnderWay, noDraws, pastEvening } from "../../table/save/save.ts";
 import type { Evening } from "../../story/evening.ts";
@@ -16,7 +17,8 @@ import { say } from "../language.ts";
 import { liveSave } from "../mirrors/mirrors.ts";
 import { report } from "../tasks.ts";
 import { portraitAt } from "./portraits.ts";
-import { isShelved, pastGame, shelfOf, shelvedEntry } from "./shelf.ts";
+import { unreadText } from "./flags.ts";
+import { isShelved, pastGame, shelfId, shelfOf, shelvedEntry, unreadOnShelf } from "./shelf.ts";
 
 /** `reason` is a sentence in the user's language. */
 export type Failure = { ok: false; reason: string };
@@ -77,9 +79,11 @@ async function bring(brought: BroughtGame, play: boolean): Promise<Outcome> {
   const command = { type: "bring", gameId, play } as const;
   const obstacle = obstacleTo(command);
   if (obstacle) return obstacle;
+  const unread = unreadOnShelf.get(shelfId(gameId));
+  if (unread) return failure(unreadText(say(), unread));
   const sheets = people.map((person, seat) => actorIdOf(gameId, person, seat, person.user));
   if (play && isShelved(gameId)) await recallCast(brought, sheets);
-  await game.settings.set(SYSTEM_ID, "brought", JSON.stringify(brought));
+  await game.settings.set(SYSTEM_ID, "brought", writeStored(brought));
   const refusal = await outcomeOf(command);
   await dropBrought();
   if (refusal) return refused(refusal);

@@ -3,13 +3,14 @@ import * as v from "valibot";
 import { digest } from "../../story/digest.ts";
 import type { Evening } from "../../story/evening.ts";
 import { gameCard } from "../../story/game-card.ts";
-import { readStored } from "../../table/save/format.ts";
+import { type Stored, faultOf, readStored } from "../../table/save/format.ts";
 import type { Save } from "../../table/save/save.ts";
 import type { Shelf, ShelfTrouble } from "../../views/common/screen.ts";
 import { SYSTEM_ID } from "../ids.ts";
 import { report } from "../tasks.ts";
-import { archiveOf, gameIn } from "./archives.ts";
+import { archiveOf, archiveOn, gameIn } from "./archives.ts";
 import { type CharacterActor, isCharacter } from "./characters.ts";
+import type { Unread } from "./flags.ts";
 import { writesTo } from "./write-hooks.ts";
 
 export const SHELVES = { JournalEntry: "rnvp-past-games", Actor: "rnvp-past-characters" } as const;
@@ -30,15 +31,22 @@ const shelfCard = v.object({ ...gameCard.entries, amended: v.string() });
 export type ShelfCard = v.InferOutput<typeof shelfCard>;
 const CARD_FIELD = `flags.${SYSTEM_ID}.shelf`;
 
+/** Null for an entry that the host put there. */
+const readCard = (card: unknown): Stored<ShelfCard> | null => (card ? readStored("flags", card, shelfCard) : null);
+
 export async function shelvedCards(): Promise<ShelfCard[]> {
   const pack = shelfOf("JournalEntry");
   if (!pack?.visible) return [];
   // The types allow no dotted path here.
   const index = await pack.getIndex({ fields: [CARD_FIELD as "flags"] });
-  return index.contents.flatMap((entry) => {
-    const read = readStored("flags", foundry.utils.getProperty(entry, CARD_FIELD), shelfCard);
-    return read.kind === "read" && entry._id === shelfId(read.value.gameId) ? read.value : [];
-  });
+  const cards: ShelfCard[] = [];
+  for (const entry of index.contents) {
+    const read = readCard(foundry.utils.getProperty(entry, CARD_FIELD));
+    if (read?.kind === "read" && entry._id === shelfId(read.value.gameId)) cards.push(read.value);
+    // Fetched whole, so that it can be reported and downloaded.
+    else if (faultOf(read)) await entryAt(entry._id);
+  }
+  return cards;
 }
 
 async function fetched<Kind extends ShelfKind>(
@@ -50,8 +58,20 @@ async function fetched<Kind extends ShelfKind>(
   return pack?.visible && pack.index.has(id) ? ((await pack.getDocument(id)) as never) : undefined;
 }
 
-export const shelvedEntry = async (gameId: string): Promise<JournalEntry.Stored | undefined> =>
-  (await fetched("JournalEntry", shelfId(gameId))) ?? undefined;
+/** By their ids, the entries that this tab fetched and could not read. */
+export const unreadOnShelf = new Map<string, Unread>();
+
+async function entryAt(id: string): Promise<JournalEntry.Stored | undefined> {
+  const entry = (await fetched("JournalEntry", id)) ?? undefined;
+  if (!entry) return undefined;
+  const parts = [readCard(entry.flags[SYSTEM_ID]?.shelf), ...entry.pages.contents.map(archiveOn)];
+  const fault = parts.map(faultOf).find(Boolean);
+  if (fault) unreadOnShelf.set(id, { name: entry.name, fault, documents: [entry] });
+  else unreadOnShelf.delete(id);
+  return entry;
+}
+
+export const shelvedEntry = (gameId: string): Promise<JournalEntry.Stored | undefined> => entryAt(shelfId(gameId));
 
 /** An earlier game as it was filed, wherever it is now. */
 export const pastGame = async (save: Save, gameId: string): Promise<Evening | undefined> =>
@@ -106,8 +126,9 @@ export const shelf: Shelf = {
 export function watchShelf(redraw: () => void): void {
   arrived = redraw;
   for (const hook of writesTo("JournalEntry"))
-    Hooks.on(hook, ({ pack }: JournalEntry.Implementation) => {
+    Hooks.on(hook, ({ pack, id }: JournalEntry.Implementation) => {
       if (!pack || pack !== shelfOf("JournalEntry")?.collection) return;
+      unreadOnShelf.delete(id ?? "");
       generation += 1;
       redraw();
     });

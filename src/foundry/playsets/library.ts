@@ -1,6 +1,6 @@
 // Where playsets are found: in the world's journal, in other packages' compendia, and among the system's own files.
 import { type Playset, playset as shape } from "../../story/playset.ts";
-import { type Stored, readStored, writeStored } from "../../table/save/format.ts";
+import { type Stored, faultOf, readStored, writeStored } from "../../table/save/format.ts";
 import type { Shelved } from "../../views/common/screen.ts";
 import { titleOfPlayset } from "../../views/playset/shelf.ts";
 import { flagReader } from "../data/flags.ts";
@@ -17,14 +17,18 @@ const SHIPPED = ["vegas", "deauville", "chinatown"];
 const readPlayset = flagReader("playset", shape);
 let elsewhere: Shelved[] = [];
 let searched = false;
+/** Whether one that could not be read was left off the list. */
+let skipped = false;
 let redraw = (): void => undefined;
 
 /** The playset that a journal entry holds, or null if it holds none. */
-const playsetOn = (entry: { flags?: { [SYSTEM_ID]?: { playset?: string } } }): Stored<Playset> | null =>
+export const playsetOn = (entry: { flags?: { [SYSTEM_ID]?: { playset?: string } } }): Stored<Playset> | null =>
   readPlayset(entry, entry.flags?.[SYSTEM_ID]?.playset);
 
-const shelved = (read: Stored<Playset> | null, key: string, source: string, editable = false): Shelved[] =>
-  read?.kind === "read" ? [{ key, playset: read.value, source, editable }] : [];
+function shelved(read: Stored<Playset> | null, key: string, source: string, editable = false): Shelved[] {
+  skipped ||= faultOf(read) !== null;
+  return read?.kind === "read" ? [{ key, playset: read.value, source, editable }] : [];
+}
 
 async function shipped(name: string): Promise<Shelved[]> {
   const response = await fetchOwn(`assets/playsets/${name}.json`);
@@ -50,8 +54,8 @@ async function search(): Promise<void> {
   elsewhere = results.flatMap((result) => (result.status === "fulfilled" ? result.value : []));
   const failed = results.find((result) => result.status === "rejected");
   if (failed) report(failed.reason);
-  if (failed || game.journal.some((entry) => (playsetOn(entry)?.kind ?? "read") !== "read"))
-    warn("Playset.SomeMissing");
+  if (failed || skipped) warn("Playset.SomeMissing");
+  skipped = false;
   redraw();
 }
 

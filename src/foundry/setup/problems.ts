@@ -3,6 +3,7 @@ import { digest } from "../../story/digest.ts";
 import { OWN_TABLES } from "../../views/common/own-words.ts";
 import { list } from "../../views/common/say.ts";
 import { accountAt, actorIdAt, chosenFor } from "../data/characters.ts";
+import { unreadText } from "../data/flags.ts";
 import { unusedResults } from "../data/own-tables.ts";
 import { chronicleDocument, sharedDocuments } from "../data/shared-documents.ts";
 import { CHRONICLE_ID, STACK_IDS, SYSTEM_ID } from "../ids.ts";
@@ -100,14 +101,11 @@ function invalid(): Problem[] {
 }
 
 function unread(): Problem[] {
-  const t = say();
-  return unreadable().map(({ name, fault, documents }) => {
-    const what = name === null ? t("World.Messages") : t("World.Named", { name });
+  return unreadable().map((found) => {
+    const { fault, documents } = found;
     const kind = fault.kind === "newer" ? `format ${fault.format}` : fault.part;
     const about = documents.map(({ uuid }) => uuid).join();
-    return problem(kind, about, t(`World.Unreadable.${fault.kind}`, { what }), () =>
-      documents.map((one) => one.toObject()),
-    );
+    return problem(kind, about, unreadText(say(), found), () => documents.map((one) => one.toObject()));
   });
 }
 

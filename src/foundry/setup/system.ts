@@ -10,6 +10,7 @@ import { registerKeys } from "../applications/page/launchers.ts";
 import { followChat } from "../mirrors/chat.ts";
 import { updateActors, updateLockedPages, updateMirrors } from "../mirrors/mirrors.ts";
 import { Pacing } from "../applications/drawing/pacing.ts";
+import { tellProblems } from "./problems.ts";
 import { provision, provisionIfNeeded } from "./provision.ts";
 import { registerSettings } from "./settings.ts";
 import { watchWorld } from "./watch-world.ts";
@@ -78,6 +79,12 @@ function onChange(): void {
   tidyShelfIfNeeded();
 }
 
+/** Past games and playsets are read on demand, so this is when one turns out to be unreadable. */
+function onShelves(): void {
+  redraw();
+  tellProblems();
+}
+
 export function onInit(): void {
   CONFIG.Actor.dataModels.character = CharacterModel;
   foundry.applications.apps.DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, RienNeVaPlusSheet, {
@@ -110,8 +117,8 @@ export function onReady(): void {
   });
   listenForTyping(() => table?.refresh());
   watchWorld(onChange, redraw);
-  watchShelf(redraw);
-  watchPlaysets(redraw);
+  watchShelf(onShelves);
+  watchPlaysets(onShelves);
   document.addEventListener("visibilitychange", redraw);
   provision();
   start(dropBrought());

@@ -1,25 +1,17 @@
-import { type Stored, type Unreadable, readStored } from "../../table/save/format.ts";
+import { type Stored, faultOf, readStored } from "../../table/save/format.ts";
 import { bulletin } from "../../table/save/save-schema.ts";
 import { archiveOn } from "../data/archives.ts";
-import { type FlagKind, type Flagged, readFlags } from "../data/flags.ts";
+import { type Unread, readFlags } from "../data/flags.ts";
 import { chroniclePages } from "../data/shared-documents.ts";
+import { shelf, unreadOnShelf } from "../data/shelf.ts";
 import { SYSTEM_ID } from "../ids.ts";
+import { playsetOn } from "../playsets/library.ts";
 
-/** Stored data that is damaged or comes from a newer release. It is left as it is. */
-export interface Unread {
-  /** What the host knows it by. Null for the chat's messages, which are gathered into one. */
-  name: string | null;
-  fault: Unreadable;
-  documents: { uuid: string | null; toObject(): object }[];
-}
+type Named = Unread["documents"][number] & { name: string };
 
-type Named = Flagged & Unread["documents"][number] & { name: string };
-
-const faultOf = (read: Stored<unknown> | null): Unreadable | null => (read?.kind === "read" ? null : read);
-
-function among<T extends Named>(kind: FlagKind, all: T[], more?: (one: T) => Stored<unknown> | null): Unread[] {
+function among<T extends Named>(all: T[], read: (one: T) => (Stored<unknown> | null)[]): Unread[] {
   return all.flatMap((one) => {
-    const fault = faultOf(readFlags(kind, one)) ?? faultOf(more?.(one) ?? null);
+    const fault = read(one).map(faultOf).find(Boolean);
     return fault ? { name: one.name, fault, documents: [one] } : [];
   });
 }
@@ -40,14 +32,19 @@ function messages(): Unread[] {
   return [...groups.values()];
 }
 
-export const unreadable = (): Unread[] => [
-  ...among("JournalEntryPage", chroniclePages(), archiveOn),
-  ...among("Actor", game.actors.contents),
-  ...among("User", game.users.contents),
-  ...among(
-    "RollTable",
-    game.tables.contents,
-    ({ results }) => results.contents.map((one) => readFlags("TableResult", one)).find(faultOf) ?? null,
-  ),
-  ...messages(),
-];
+export function unreadable(): Unread[] {
+  // Listing the shelf is what finds its faults. They are told when the list arrives.
+  shelf.cards();
+  return [
+    ...among(chroniclePages(), (page) => [readFlags("JournalEntryPage", page), archiveOn(page)]),
+    ...among(game.journal.contents, (entry) => [playsetOn(entry)]),
+    ...among(game.actors.contents, (actor) => [readFlags("Actor", actor)]),
+    ...among(game.users.contents, (user) => [readFlags("User", user)]),
+    ...among(game.tables.contents, (table) => [
+      readFlags("RollTable", table),
+      ...table.results.contents.map((result) => readFlags("TableResult", result)),
+    ]),
+    ...messages(),
+    ...unreadOnShelf.values(),
+  ];
+}

@@ -39,5 +39,7 @@ export function readStored<T>(kind: StoredKind, data: unknown, shape: v.GenericS
   }
 }
 
+export const faultOf = (read: Stored<unknown> | null): Unreadable | null => (read?.kind === "read" ? null : read);
+
 export const stamped = <T extends object>(value: T): T & { format: number } => ({ ...value, format: FORMAT });
 export const writeStored = (value: object): string => JSON.stringify(stamped(value));

@@ -7,6 +7,7 @@ import { BOUNDS, fits } from "../../../story/bounds.ts";
 import type { Evening } from "../../../story/evening.ts";
 import { inNeutralOrder, sameLimit } from "../../../story/limits.ts";
 import { roundOf } from "../../../story/telling-id.ts";
+import { readStored } from "../../save/format.ts";
 import { type BroughtGame, broughtGame, withoutStruck } from "../../save/game-file.ts";
 import { KEYS } from "../../save/keys.ts";
 import { gameId } from "../../save/save-schema.ts";
@@ -89,7 +90,9 @@ function seatAtTable(change: Change, game: BroughtGame, ruledOut: RuledOut, { us
 
 function bring(change: Change, asked: { gameId: string; play: boolean }, { asker, means }: Context): void {
   const { save, head } = change;
-  const waiting = v.parse(v.pipe(v.string(), v.parseJson(), broughtGame), means.broughtGame?.());
+  const read = readStored("export", means.broughtGame?.(), broughtGame);
+  if (read.kind !== "read") throw new Error(`The game that is waiting to be brought is ${read.kind}`);
+  const waiting = read.value;
   if (waiting.gameId !== asked.gameId) throw new Error("Another game is waiting to be brought");
   const isPresent = asked.gameId === head.gameId;
   const play = asked.play || isPresent;
