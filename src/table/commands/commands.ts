@@ -5,7 +5,7 @@ import { type Fields, MOVES, MOVE_TYPES, type Move } from "../../engine/moves.ts
 import type { Entries } from "../save/format.ts";
 import type { Save } from "../save/save.ts";
 import { Change, type Means } from "./change.ts";
-import type { Context, Terms } from "./declaration.ts";
+import type { Context, Declaration, Terms } from "./declaration.ts";
 import { CROUPIER } from "./declared/croupier.ts";
 import { KEEPING } from "./declared/keeping.ts";
 import { MOVE_TERMS } from "./declared/moves.ts";
@@ -17,7 +17,10 @@ import { keepCroupier, play } from "./play.ts";
 import { type Verdict, need } from "./refusals.ts";
 import type { Asker } from "./who.ts";
 
-const DECLARED = { ...PEOPLE, ...PLAYSETS, ...CROUPIER, ...SAFETY, ...KEEPING, ...TEXTS };
+/** Holds even a command that was written without `declare` to all its parts. */
+type Complete = Record<string, Record<Exclude<keyof Declaration<never>, "check">, unknown>>;
+
+const DECLARED = { ...PEOPLE, ...PLAYSETS, ...CROUPIER, ...SAFETY, ...KEEPING, ...TEXTS } satisfies Complete;
 type Declared = typeof DECLARED;
 
 type AnyCommand = Move | { [Type in keyof Declared]: { type: Type } & Fields<Declared[Type]["shape"]> }[keyof Declared];
