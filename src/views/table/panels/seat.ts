@@ -3,6 +3,7 @@ import { hasEntered, seatAt } from "../../../engine/state.ts";
 import { holdsUp, skipMove } from "../../../engine/turns.ts";
 import { characterStory } from "../../character/character.ts";
 import { type CastMember, castMember } from "../../chronicle/chronicle.ts";
+import type { Entry } from "../../chronicle/entries.ts";
 import { type Button, button, localButton, offered } from "../../common/buttons.ts";
 import { DRAFTS } from "../../common/drafts.ts";
 import { nameOf, purse } from "../../common/labels.ts";
@@ -14,6 +15,7 @@ import type { PanelContent } from "./panel.ts";
 
 interface SeatPanel extends CastMember {
   purse: string;
+  items: Entry[];
   buttons: Button[];
   correct: { fields: { field: string; label: string; draft: string; value: string }[]; save: Button } | null;
 }
@@ -47,7 +49,7 @@ export function seatPanel(screen: Screen, { seat }: { seat: number }): PanelCont
   const mine = screen.mySeats.includes(seat);
   const presence = (id: string, key: PlainKey, to: "here" | "away" | "left"): Button[] =>
     offered(screen, id, t(key), { type: "presence", seat, presence: to });
-  const body = {
+  const body: SeatPanel = {
     ...castMember(t, story, seat),
     purse: hasEntered(own) ? purse(t, own) : "",
     items: characterStory({ t, story, buttonsFor: noteButtons(screen, story, "seat") }, seat),
