@@ -5,15 +5,11 @@ import { lowTotal, total } from "../../src/engine/hand.ts";
 import type { Move } from "../../src/engine/moves.ts";
 import { DEFAULT_OPTIONS, type Game, newGame, newSeat } from "../../src/engine/state.ts";
 import { gameLength } from "../../src/views/table/setup/options.ts";
+import { seededChance } from "../../tools/common/random.ts";
 import { onwardMove } from "../engine/walk.ts";
 
 const PLAYERS = [3, 4, 5, 6, 7];
 const DECKS = [1, 2, 3];
-
-function seeded(seed: number): Chance {
-  const pick = (count: number) => Math.floor(((seed = (seed * 48271) % 2147483647) / 2147483647) * count);
-  return { pick, card: (shoe) => shoe[pick(shoe.length)]!, dice: (n) => Array.from({ length: n }, () => pick(6) + 1) };
-}
 
 /** Everyone bets the blind, and draws as a careful player would against the Bank's card. Nobody talks. */
 function sensibleMove(game: Game): Move {
@@ -45,7 +41,7 @@ describe("the likely length of a game", () => {
     [4, 2],
     [7, 3],
   ] as const)("is what the engine gives for %i players and %i decks", (players, decks) => {
-    const chance = seeded(1_000_003 * players);
+    const chance = seededChance(players);
     const games = Array.from({ length: 60 }, () => roundsPlayed(players, decks, chance)).sort((a, b) => a - b);
     const { low, usual, high } = gameLength(players, decks);
     expect(Math.abs(games[30]! - usual)).toBeLessThanOrEqual(2);

@@ -1,7 +1,7 @@
 import { type Journal, type PackType, STATS, SYSTEM_ID } from "./schema.ts";
 
 /** For each type of pack: the start of its name, the CLI's collection, and the documents embedded in it. */
-export const KINDS = {
+const KINDS = {
   JournalEntry: { prefix: "rules", collection: "journal", field: "pages", child: "JournalEntryPage" },
   RollTable: { prefix: "tables", collection: "tables", field: "results", child: "TableResult" },
   Cards: { prefix: "deck", collection: "cards", field: "cards", child: "Card" },
