@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { FACES } from "../../src/engine/cards.ts";
-import { DEFAULT_OPTIONS, MAX_PLAYERS } from "../../src/engine/state.ts";
+import { options } from "../../src/engine/schema.ts";
+import { MAX_PLAYERS } from "../../src/engine/state.ts";
 
 /** A line that cannot be played at all, unlike an illegal step, which is only refused. */
 export class BadScenario extends Error {}
@@ -10,12 +11,9 @@ const STEP_NAMES = ["bet", "borrow", "deal", "hit", "stand", "double", "theme", 
 const count = v.pipe(v.number(), v.safeInteger("must be a whole number"), v.minValue(0, "cannot be negative"));
 const seatCount = `a game has 1 to ${MAX_PLAYERS} seats`;
 
+const { decks, naturalBeats21, themesFrom } = options.entries;
 const optionsSchema = v.strictObject(
-  {
-    decks: v.optional(v.picklist([1, 2, 3]), DEFAULT_OPTIONS.decks),
-    naturalBeats21: v.optional(v.boolean(), DEFAULT_OPTIONS.naturalBeats21),
-    themesFrom: v.optional(v.picklist(["bank", "hand"]), DEFAULT_OPTIONS.themesFrom),
-  },
+  { decks, naturalBeats21, themesFrom },
   (issue) => `unknown option ${issue.received}; the options are decks, naturalBeats21 and themesFrom`,
 );
 

@@ -3,7 +3,7 @@ import { copy } from "../../engine/state.ts";
 import { type Command, command as shape, judge, momentOf } from "../commands/commands.ts";
 import type { Refusal } from "../commands/refusals.ts";
 import type { TableUser } from "../commands/who.ts";
-import type { Entries } from "../save/format.ts";
+import type { Entries, Unreadable } from "../save/format.ts";
 import { BOUNDS } from "../../story/bounds.ts";
 import { Lookout, positionOf } from "./lookout.ts";
 import { type Answer, type Position, type Request, answer, ask, askHeader, position, witness } from "./messages.ts";
@@ -13,7 +13,7 @@ import { SaveReader } from "../save/read-save.ts";
 import { isApplied, isStale } from "../save/receipts.ts";
 import type { Save } from "../save/save.ts";
 import { Succession } from "./succession.ts";
-import { type Fault, type Table, readTable } from "./terms.ts";
+import { type Table, readTable } from "./terms.ts";
 
 /** `offline` and `behind` end only with a reload. `missing`: the world has no table yet. */
 export type Link = "ready" | "missing" | "needsGM" | "offline" | "behind" | "fault";
@@ -28,7 +28,7 @@ export class Session {
   save: Save | null = null;
   /** The same, as stored. */
   entries: Entries | null = null;
-  fault: Fault | null = null;
+  fault: Unreadable | null = null;
 
   readonly #outbox: Outbox;
   readonly #lookout: Lookout;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Entries, FORMAT, migrate } from "../save/format.ts";
+import { type Entries, FORMAT, type Unreadable, migrate } from "../save/format.ts";
 import { KEYS } from "../save/keys.ts";
 import { DamagedSave } from "../save/damaged.ts";
 import type { SaveReader } from "../save/read-save.ts";
@@ -8,14 +8,20 @@ import { type Save, firstHead } from "../save/save.ts";
 /** Stands for an empty term or a removed entry. It is a plain value, since an update might drop a null. */
 export const EMPTY = "";
 
-/** One authority's copy of the save. `n` counts the claims made up to its own, so the highest is the latest. */
-export interface Term {
-  n?: number;
-  format?: number;
+// The entries are checked one by one as they are read: a schema here would check them all at every move.
+const entries = v.custom<Entries>((value) => typeof value === "object" && value !== null);
+const count = v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(1)));
+
+/** One authority's copy of the save. */
+const termShape = v.object({
+  /** Counts the claims made up to its own, so the highest is the latest. */
+  n: count,
+  format: count,
   /** The revision that its last update was written over, since one update may hold several moves. */
-  from?: number;
-  entries: Entries;
-}
+  from: v.optional(v.number()),
+  entries,
+});
+export type Term = v.InferOutput<typeof termShape>;
 
 /** An update of the table's document, to be merged into it. */
 export interface TableUpdate {
@@ -24,8 +30,6 @@ export interface TableUpdate {
   /** Format 1 wrote null for an empty term. */
   terms: Record<string, Term | typeof EMPTY | null>;
 }
-
-export type Fault = { kind: "damaged"; part: string } | { kind: "newer"; format: number };
 
 export interface Table {
   kind: "table";
@@ -43,9 +47,6 @@ export interface Table {
   holding: string[];
 }
 
-// The entries are checked one by one as they are read: a schema here would check them all at every move.
-const entries = v.custom<Entries>((value) => typeof value === "object" && value !== null);
-const count = v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(1)));
 const empty = v.pipe(
   v.custom((term) => term === EMPTY || term === null),
   v.transform(() => null),
@@ -53,11 +54,10 @@ const empty = v.pipe(
 const stored = v.object({
   claim: v.string(),
   claimant: v.nullish(v.string(), null),
-  terms: v.record(
-    v.string(),
-    v.union([empty, v.object({ n: count, format: count, from: v.optional(v.number()), entries })]),
-  ),
+  terms: v.record(v.string(), v.union([empty, termShape])),
 });
+/** A later format may lay its terms out otherwise, but it will still say which format it is. */
+const ofAnyFormat = v.object({ terms: v.record(v.string(), v.union([empty, v.object({ format: count })])) });
 
 function swapped(all: Entries, old: string | null, text: string | null): Entries {
   const result = { ...all };
@@ -65,15 +65,16 @@ function swapped(all: Entries, old: string | null, text: string | null): Entries
   return result;
 }
 
-export function readTable(document: unknown, reader: SaveReader): Table | Fault {
+export function readTable(document: unknown, reader: SaveReader): Table | Unreadable {
   const parsed = v.safeParse(stored, document);
-  if (!parsed.success) return newerShape(document) ?? { kind: "damaged", part: "terms" };
+  const known = parsed.success ? parsed : v.safeParse(ofAnyFormat, document);
+  const format = Math.max(0, ...Object.values(known.success ? known.output.terms : {}).map((one) => one?.format ?? 0));
+  if (format > FORMAT) return { kind: "newer", format };
+  if (!parsed.success) return { kind: "damaged", part: "terms" };
   const { claim, claimant, terms } = parsed.output;
   // A late write from an earlier authority leaves a term with no number, which counts for nothing.
   const latest = Object.values(terms).reduce((best, term) => ((term?.n ?? 0) > (best?.n ?? 0) ? term : best), null);
   const term = terms[claim] ?? latest;
-  const newest = Object.values(terms).reduce((most, other) => Math.max(most, other?.format ?? 0), 0);
-  if (newest > FORMAT) return { kind: "newer", format: newest };
   if (!(claim in terms) || !term?.n || !term.format) return { kind: "damaged", part: "claim" };
   try {
     const entries = migrate(swapped(term.entries, EMPTY, null), term.format);
@@ -94,14 +95,6 @@ export function readTable(document: unknown, reader: SaveReader): Table | Fault 
   } catch (error) {
     return { kind: "damaged", part: error instanceof DamagedSave ? error.part : "format" };
   }
-}
-
-/** A later format may lay its terms out otherwise, but it will still say which format it is. */
-function newerShape(document: unknown): Fault | null {
-  const shape = v.object({ terms: v.record(v.string(), v.union([empty, v.object({ format: count })])) });
-  const parsed = v.safeParse(shape, document);
-  const format = parsed.success ? Math.max(0, ...Object.values(parsed.output.terms).map((t) => t?.format ?? 0)) : 0;
-  return format > FORMAT ? { kind: "newer", format } : null;
 }
 
 const live = (all: Entries): Entries => Object.fromEntries(Object.entries(all).filter(([, text]) => text));

@@ -1,6 +1,6 @@
 import type { Phase } from "../../engine/state.ts";
 import type { Link } from "../../table/sync/session.ts";
-import type { Fault } from "../../table/sync/terms.ts";
+import type { Unreadable } from "../../table/save/format.ts";
 import { type Button, button } from "../common/buttons.ts";
 import { seatLabel } from "../common/labels.ts";
 import type { Local } from "../common/local.ts";
@@ -111,7 +111,7 @@ export function tableView(screen: Screen): TableView {
 export function noTableView(
   t: Say,
   link: Link,
-  fault: Fault | null,
+  fault: Unreadable | null,
   isGM: boolean,
 ): { empty: Message & { title: string } } {
   if (!fault)
