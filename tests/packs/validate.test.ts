@@ -42,8 +42,8 @@ it.each([
   ["a leading slash", append('<img src="/systems/rien-ne-va-plus/cards/back.svg">'), /missing picture/],
   ["an unclosed insert", append("{{themes"), /leftover markup/],
   ["no page for the Rules button", (at) => at.rules.pages.shift(), /Rules button's topic overview/],
-  ["a pack that the manifest lacks", (at) => at.packs.push({ ...at.packs[2], name: "deck-de" }), /not in system\.json/],
-  ["a declared pack left unbuilt", (at) => at.packs.pop(), /macros-fr.* not built/],
+  ["a pack that the manifest lacks", (at) => at.packs.push({ ...at.packs[2], name: "deck-zz" }), /not in system\.json/],
+  ["a declared pack left unbuilt", (at) => at.packs.pop(), /macros-\w+ .* not built/],
 ])("validation catches %s", (_, plant, fault) => {
   const packs = structuredClone(sound);
   const [rules, table, deck] = packs.map(({ documents }) => documents[0]);
