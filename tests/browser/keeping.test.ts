@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
 import { talkOf } from "../../src/engine/talk.ts";
 import { SYSTEM_ID } from "../../src/foundry/ids.ts";
+import { FORMAT } from "../../src/table/save/format.ts";
 import { GM } from "../../tools/party/party.ts";
 import type { Player } from "../../tools/party/player.ts";
-import { notices } from "./host.ts";
+import { putMessages } from "../../tools/party/rehearsed-world.ts";
+import { notices, ours, stored } from "./host.ts";
 import { authorityOf, idOf, pagesOf, run } from "./support/accidents.ts";
 import { inBrowser, openParty } from "./support/party.ts";
 import { download, textsIn } from "./support/script.ts";
@@ -80,17 +82,23 @@ inBrowser("a game that is kept", () => {
       game.play({ type: "restart" });
     });
     const next = save.finished.find(({ number }) => number === 2)?.gameId;
+    const unreadable = { bulletin: JSON.stringify({ format: FORMAT + 1, gameId: next }) };
+    const later = { _id: "laterRelease0000", content: "", timestamp: 0, flags: { [SYSTEM_ID]: unreadable } };
+    putMessages(party.server, idOf(party, GM), [later]);
     const gm = await party.join(GM, { language: "fr" });
     const packed = (name: string) =>
       run(gm, `return JSON.stringify(await game.packs.get("world.rnvp-past-${name}")?.getDocuments() ?? [])`);
     const world = () =>
       JSON.stringify([
         pagesOf(party),
-        ...(["Actor", "ChatMessage"] as const).map((kind) => party.server.documents(kind)),
+        ...(["Actor", "ChatMessage"] as const).map((kind) =>
+          party.server.documents(kind).filter(({ _id }) => _id !== later._id),
+        ),
       ]);
     await expect.poll(() => packed("games"), { timeout: 20_000 }).toContain("nurse");
     await expect.poll(() => [about.gameId, next].some((id) => world().includes(`${id}`))).toBe(false);
     expect(await packed("characters")).toContain(about.gameId);
+    expect(ours(stored(party, "ChatMessage", later._id))).toEqual(unreadable);
 
     await gm.reload();
     await gm.press("open-games", `rename-${about.gameId}`);

@@ -2,7 +2,8 @@
 import { digest } from "../../story/digest.ts";
 import type { Evening } from "../../story/evening.ts";
 import { cardOf } from "../../story/game-card.ts";
-import { writeStored } from "../../table/save/format.ts";
+import { readStored, writeStored } from "../../table/save/format.ts";
+import { bulletin } from "../../table/save/save-schema.ts";
 import type { Save } from "../../table/save/save.ts";
 import { gameName } from "../../views/chronicle/chronicle.ts";
 import { flagsOf } from "../data/actor-flags.ts";
@@ -89,9 +90,12 @@ async function moveCast(save: Save, gameId: string): Promise<void> {
   if (folder && !game.actors.some(holds) && !game.folders.some(holds)) await folder.delete();
 }
 
-/** Takes a game's pages out of the journal, and its cards out of the chat. */
+/** Takes a game's pages out of the journal, and its cards out of the chat. A card that cannot be read stays. */
 export async function clearAway(gameId: string): Promise<void> {
-  const cards = game.messages.filter(({ flags }) => String(flags[SYSTEM_ID]?.bulletin).includes(`"${gameId}"`));
+  const cards = game.messages.filter(({ flags }) => {
+    const payload = flags[SYSTEM_ID]?.bulletin;
+    return String(payload).includes(`"${gameId}"`) && readStored("bulletin", payload, bulletin).kind === "read";
+  });
   await ChatMessage.implementation.deleteDocuments(cards.map(({ id }) => id));
   const ids = pagesOf(gameId).flatMap(({ id }) => id ?? []);
   await chronicleDocument()?.deleteEmbeddedDocuments("JournalEntryPage", ids);
