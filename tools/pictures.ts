@@ -7,41 +7,74 @@ import { ROOT, buildSystem } from "./build/system.ts";
 import { GM, Party } from "./party/party.ts";
 import type { Language, Player } from "./party/player.ts";
 import { tourOutside } from "./tour/outside.ts";
+import { everyScreen } from "./tour/script.ts";
 import { LONG_NAMES, WORDING, setTheme, tour } from "./tour/tour.ts";
 
-const LAPTOP = { viewport: { width: 1366, height: 768 } };
-const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
-const TELEVISION = { viewport: { width: 1920, height: 1080 } };
+/** Whose screen each is. The laptop always comes, since the tour needs a GM. */
+const SCREENS = {
+  laptop: { user: GM, viewport: { width: 1366, height: 768 } },
+  television: { user: "Player 1", viewport: { width: 1920, height: 1080 } },
+  phone: { user: "Player 2", viewport: { width: 390, height: 844 }, hasTouch: true },
+  sideways: { user: "Player 2", viewport: { width: 844, height: 390 }, hasTouch: true },
+  desktop: { user: "Player 1", viewport: { width: 1600, height: 860 } },
+  "4k": { user: "Player 1", viewport: { width: 3840, height: 2160 } },
+  display: { user: "Player 1", viewport: { width: 1920, height: 1080 } },
+};
+type ScreenName = keyof typeof SCREENS;
 
-/** The manual's pictures: the name of each, its scene, and whose screen it is. */
+/** The manual's pictures: the name of each, its scene, and its screen. */
 const MANUAL = [
-  { name: "hand", scene: "hand", player: 0 },
-  { name: "phone", scene: "debt-scene", player: 2 },
-  { name: "lie", scene: "lie", player: 1 },
-];
+  { name: "hand", scene: "hand", screen: "laptop" },
+  { name: "phone", scene: "debt-scene", screen: "phone" },
+  { name: "lie", scene: "lie", screen: "desktop" },
+] as const;
 
 const { values } = parseArgs({
-  options: { all: { type: "string" }, "long-names": { type: "boolean" }, seats: { type: "string" } },
+  options: {
+    all: { type: "string" },
+    "long-names": { type: "boolean" },
+    seats: { type: "string" },
+    screens: { type: "string", default: "laptop,television,phone" },
+    languages: { type: "string", default: "fr,en" },
+    themes: { type: "string", default: "dark,light" },
+  },
 });
+
+function listed<T extends string>(flag: "screens" | "languages" | "themes", known: T[]): T[] {
+  const asked = values[flag].split(",");
+  if (asked.some((one) => !known.includes(one as T))) throw new Error(`--${flag} takes any of ${known.join(",")}.`);
+  return known.filter((one) => asked.includes(one));
+}
+
 const folder = values.all && path.resolve(process.env.INIT_CWD ?? ".", values.all);
 const seats = Number(values.seats ?? (folder ? 7 : 4));
 if (![3, 4, 5, 6, 7].includes(seats)) throw new Error("--seats takes a number from 3 to 7.");
+const screens = folder ? listed("screens", Object.keys(SCREENS) as ScreenName[]) : MANUAL.map(({ screen }) => screen);
+const languages = listed("languages", ["fr", "en"]);
+const themes = listed("themes", ["dark", "light"]);
 
-async function forManual(players: Player[], language: Language, scene: string): Promise<void> {
-  for (const { name, player } of MANUAL.filter((picture) => picture.scene === scene)) {
+async function arrive(party: Party, screen: ScreenName, language: Language): Promise<Player> {
+  const { user, ...device } = SCREENS[screen];
+  const player = await party.join(user, { language, ...device });
+  await player.at("bar").waitFor();
+  await player.page.evaluate(`game.settings.set("${SYSTEM_ID}", "hints", false)`);
+  return player;
+}
+
+async function forManual(players: Map<ScreenName, Player>, language: Language, scene: string): Promise<void> {
+  for (const { name, screen } of MANUAL.filter((picture) => picture.scene === scene)) {
     const file = path.join(ROOT, "docs/pictures", `${name}-${language}.jpg`);
-    await players[player]?.table.screenshot({ path: file, quality: 88 });
+    await players.get(screen)?.table.screenshot({ path: file, quality: 88 });
   }
 }
 
-async function forReview(players: Player[], folder: string, language: Language, scene: string): Promise<void> {
-  for (const player of players) {
-    const { page } = player;
-    for (const theme of ["dark", "light"] as const) {
+async function forReview(players: Map<ScreenName, Player>, stem: string): Promise<void> {
+  for (const [screen, player] of players) {
+    if (!screens.includes(screen)) continue;
+    if (screen === "display" && (await player.can("menu"))) await player.press("menu", "display");
+    for (const theme of themes) {
       await setTheme(player, theme);
-      await page.screenshot({
-        path: path.join(folder, `${scene}-${language}-${page.viewportSize()?.width ?? 0}-${theme}.png`),
-      });
+      await player.page.screenshot({ path: `${stem}-${screen}-${theme}.png` });
     }
   }
 }
@@ -49,23 +82,22 @@ async function forReview(players: Player[], folder: string, language: Language, 
 const system = await mkdtemp(path.join(tmpdir(), "rnvp-system-"));
 await buildSystem(system);
 if (folder) await mkdir(folder, { recursive: true });
-for (const language of ["fr", "en"] as const) {
+for (const language of languages) {
   const party = await Party.open({ system });
   try {
-    const gm = await party.join(GM, { language, ...LAPTOP });
-    await gm.at("bar").waitFor();
-    await party.join("Player 1", { language, ...(folder ? TELEVISION : { viewport: { width: 1600, height: 860 } }) });
-    await party.join("Player 2", { language, ...PHONE });
-    for (const { page } of party.players) await page.evaluate(`game.settings.set("${SYSTEM_ID}", "hints", false)`);
-    const names = (values["long-names"] ? LONG_NAMES : WORDING[language].names).slice(0, seats);
-    await tour(
-      party,
-      { ...WORDING[language], names },
-      (scene) =>
-        folder ? forReview(party.players, folder, language, scene) : forManual(party.players, language, scene),
-      folder ? undefined : MANUAL.map(({ scene }) => scene),
-    );
-    if (folder) await tourOutside([gm], (name) => forReview([gm], folder, language, name));
+    const gm = await arrive(party, "laptop", language);
+    const players = new Map<ScreenName, Player>([["laptop", gm]]);
+    for (const screen of screens) if (!players.has(screen)) players.set(screen, await arrive(party, screen, language));
+    const words = { ...WORDING[language] };
+    words.names = (values["long-names"] ? LONG_NAMES : words.names).slice(0, seats);
+    if (folder) {
+      const stem = (scene: string): string => path.join(folder, `${scene}-${language}`);
+      await tour(party, words, (scene) => forReview(players, stem(scene)), undefined, everyScreen);
+      await tourOutside([gm], (name) => forReview(new Map([["laptop", gm]]), stem(name)));
+    } else {
+      const scenes = MANUAL.map(({ scene }) => scene);
+      await tour(party, words, (scene) => forManual(players, language, scene), scenes);
+    }
     if (party.errors.length > 0) throw new Error(party.errors.join("\n"));
   } finally {
     await party.close();

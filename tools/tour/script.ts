@@ -7,7 +7,7 @@ import type { Rehearsal } from "../common/rehearsal.ts";
 /** A moment worth looking at, and what each viewer clicks on their own screen to see it. */
 export interface Scene {
   name: string;
-  open?: string;
+  open?: string[];
 }
 
 export interface Wording {
@@ -80,7 +80,7 @@ function* firstRound(game: Rehearsal, words: Wording): Generator<Scene> {
   pickAll(game, "QC 2C 6D 6D 2C 6D 2C");
   game.note(0, words.memory);
   yield { name: "narration-bright" };
-  yield { name: "menu", open: "menu" };
+  yield { name: "menu", open: ["menu"] };
   game.play({ type: "spoken", seat: 0 });
   giveFloor(game, 1);
   yield { name: "narration-dark" };
@@ -128,8 +128,8 @@ function* crowdedRound(game: Rehearsal): Generator<Scene> {
   game.rig(faces("3H 2C 2D 2S 4D 4H")).until("narration");
   yield { name: "crowded" };
   pickAll(game, "4D 4D 2C");
-  yield { name: "croupier", open: "open-croupier" };
-  yield { name: "seat", open: "seat-0" };
+  yield { name: "croupier", open: ["open-croupier"] };
+  yield { name: "seat", open: ["seat-0"] };
   game.play({ type: "close" });
 }
 
@@ -160,7 +160,7 @@ function* ending(game: Rehearsal, words: Wording): Generator<Scene> {
   }
   game.until("closing");
   yield { name: "closing" };
-  yield { name: "chronicle", open: "open-chronicle" };
+  yield { name: "chronicle", open: ["open-chronicle"] };
 }
 
 /** An evening that passes through every phase. The first seat is the Croupier. */
@@ -170,4 +170,12 @@ export function* everyPhase(game: Rehearsal, words: Wording): Generator<Scene> {
   yield* secondRound(game, words);
   yield* crowdedRound(game);
   yield* ending(game, words);
+}
+
+/** The same evening, then the screens that only show when someone goes looking for them. */
+export function* everyScreen(game: Rehearsal, words: Wording): Generator<Scene> {
+  yield* everyPhase(game, words);
+  for (const question of ["setting2", "setting5"] as const) game.play({ type: "ruleOutQuestion", question, out: true });
+  yield { name: "limits-panel", open: ["open-limits"] };
+  yield { name: "lift-limit", open: ["open-limits", "question-setting2"] };
 }

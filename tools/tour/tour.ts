@@ -57,6 +57,7 @@ export async function tour(
   words: Wording,
   look: (scene: string) => Promise<void>,
   only?: string[],
+  script = everyPhase,
 ): Promise<void> {
   const { players, server } = party;
   const { origin, pathname } = new URL(`${server.url}/socket.io`);
@@ -67,16 +68,18 @@ export async function tour(
   const game = new Rehearsal(users);
   try {
     let shown = "";
-    for (const { name, open } of everyPhase(game, words)) {
+    for (const { name, open = [] } of script(game, words)) {
       if (only && !only.includes(name)) continue;
       if (game.entries.head !== shown && game.save.head.rev > 0) await show(party, game);
       shown = game.entries.head ?? "";
       // The rehearsed evening is long past, so it opens on "Previously".
       for (const player of players) if (await player.can("close-panel")) await player.press("close-panel");
-      if (open) await openWherePossible(players, open);
+      for (const id of open) await openWherePossible(players, id);
       await look(name);
       for (const player of players) {
-        if (await player.at("panel").count()) await player.press(open === "menu" ? "menu" : "close-panel");
+        // Closing one panel may lead back to the one that opened it.
+        for (let left = Math.max(open.length, 1); left > 0; left--)
+          if (await player.at("panel").count()) await player.press(open[0] === "menu" ? "menu" : "close-panel");
         await player.page.mouse.move(0, 0);
       }
     }
@@ -89,6 +92,8 @@ export async function tour(
 async function openWherePossible(players: Player[], id: string): Promise<void> {
   let opened = false;
   for (const player of players) {
+    // The display view has no controls.
+    if (!(await player.can("menu"))) continue;
     await player.reach(id);
     if (!(await player.can(id))) continue;
     await player.press(id);
