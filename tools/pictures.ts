@@ -16,6 +16,10 @@ const SCREENS = {
   television: { user: "Player 1", viewport: { width: 1920, height: 1080 } },
   phone: { user: "Player 2", viewport: { width: 390, height: 844 }, hasTouch: true },
   sideways: { user: "Player 2", viewport: { width: 844, height: 390 }, hasTouch: true },
+  "small-phone": { user: "Player 2", viewport: { width: 360, height: 640 }, hasTouch: true },
+  "croupier-phone": { user: GM, viewport: { width: 390, height: 844 }, hasTouch: true },
+  "second-phone": { user: "Player 1", viewport: { width: 390, height: 844 }, hasTouch: true },
+  tablet: { user: "Player 2", viewport: { width: 768, height: 1024 }, hasTouch: true },
   desktop: { user: "Player 1", viewport: { width: 1600, height: 860 } },
   "4k": { user: "Player 1", viewport: { width: 3840, height: 2160 } },
   display: { user: "Player 1", viewport: { width: 1920, height: 1080 } },
@@ -33,6 +37,7 @@ const { values } = parseArgs({
   options: {
     all: { type: "string" },
     "long-names": { type: "boolean" },
+    hints: { type: "boolean", default: false },
     seats: { type: "string" },
     screens: { type: "string", default: "laptop,television,phone" },
     languages: { type: "string", default: "fr,en" },
@@ -57,7 +62,7 @@ async function arrive(party: Party, screen: ScreenName, language: Language): Pro
   const { user, ...device } = SCREENS[screen];
   const player = await party.join(user, { language, ...device });
   await player.at("bar").waitFor();
-  await player.page.evaluate(`game.settings.set("${SYSTEM_ID}", "hints", false)`);
+  await player.page.evaluate(`game.settings.set("${SYSTEM_ID}", "hints", ${values.hints})`);
   return player;
 }
 

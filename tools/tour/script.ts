@@ -17,6 +17,7 @@ export interface Wording {
   veil: string;
   memory: string;
   truth: string;
+  wholeTruth: string;
   setting: string;
   pawned: string;
   lastImages: string[];
@@ -172,9 +173,24 @@ export function* everyPhase(game: Rehearsal, words: Wording): Generator<Scene> {
   yield* ending(game, words);
 }
 
-/** The same evening, then the screens that only show when someone goes looking for them. */
+/** A confession at length, as a note and then in writing. It leaves the table as it found it. */
+function* atLength(game: Rehearsal, words: Wording): Generator<Scene> {
+  game.note(0, words.wholeTruth);
+  yield { name: "long-confession" };
+  game.note(0, words.truth);
+  const write = { type: "write", gameId: game.story.gameId, telling: game.story.onStage?.id ?? "" } as const;
+  game.play({ ...write, text: words.wholeTruth }, 0);
+  yield { name: "letter" };
+  yield { name: "desk", open: ["answer"] };
+  game.play({ ...write, text: "" }, 0);
+}
+
+/** The same evening, with the screens that only show when someone goes looking for them. */
 export function* everyScreen(game: Rehearsal, words: Wording): Generator<Scene> {
-  yield* everyPhase(game, words);
+  for (const scene of everyPhase(game, words)) {
+    yield scene;
+    if (scene.name === "lie") yield* atLength(game, words);
+  }
   for (const question of ["setting2", "setting5"] as const) game.play({ type: "ruleOutQuestion", question, out: true });
   yield { name: "limits-panel", open: ["open-limits"] };
   yield { name: "lift-limit", open: ["open-limits", "question-setting2"] };

@@ -14,6 +14,8 @@ export const WORDING: Record<Language, Wording> = {
     veil: "Hospitals",
     memory: "The summer in Biarritz, when Paul taught me to swim.",
     truth: "Paul never came. I waited on that beach for a week.",
+    wholeTruth:
+      "Paul never came. I waited on that beach for a week, then bought two postcards and signed his name on one, so that my sister would stop asking.",
     setting: "Deauville, 1931. Rain on the glass roof.",
     pawned: "Her mother’s garnet ring.",
     lastImages: ["One glove, left on the felt.", "He takes the first train, and sleeps.", "She buys the bakery back."],
@@ -24,6 +26,8 @@ export const WORDING: Record<Language, Wording> = {
     veil: "Les hôpitaux",
     memory: "L’été à Biarritz, quand Paul m’a appris à nager.",
     truth: "Paul n’est jamais venu. Je l’ai attendu huit jours sur la plage.",
+    wholeTruth:
+      "Paul n’est jamais venu. Je l’ai attendu huit jours sur la plage, puis j’ai signé une carte postale de son nom, pour que ma sœur cesse de poser des questions.",
     setting: "Deauville, 1931. La pluie sur la verrière.",
     pawned: "La bague de grenat de sa mère.",
     lastImages: [
@@ -80,6 +84,7 @@ export async function tour(
         // Closing one panel may lead back to the one that opened it.
         for (let left = Math.max(open.length, 1); left > 0; left--)
           if (await player.at("panel").count()) await player.press(open[0] === "menu" ? "menu" : "close-panel");
+        if (await player.can("close-desk")) await player.press("close-desk");
         await player.page.mouse.move(0, 0);
       }
     }
