@@ -7,7 +7,7 @@ import type { Rehearsal } from "../common/rehearsal.ts";
 /** A moment worth looking at, and what each viewer clicks on their own screen to see it. */
 export interface Scene {
   name: string;
-  open?: string;
+  open?: string[];
 }
 
 export interface Wording {
@@ -17,6 +17,7 @@ export interface Wording {
   veil: string;
   memory: string;
   truth: string;
+  wholeTruth: string;
   setting: string;
   pawned: string;
   lastImages: string[];
@@ -80,7 +81,7 @@ function* firstRound(game: Rehearsal, words: Wording): Generator<Scene> {
   pickAll(game, "QC 2C 6D 6D 2C 6D 2C");
   game.note(0, words.memory);
   yield { name: "narration-bright" };
-  yield { name: "menu", open: "menu" };
+  yield { name: "menu", open: ["menu"] };
   game.play({ type: "spoken", seat: 0 });
   giveFloor(game, 1);
   yield { name: "narration-dark" };
@@ -128,8 +129,8 @@ function* crowdedRound(game: Rehearsal): Generator<Scene> {
   game.rig(faces("3H 2C 2D 2S 4D 4H")).until("narration");
   yield { name: "crowded" };
   pickAll(game, "4D 4D 2C");
-  yield { name: "croupier", open: "open-croupier" };
-  yield { name: "seat", open: "seat-0" };
+  yield { name: "croupier", open: ["open-croupier"] };
+  yield { name: "seat", open: ["seat-0"] };
   game.play({ type: "close" });
 }
 
@@ -160,7 +161,7 @@ function* ending(game: Rehearsal, words: Wording): Generator<Scene> {
   }
   game.until("closing");
   yield { name: "closing" };
-  yield { name: "chronicle", open: "open-chronicle" };
+  yield { name: "chronicle", open: ["open-chronicle"] };
 }
 
 /** An evening that passes through every phase. The first seat is the Croupier. */
@@ -170,4 +171,27 @@ export function* everyPhase(game: Rehearsal, words: Wording): Generator<Scene> {
   yield* secondRound(game, words);
   yield* crowdedRound(game);
   yield* ending(game, words);
+}
+
+/** A confession at length, as a note and then in writing. It leaves the table as it found it. */
+function* atLength(game: Rehearsal, words: Wording): Generator<Scene> {
+  game.note(0, words.wholeTruth);
+  yield { name: "long-confession" };
+  game.note(0, words.truth);
+  const write = { type: "write", gameId: game.story.gameId, telling: game.story.onStage?.id ?? "" } as const;
+  game.play({ ...write, text: words.wholeTruth }, 0);
+  yield { name: "letter" };
+  yield { name: "desk", open: ["answer"] };
+  game.play({ ...write, text: "" }, 0);
+}
+
+/** The same evening, with the screens that only show when someone goes looking for them. */
+export function* everyScreen(game: Rehearsal, words: Wording): Generator<Scene> {
+  for (const scene of everyPhase(game, words)) {
+    yield scene;
+    if (scene.name === "lie") yield* atLength(game, words);
+  }
+  for (const question of ["setting2", "setting5"] as const) game.play({ type: "ruleOutQuestion", question, out: true });
+  yield { name: "limits-panel", open: ["open-limits"] };
+  yield { name: "lift-limit", open: ["open-limits", "question-setting2"] };
 }
