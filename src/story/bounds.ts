@@ -8,7 +8,7 @@ export const BOUNDS = {
   answer: 1000,
   answers: 20,
   line: 300,
-  lines: 60,
+  limits: 60,
   details: 20_000,
   label: 150,
   scene: 1000,

@@ -18,18 +18,18 @@ describe("what counts as told", () => {
     const now = game.play({ type: "neverTold", seat: 2 }).telling(2);
     expect([now.correction, game.story.earlier(now)]).toEqual([false, undefined]);
     const { rounds, threads } = chronicle(nextRound(game));
-    expect(rounds[0].items.map(({ who, lie }) => [who, lie])).toEqual([
+    expect(rounds[0].entries.map(({ who, lie }) => [who, lie])).toEqual([
       ["Colette", true],
       ["Marcel", false],
     ]);
-    expect(threads.at(-1)?.items.map(({ who }) => who)).toEqual(["Colette"]);
+    expect(threads.at(-1)?.entries.map(({ who }) => who)).toEqual(["Colette"]);
   });
 
   test("a pass with a note is listed as not told, and its card brings back no lie", () => {
     const game = nextRound(pick(dealt(betting()), "QH").note(0, "The mirror").play({ type: "pass", seat: 0 }));
     const again = pick(dealt(game), "QH").telling(0);
     expect([again.correction, game.story.earlier(again)]).toEqual([false, undefined]);
-    const entry = chronicle(nextRound(game)).rounds[0].items.find(({ note }) => note);
+    const entry = chronicle(nextRound(game)).rounds[0].entries.find(({ note }) => note);
     expect(entry).toMatchObject({ lie: false, about: expect.stringContaining(t("Story.NotTold")) });
   });
 
@@ -53,8 +53,8 @@ describe("the record", () => {
     expect(game.game.blind).toBe(2);
     expect(chronicle(game).rounds.at(-1)?.hands?.[0]).toMatch(/^Blind 1/);
     const kinds = game.save.news
-      .find(({ items }) => items.some(({ kind }) => kind === "shuffled"))
-      ?.items.map(({ kind }) => kind);
+      .find(({ entries }) => entries.some(({ kind }) => kind === "shuffled"))
+      ?.entries.map(({ kind }) => kind);
     expect(kinds).toEqual(["dealt", "shuffled"]);
   });
 

@@ -90,7 +90,7 @@ describe("a note", () => {
     expect(swapped.note).toBe("");
     nextRound(game);
     expect(game.story.toldOn(swapped).map(({ note }) => note)).toEqual([""]);
-    const entry = chronicle(game).rounds[0].items.find(({ note }) => note === "The mirror");
+    const entry = chronicle(game).rounds[0].entries.find(({ note }) => note === "The mirror");
     expect(entry).toMatchObject({ topic: t("Theme.QH.Label"), about: expect.stringContaining(t("Story.SetAside")) });
     expect(pick(dealt(game), "QH").telling(0).correction).toBe(false);
   });

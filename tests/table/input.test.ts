@@ -193,7 +193,7 @@ describe("limits", () => {
   test("lines and seats run out", async () => {
     const group = await groupAt("lobby", { seats: 7 });
     const line = (n: number): Command => ({ type: "addLine", kind: "line", text: `${n}` });
-    for (let n = 0; n < BOUNDS.lines; n++) await group.must(group.gm, line(n));
+    for (let n = 0; n < BOUNDS.limits; n++) await group.must(group.gm, line(n));
     expect(await group.click(group.gm, line(-1))).toBe("tooManyLines");
     expect(await group.click(group.gm, sitDown("Eighth"))).toBe("tableFull");
   });

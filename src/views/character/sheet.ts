@@ -45,7 +45,7 @@ export interface SheetView {
   form: CharacterForm;
   editable: boolean;
   details: Field | null;
-  items: Entry[];
+  entries: Entry[];
   buttons: Button[];
 }
 
@@ -76,7 +76,7 @@ export function sheetView(t: Say, sheet: Sheet): SheetView {
     form: characterForm(t, form, sheet.character),
     editable: sheet.editable,
     details: details && fieldView(t, { ...form, owner: details.owner }, "details", details.text),
-    items: played ? characterStory({ t, story: played.story }, played.seat) : [],
+    entries: played ? characterStory({ t, story: played.story }, played.seat) : [],
     buttons,
   };
 }

@@ -34,7 +34,7 @@ export interface CastMember {
 
 export interface Section {
   title: string;
-  items: Entry[];
+  entries: Entry[];
   /** Folded away, under a round. */
   hands?: string[];
 }
@@ -44,7 +44,7 @@ export interface Opening {
   subtitle: string;
   /** The playset's, which begin the setting. */
   facts: string[];
-  cast: (CastMember & { items: Entry[] })[];
+  cast: (CastMember & { entries: Entry[] })[];
   limits: string[];
 }
 
@@ -106,7 +106,7 @@ export function openingOf(reading: Reading): Opening {
     facts: factsOf(t, story),
     cast: castOf(game).map((seat) => ({
       ...castMember(t, story, seat),
-      items: introductions.filter((one) => one.seat === seat).map((one) => ({ ...entryOf(reading, one), who: "" })),
+      entries: introductions.filter((one) => one.seat === seat).map((one) => ({ ...entryOf(reading, one), who: "" })),
     })),
     limits: story.limits.map(({ kind, text }) => t("Limits.Entry", { kind: t(`Limits.${kind}`), text })),
   };
@@ -136,7 +136,7 @@ function roundSection(reading: Reading, record: RoundRecord): Section {
   const table = dotted(t("Chronicle.Blind", { n: blind }), bank.length > 0 && bankScore(t, bank), shortCards(t, bank));
   return {
     title: t("Story.Round", { n: round }),
-    items: tellings
+    entries: tellings
       .filter((one) => isListed(story, one) && !bare(one) && !isFinal(story, one))
       .map((one) => entryOf(reading, one, false)),
     hands: bank.length + record.corrected.length > 0 ? [table, ...hands] : [],
@@ -148,7 +148,7 @@ export function roundSections(reading: Reading, first: number, last: number): Se
   return Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => reading.story.record(first + index) ?? [])
     .flat()
     .map((record) => roundSection(reading, record))
-    .filter(({ items, hands = [] }) => items.length + hands.length > 0);
+    .filter(({ entries, hands = [] }) => entries.length + hands.length > 0);
 }
 
 export function epilogueEntries(reading: Reading, only?: number): Entry[] {
@@ -179,7 +179,10 @@ export function closingOf(reading: Reading, tellings = reading.story.all): Closi
   return {
     threads: (["Setting", "Debts", "Confessions"] as const).map((name) => ({
       title: t(`Chronicle.Thread.${name}`),
-      items: threads[name].map((one) => ({ ...entryOf({ t, story }, one), ...(name === "Setting" && { topic: "" }) })),
+      entries: threads[name].map((one) => ({
+        ...entryOf({ t, story }, one),
+        ...(name === "Setting" && { topic: "" }),
+      })),
     })),
     ending: whyItEnded(t, story),
     epilogues: epilogueEntries(reading),

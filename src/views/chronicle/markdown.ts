@@ -34,17 +34,17 @@ export function markdownOf(t: Say, chronicle: Published): string {
     bullets(chronicle.facts),
     ...under(
       t("Chronicle.Cast"),
-      chronicle.cast.flatMap(({ name, player, facts, problem, look, items }) => [
+      chronicle.cast.flatMap(({ name, player, facts, problem, look, entries }) => [
         `### ${plain(name)}`,
         plain(dotted(facts, problem, player)),
         plain(look),
-        items.map(item).join("\n"),
+        entries.map(item).join("\n"),
       ]),
     ),
     ...under(t("Chronicle.Limits"), [bullets(chronicle.limits)]),
     ...under(
       t("Chronicle.Rounds"),
-      chronicle.rounds.flatMap(({ title, items }) => [`### ${title}`, items.map(item).join("\n")]),
+      chronicle.rounds.flatMap(({ title, entries }) => [`### ${title}`, entries.map(item).join("\n")]),
     ),
     ...under(t("Chronicle.Epilogues"), [plain(chronicle.ending), chronicle.epilogues.map(item).join("\n")]),
     ...under(t("Chronicle.Chart"), chronicle.chart.length > 0 ? [chart.join("\n")] : []),

@@ -36,7 +36,7 @@ export function publishedChronicle(t: Say, whole: Story, asked: Asked): Publishe
     accent,
     felt,
     limits: asked.withLimits ? opening.limits : [],
-    rounds: rounds.filter(({ items }) => items.length > 0).map(({ title, items }) => ({ title, items })),
-    hands: rounds.filter(({ hands = [] }) => hands.length > 0).map((round) => ({ ...round, items: [] })),
+    rounds: rounds.filter(({ entries }) => entries.length > 0).map(({ title, entries }) => ({ title, entries })),
+    hands: rounds.filter(({ hands = [] }) => hands.length > 0).map((round) => ({ ...round, entries: [] })),
   };
 }

@@ -58,7 +58,7 @@ export type Intent =
   | { type: "post"; seat: number; finish: boolean }
   | { type: "reuseDraft"; from: string; to: string }
   | { type: "saveGuest" }
-  | { type: "saveLine"; kind: Limit["kind"] }
+  | { type: "saveLimit"; kind: Limit["kind"] }
   | { type: "saveCorrection"; seat: number }
   | { type: "edit"; field: TextField }
   | { type: "portrait"; portrait: Character["portrait"] }

@@ -104,7 +104,7 @@ export interface Placeholders {
   "Refusal.noteTooLong": "note";
   "Refusal.titleTooLong": "label";
   "Refusal.tooManyAnswers": "answers";
-  "Refusal.tooManyLines": "lines";
+  "Refusal.tooManyLines": "limits";
   "Refusal.writingTooLong": "writing";
   "Result.bankBlackjack": "chips";
   "Result.bankBust": "chips" | "total";

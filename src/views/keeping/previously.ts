@@ -24,7 +24,7 @@ interface Previously {
   missed: Entry[];
   facts: string[];
   setting: Entry[];
-  cast: (CastMember & { purse: string; items: Entry[] })[];
+  cast: (CastMember & { purse: string; entries: Entry[] })[];
 }
 
 const isDebt = ({ kind, note }: Telling): boolean => kind === "scene" || (kind === "loan" && note !== "");
@@ -58,7 +58,7 @@ export function previouslyPanel(
       cast: inPlay(game).map((seat) => ({
         ...castMember(t, story, seat),
         purse: purse(t, seatAt(game, seat)),
-        items: lastOf(story, all, seat).map((one) => ({ ...entryOf(reading, one), who: "" })),
+        entries: lastOf(story, all, seat).map((one) => ({ ...entryOf(reading, one), who: "" })),
       })),
     },
   };

@@ -91,7 +91,7 @@ export function carryOutIntent(desk: Desk, intent: Intent, value: string): void 
       return reuseDraft(desk, intent);
     case "saveGuest":
       return table.submit({ type: "seatGuest", name: screen.drafts[DRAFTS.guest] ?? "" });
-    case "saveLine":
+    case "saveLimit":
       return table.submit({ type: "addLine", kind: intent.kind, text: screen.drafts[DRAFTS.line] ?? "" });
     default:
       table.carryOut(desk, intent, value);

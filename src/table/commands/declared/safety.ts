@@ -38,7 +38,7 @@ export const SAFETY = {
       need(added.text.trim() !== "", "emptyLine") ??
       need(fits(added.text, BOUNDS.line), "lineTooLong") ??
       need(!limits.some((other) => sameLimit(other, added)), "noChange") ??
-      need(limits.length < BOUNDS.lines, "tooManyLines"),
+      need(limits.length < BOUNDS.limits, "tooManyLines"),
     run: (change, { kind, text }) =>
       change.set(KEYS.limits, inNeutralOrder([...change.save.limits, { kind, text: text.trim() }])),
   }),

@@ -15,7 +15,7 @@ import type { PanelContent } from "./panel.ts";
 
 interface SeatPanel extends CastMember {
   purse: string;
-  items: Entry[];
+  entries: Entry[];
   buttons: Button[];
   correct: { fields: { field: string; label: string; draft: string; value: string }[]; save: Button } | null;
 }
@@ -52,7 +52,7 @@ export function seatPanel(screen: Screen, { seat }: { seat: number }): PanelCont
   const body: SeatPanel = {
     ...castMember(t, story, seat),
     purse: hasEntered(own) ? purse(t, own) : "",
-    items: characterStory({ t, story, buttonsFor: noteButtons(screen, story, "seat") }, seat),
+    entries: characterStory({ t, story, buttonsFor: noteButtons(screen, story, "seat") }, seat),
     buttons: [
       ...(screen.hasSheet(seat) ? [button("panel-sheet", t("Character.Sheet"), { type: "sheet", seat })] : []),
       ...(problemRuledOut(game, own)

@@ -23,7 +23,7 @@ export interface LimitsView {
   value: string;
   add: Button[];
   suggested: Button[];
-  lines: { kind: string; text: string; remove: Button }[];
+  limits: { kind: string; text: string; remove: Button }[];
   first: Choices[];
   /** The heading under which the rest is folded. */
   more: string;
@@ -86,10 +86,10 @@ export function limitsView(screen: Screen): LimitsView {
     draft: DRAFTS.line,
     value: screen.drafts[DRAFTS.line] ?? "",
     add: LIMIT_KINDS.map((kind) =>
-      button(`add-${kind}`, t(`Limits.${kind}`), { type: "saveLine", kind }, { detail: t(`Limits.Means.${kind}`) }),
+      button(`add-${kind}`, t(`Limits.${kind}`), { type: "saveLimit", kind }, { detail: t(`Limits.Means.${kind}`) }),
     ),
     suggested: suggestedLimits(screen),
-    lines: story.limits.map((line) => ({
+    limits: story.limits.map((line) => ({
       kind: t(`Limits.${line.kind}`),
       text: line.text,
       remove: commandButton(

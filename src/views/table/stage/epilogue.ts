@@ -36,7 +36,10 @@ function baggage({ t, story }: Screen, seat: number): Asking["baggage"] {
     .filter((name) => lists[name].length > 0)
     .map((name) => ({
       title: t(`Chronicle.Thread.${name}`),
-      items: lists[name].map((telling) => ({ topic: topicOf(t, telling), note: gistOf(telling) })),
+      entries: lists[name]
+        .map((telling) => ({ topic: topicOf(t, telling), note: gistOf(telling) }))
+        // A topic with no note says nothing new the second time.
+        .filter(({ topic, note }, place, all) => note || all.findIndex((one) => one.topic === topic) === place),
     }));
 }
 

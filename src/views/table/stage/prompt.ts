@@ -30,7 +30,7 @@ export interface Asking {
   dice?: number[];
   stacks?: Stack[];
   /** What a character has to remember for their epilogue. */
-  baggage?: { title: string; items: { topic: string; note: string }[] }[];
+  baggage?: { title: string; entries: { topic: string; note: string }[] }[];
   /** These alone differ from one screen to the next. */
   buttons: Button[];
 }
