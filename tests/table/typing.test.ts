@@ -25,6 +25,12 @@ describe("the sign that someone is writing", () => {
     expect(seen.timers.size).toBe(0);
   });
 
+  it("moves on with a shared screen", () => {
+    const { seen, typing } = tab();
+    for (const seat of [0, 1]) typing.typed(seat);
+    expect(seen.sent).toContainEqual({ typing: 0, on: false });
+  });
+
   it("goes when they stop or fall silent, and leaves no timer", () => {
     const { seen, typing } = tab();
     for (const seat of [1, 1, 2]) typing.hear({ typing: seat, on: true }, [1, 2]);

@@ -26,7 +26,8 @@ export class Typing {
 
   typed(seat: number): void {
     const at = this.ports.now();
-    if (this.#said?.seat === seat && at - this.#said.at < TYPING_MS) return;
+    if (this.#said?.seat !== seat) this.stopped();
+    if (this.#said && at - this.#said.at < TYPING_MS) return;
     this.#said = { seat, at };
     this.ports.send({ typing: seat, on: true });
   }
