@@ -204,6 +204,15 @@ describe("the guided evening", () => {
   });
 });
 
+it("never tells again the piece that a learner stopped, and then walked away from", () => {
+  const learner = new Learner();
+  learner.until(() => learner.story.onStage?.kind === "scene");
+  const { text } = learner.story.onStage!.writing!;
+  learner.do({ type: "x-card" });
+  learner.game.again();
+  expect(JSON.stringify(learner.finish().game.kept)).not.toContain(text);
+});
+
 describe("beside the real table", () => {
   it("keeps off what the group has ruled out, and lets nobody lift it here", () => {
     const learner = new Learner(1, (real) => {

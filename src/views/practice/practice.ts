@@ -131,11 +131,13 @@ export class Practice {
     this.#playOn();
   }
 
-  /** What the next practice game is to keep off: all that was ruled out or struck in this one. */
+  /** What the next practice game is to keep off: all that was ruled out, struck or left under the X-card in this one. */
   get limits(): Command[] {
-    const { ruledOut } = copy(this.save.head.game);
-    for (const key of struckPrompts(this.save)) ruleOut({ ...this.save.head.game, ruledOut }, key, true);
-    return limitsOf(ruledOut, this.save.limits);
+    const { save } = this;
+    const game = copy(save.head.game);
+    const stopped = save.head.stop === "x-card" ? storyOf(save, false).onStage?.key : undefined;
+    for (const key of struckPrompts(save).concat(stopped ?? [])) ruleOut(game, key, true);
+    return limitsOf(game.ruledOut, save.limits);
   }
 
   again(): void {
