@@ -31,4 +31,16 @@ describe("Previously", () => {
     expect(missedSince(game.story, last).map(({ round }) => round)).toEqual([2, 2]);
     expect(missedSince(storyOf(game.save, true), last)).toEqual([]);
   });
+
+  it("shows them the answers to a telling that they had already seen", () => {
+    const { game, look, back } = evening();
+    game.until((now) => now.phase.name === "narration" && now.phase.talk.spoken.length === 1);
+    const last = look(-60);
+    const { id, seat } = game.story.now.find(({ status }) => status === "told")!;
+    const other = (seat + 1) % 3;
+    game.play({ type: "answer", gameId: game.save.head.gameId, telling: id, seat: other, text: "Me too." }, other);
+    expect(back(last, 1)?.name).toBe("previously");
+    expect(missedSince(game.story, last).map((one) => one.id)).toEqual([id]);
+    expect(missedSince(game.story, look(1))).toEqual([]);
+  });
 });

@@ -15,7 +15,7 @@ const MOST_ROUNDS = 10;
 export const visit = v.object({
   gameId: v.string(),
   round: whole,
-  /** The tellings of that round that had been made. */
+  /** The tellings of that round that had been made, each as `markOf` gives it. */
   told: v.array(v.string()),
   at: whole,
   movedAt: whole,
@@ -24,10 +24,12 @@ export type Visit = v.InferOutput<typeof visit>;
 
 const minutes = (milliseconds: number): number => Math.floor(milliseconds / 60_000);
 const isMade = ({ status }: Telling): boolean => status === "told";
+/** A new answer makes a telling news again. */
+const markOf = ({ id, writing }: Telling): string => id + "+".repeat(writing?.answers.length ?? 0);
 
 export function nextVisit({ gameId, game, movedAt }: Head, story: Story, now: number): Visit {
   const told = story.inRound(game.round).filter(isMade);
-  return { gameId, round: game.round, told: told.map(({ id }) => id), at: minutes(now), movedAt };
+  return { gameId, round: game.round, told: told.map(markOf), at: minutes(now), movedAt };
 }
 
 /** What was told since that visit, in order. */
@@ -35,7 +37,7 @@ export function missedSince(story: Story, { round, told }: Pick<Visit, "round" |
   const first = Math.max(round, story.game.round - MOST_ROUNDS);
   return Array.from({ length: Math.max(0, story.game.round - first + 1) }, (_, index) => story.inRound(first + index))
     .flat()
-    .filter((one) => isMade(one) && !told.includes(one.id) && (one.kind !== "loan" || one.note !== ""));
+    .filter((one) => isMade(one) && !told.includes(markOf(one)) && (one.kind !== "loan" || one.note !== ""));
 }
 
 /** "Previously", if the game has slept for hours or this browser has missed something. A reload does not bring it again. */
