@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { KEEPER_KINDS } from "./chaos/keeper.ts";
 import { PLANTED, hunt } from "./chaos/planted.ts";
 import { KINDS } from "./chaos/player.ts";
 import { runChaos } from "./chaos/run.ts";
@@ -14,7 +15,7 @@ function wholeNumber(name: string, text: string, least: number): number {
 /** Says whether no harm was done. */
 async function play(seed: number, evenings: number): Promise<boolean> {
   const tally = new Map<string, number>();
-  const applied = new Map<string, number>(KINDS.map((kind) => [kind, 0]));
+  const applied = new Map<string, number>([...KINDS, ...KEEPER_KINDS].map((kind) => [kind, 0]));
   const add = (to: Map<string, number>, counts: Record<string, number>): void => {
     for (const [kind, count] of Object.entries(counts)) to.set(kind, (to.get(kind) ?? 0) + count);
   };

@@ -5,12 +5,12 @@ import { type News, type Save, pastEvening } from "../../src/table/save/save.ts"
 import type { Step } from "./history.ts";
 import type { Mirrors } from "./mirrors.ts";
 import { type Content, contentOnScreen, textsOf } from "./model/content.ts";
-import { Model } from "./model/model.ts";
+import { type Facts, Model } from "./model/model.ts";
 
 export interface Evidence {
   steps: Step[];
   /** By command id. */
-  sent: Map<string, { command: Command; user: string }>;
+  sent: Map<string, { command: Command } & Pick<Facts, "user" | "brought">>;
   nameOf: (user: string) => string;
   /** What each tab shows in the end. */
   screens: Save[];
@@ -32,12 +32,11 @@ function difference(found: Content, expected: Content): string | null {
 
 /** The first thing that is not as the model has it, if any. All that follows a difference would differ too. */
 export function audit({ steps, sent, nameOf, screens, mirrors }: Evidence): string | null {
-  const model = new Model(nameOf);
+  const model = new Model(steps[0]?.stored.head.gameId ?? "", nameOf);
   const chat = new Map<string, News[]>();
   for (const { stored, applied } of steps) {
-    const { gameId, number, rev } = stored.head;
+    const { rev } = stored.head;
     const slots = stored.news;
-    model.learn(gameId, number);
     for (const slot of slots) chat.set(`${slot.gameId} ${slot.rev}`, slot.items);
     for (const [index, id] of applied.entries()) {
       const click = sent.get(id);
@@ -46,7 +45,7 @@ export function audit({ steps, sent, nameOf, screens, mirrors }: Evidence): stri
       const loans = news.filter(({ kind }) => kind === "loan").length;
       if (loans !== Number(click.command.type === "borrow"))
         return `the chat has ${loans} loans for ${brief(click.command)}`;
-      model.accept(click.command, { user: click.user, news, stored });
+      model.accept(click.command, { ...click, news, stored });
     }
     const wrong = difference(stored.content, model.content);
     const after = applied.map((id) => sent.get(id)?.command.type).join() || "a handover or a chore";
@@ -60,10 +59,10 @@ export function audit({ steps, sent, nameOf, screens, mirrors }: Evidence): stri
   for (const save of screens) {
     const wrong = difference(contentOnScreen(save), model.content);
     if (wrong) return `a screen shows ${wrong}`;
-    for (const [number, texts] of [...model.texts].slice(0, -1)) {
-      const page = mirrors.journal.get(number);
+    for (const [gameId, texts] of model.pastGames) {
+      const page = mirrors.journal.get(gameId);
       const shown = page && textsOf(pastEvening(save, page));
-      if (!isDeepStrictEqual(shown, texts)) return `game ${number} reads ${brief(shown)}, not ${brief(texts)}`;
+      if (!isDeepStrictEqual(shown, texts)) return `game ${gameId} reads ${brief(shown)}, not ${brief(texts)}`;
     }
   }
   if (!isDeepStrictEqual(mirrors.stacks, last?.head)) return `the stacks stay at revision ${mirrors.stacks?.rev ?? 0}`;

@@ -1,8 +1,9 @@
 import { seated } from "../../src/engine/state.ts";
 import type { Command } from "../../src/table/commands/commands.ts";
-import { type Save, seatOf, seatsOf } from "../../src/table/save/save.ts";
+import { type Save, lastNumber, seatOf, seatsOf } from "../../src/table/save/save.ts";
 import { lastMoveMissed, slowLines } from "./drills.ts";
 import { Faults } from "./faults.ts";
+import { Keeper } from "./keeper.ts";
 import { type Harm, Observer } from "./observer.ts";
 import { dueFrom, dueFromCroupier } from "../common/player.ts";
 import { type About, type Mood, habits, make, sitDown, whim } from "./player.ts";
@@ -38,6 +39,7 @@ class Evening {
   readonly #random: Random;
   readonly #observer: Observer;
   readonly #faults: Faults;
+  readonly #keeper: Keeper;
   readonly #players: string[];
   /** The round at which the Croupier calls the last one, unless the game has ended by itself. */
   readonly #lastRound: number;
@@ -56,6 +58,7 @@ class Evening {
     const random = (this.#random = world.random.fork());
     this.#observer = new Observer(world);
     this.#faults = new Faults(world, world.weather, (user) => this.#open(user));
+    this.#keeper = new Keeper(world, this.#observer, random);
     this.#lastRound = random.between(2, 7);
     this.#games = random.chance(0.3) ? 2 : 1;
     const gms = random.between(0, 2);
@@ -110,6 +113,7 @@ class Evening {
     const users = this.world.server.accounts.map(({ id }) => id);
     const mood = { save, user, users, random, typedOn: this.#typedOn };
     const idle = session.pending.length === 0;
+    if (idle && lastNumber(save.head) > 1 && random.chance(0.02)) return this.#keeper.act(tab, save);
     const command = random.chance(0.05) ? this.#whim(tab, mood) : idle ? this.#choose(tab, mood) : null;
     if (!command || session.refusalOf(command)) return;
     if ("telling" in command) this.#typedOn.push({ gameId: command.gameId, telling: command.telling });

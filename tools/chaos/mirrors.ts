@@ -11,8 +11,8 @@ export class Mirrors {
   stacks: Head | null = null;
   /** By game and revision. */
   readonly chat = new Map<string, News[]>();
-  /** Finished games, by number. */
-  readonly journal = new Map<number, Evening>();
+  /** Finished games, by id. */
+  readonly journal = new Map<string, Evening>();
 
   update({ session, page }: Tab): void {
     const { save } = session;
@@ -20,7 +20,7 @@ export class Mirrors {
     if (save.head.rev > (this.stacks?.rev ?? -1)) this.stacks = save.head;
     for (const { gameId, rev, items } of save.news) this.chat.set(`${gameId} ${rev}`, items);
     for (const evening of save.finished) {
-      this.journal.set(evening.number, evening);
+      this.journal.set(evening.gameId, evening);
       session.forget(evening.number);
     }
   }

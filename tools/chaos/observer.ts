@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import type { Evening } from "../../src/story/evening.ts";
 import type { Command } from "../../src/table/commands/commands.ts";
 import type { Save } from "../../src/table/save/save.ts";
 import { audit } from "./audit.ts";
@@ -21,6 +22,8 @@ interface Click {
   text: string;
   /** Clicks that ask for the same single thing share this. */
   wish: string;
+  /** The game that was waiting to be brought. */
+  brought: Evening | undefined;
 }
 
 /** Doing one of these twice is never the same as doing it once. */
@@ -67,6 +70,11 @@ export class Observer {
     return this.#clicks.length;
   }
 
+  /** The finished games that the journal was given. */
+  get filed(): Evening[] {
+    return [...this.#mirrors.journal.values()];
+  }
+
   harm(measure: Measure, what: string): void {
     this.harms.push({ measure, what });
   }
@@ -80,7 +88,7 @@ export class Observer {
     if (tab.session.submit(command)) return;
     const ids = [...tab.waiting, ...tab.outcomes.slice(told).map((outcome) => outcome.id)];
     const id = ids.find((other) => other !== undefined && !before.includes(other));
-    if (id !== undefined) this.#clicks.push({ tab, id, command, text, wish });
+    if (id !== undefined) this.#clicks.push({ tab, id, command, text, wish, brought: this.world.brought });
     else if (!twin) this.harm("lost", `${text} was neither sent nor refused`);
   }
 
@@ -113,7 +121,7 @@ export class Observer {
     this.judgeTabs();
     const wrong = audit({
       steps,
-      sent: new Map(this.#clicks.map(({ id, command, tab }) => [id, { command, user: tab.user }])),
+      sent: new Map(this.#clicks.map(({ id, command, tab, brought }) => [id, { command, user: tab.user, brought }])),
       nameOf: (user) => server.accounts.find(({ id }) => id === user)?.name ?? "",
       screens: tabs.flatMap(({ session }) => session.save ?? []),
       mirrors: this.#mirrors,

@@ -40,6 +40,12 @@ export const PLANTED = {
     'of ["notes"] as const',
   ],
   "a note on a finished game is dropped": [`${DECLARED}/texts.ts`, ", [note.telling]: text", ""],
+  "an import brings back what was struck": [`${DECLARED}/keeping.ts`, "withoutStruck(waiting, marks)", "waiting"],
+  "a game that is taken up lifts what was ruled out": [
+    `${DECLARED}/keeping.ts`,
+    "bothRuledOut(head.game.ruledOut, game.game.ruledOut)",
+    "game.game.ruledOut",
+  ],
   "a seat that is handed over stays a guest's": [
     `${DECLARED}/people.ts`,
     "giveSeat(change, seat, user, false)",

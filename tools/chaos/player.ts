@@ -72,7 +72,7 @@ function words({ random }: Mood, most: number): string {
   return random.chance(0.05) ? start + "🎲".repeat(most - start.length) : start;
 }
 
-/** `bring` and `letGo` need a world's settings and journal, which there are none of here. */
+/** `bring` and `letGo` need a game in hand, and are left to `keeper.ts`. */
 export type Kind = Exclude<Command["type"], "bring" | "letGo">;
 
 type Maker<Type extends Command["type"]> = (mood: Mood) => Omit<Command<Type>, "type">;

@@ -38,9 +38,17 @@ export const textsOf = ({ notes, writings, strikes }: Texts): Texts => ({
   strikes,
 });
 
-function contentOf(head: Head, people: (Person | undefined)[], texts: Texts, lines: Save["limits"]): Content {
-  const { seats, ruledOut } = head.game;
+export function limitsOf({ ruledOut }: Evening["game"], lines: Save["limits"]): string[] {
   const themes = THEMES.filter((_, bit) => Math.floor(ruledOut.themes / 2 ** bit) % 2 === 1);
+  return [
+    ...lines.map(({ kind, text }) => `${kind} ${text}`),
+    ...[...themes, ...ruledOut.questions].map((key) => `prompt ${key}`),
+    ...ruledOut.problems.map((rank) => `problem ${rank}`),
+  ].sort();
+}
+
+function contentOf(head: Head, people: (Person | undefined)[], texts: Texts, lines: Save["limits"]): Content {
+  const { seats } = head.game;
   return {
     purses: seats.map(({ chips, debts }) => ({ chips, debts })),
     people: seats.map(({ presence }, seat) => {
@@ -55,11 +63,7 @@ function contentOf(head: Head, people: (Person | undefined)[], texts: Texts, lin
       };
     }),
     texts: textsOf(texts),
-    limits: [
-      ...lines.map(({ kind, text }) => `${kind} ${text}`),
-      ...[...themes, ...ruledOut.questions].map((key) => `prompt ${key}`),
-      ...ruledOut.problems.map((rank) => `problem ${rank}`),
-    ].sort(),
+    limits: limitsOf(head.game, lines),
     stop: head.stop,
   };
 }
@@ -97,9 +101,9 @@ export class Stored {
     return this.#all(/^c\d$/);
   }
 
-  /** A finished game, while the save still holds it. */
-  ended(number: number): Evening["game"] | undefined {
-    return this.#read<Evening>(`g${number}-end`)?.game;
+  /** The finished games that the save still holds. */
+  get ended(): Pick<Evening, "gameId" | "game">[] {
+    return this.#all(/^g\d+-end$/);
   }
 
   #all<T>(pattern: RegExp): T[] {

@@ -1,7 +1,8 @@
 // What a table should hold, worked out from the commands that it accepted. It shares no code with the system.
+import type { Evening } from "../../../src/story/evening.ts";
 import type { Command } from "../../../src/table/commands/commands.ts";
 import type { News } from "../../../src/table/save/save.ts";
-import type { Content, Sitter, Stored, Texts } from "./content.ts";
+import { type Content, type Sitter, type Stored, type Texts, limitsOf, textsOf } from "./content.ts";
 
 type Purse = Content["purses"][number] & { bet: number };
 type Seat = Sitter & { hasCard: boolean };
@@ -13,6 +14,8 @@ export interface Facts {
   news: News[];
   /** The save that holds it. */
   stored: Stored;
+  /** The game that its sender had left for the authority. */
+  brought: Evening | undefined;
 }
 
 type Effect<Type extends Command["type"]> = (command: Command<Type>, facts: Facts) => void;
@@ -37,11 +40,11 @@ function winnings(hand: number[], bank: number[], naturalBeats21: boolean): numb
 }
 
 export class Model {
-  /** By game number, from 1. */
-  readonly texts = new Map([[1, noTexts()]]);
   /** All that was ever struck. */
   readonly struck: string[] = [];
-  readonly #numbers = new Map<string, number>();
+  /** By game. */
+  readonly #texts = new Map<string, Texts>();
+  readonly #deleted = new Set<string>();
   readonly #limits = new Set<string>();
   #seats: Seat[] = [];
   #purses: Purse[] = [];
@@ -49,7 +52,10 @@ export class Model {
   #stop: Content["stop"] = null;
   #naturalBeats21 = false;
 
-  constructor(private readonly nameOf: (user: string) => string) {}
+  constructor(
+    private gameId: string,
+    private readonly nameOf: (user: string) => string,
+  ) {}
 
   get content(): Content {
     return {
@@ -62,15 +68,14 @@ export class Model {
         name,
         look,
       })),
-      texts: this.#textsOf(this.texts.size),
+      texts: this.#textsOf(this.gameId),
       limits: [...this.#limits].sort(),
       stop: this.#stop,
     };
   }
 
-  /** Texts name their game by its id. */
-  learn(gameId: string, number: number): void {
-    this.#numbers.set(gameId, number);
+  get pastGames(): [gameId: string, texts: Texts][] {
+    return [...this.#texts].filter(([gameId]) => gameId !== this.gameId && !this.#deleted.has(gameId));
   }
 
   accept(command: Command, facts: Facts): void {
@@ -127,9 +132,8 @@ export class Model {
     rotate: nothing,
     playset: nothing,
     entitle: nothing,
-    // These two are never sent.
-    bring: nothing,
-    letGo: nothing,
+    bring: ({ play }, { brought, user }) => brought && this.#bring(brought, play, user),
+    letGo: ({ gameId }) => this.#deleted.add(gameId),
     croupier: nothing,
     ready: nothing,
 
@@ -168,14 +172,14 @@ export class Model {
     removeLine: ({ kind, text }) => this.#limit(`${kind} ${text}`, false),
 
     note: ({ gameId, telling, text }) => {
-      const { notes } = this.#textsOf(this.#numbers.get(gameId));
+      const { notes } = this.#textsOf(gameId);
       if (text) notes[telling] = text;
       else Reflect.deleteProperty(notes, telling);
     },
     write: ({ gameId, telling, text }) => (this.#writing(gameId, telling).text = text),
     answer: ({ gameId, telling, seat, text }) => this.#writing(gameId, telling).answers.push({ seat, text }),
     strike: ({ gameId, telling }) => {
-      const { notes, writings, strikes } = this.#textsOf(this.#numbers.get(gameId));
+      const { notes, writings, strikes } = this.#textsOf(gameId);
       const typed = [
         notes[telling],
         writings[telling]?.text,
@@ -191,12 +195,14 @@ export class Model {
     return (this.#purses[seat] ??= newPurse());
   }
 
-  #textsOf(number = 0): Texts {
-    return this.texts.get(number) ?? noTexts();
+  #textsOf(gameId: string): Texts {
+    const texts = this.#texts.get(gameId) ?? noTexts();
+    this.#texts.set(gameId, texts);
+    return texts;
   }
 
   #writing(gameId: string, telling: string): Texts["writings"][string] {
-    return (this.#textsOf(this.#numbers.get(gameId)).writings[telling] ??= { text: "", answers: [] });
+    return (this.#textsOf(gameId).writings[telling] ??= { text: "", answers: [] });
   }
 
   #limit(key: string, on: boolean): void {
@@ -217,7 +223,7 @@ export class Model {
 
   /** Those who stay start afresh, but keep a character that has not played yet. Exclusions end with the game. */
   #restart(stored: Stored): void {
-    const before = stored.ended(this.texts.size)?.seats ?? [];
+    const before = stored.ended.find(({ gameId }) => gameId === this.gameId)?.game.seats ?? [];
     this.#seats = this.#seats
       .map((seat, index) =>
         ["making", "ready"].includes(before[index]?.stage ?? "")
@@ -227,7 +233,40 @@ export class Model {
       .filter(({ left }) => !left);
     this.#purses = [];
     this.#undos = [];
+    this.#endExclusions();
+    this.#textsOf(this.gameId);
+    // Another game may have taken the new one's place in the same write.
+    this.gameId = [...stored.ended, stored.head].find(({ gameId }) => !this.#texts.has(gameId))?.gameId ?? "";
+  }
+
+  #endExclusions(): void {
     for (const key of this.#limits) if (key.startsWith("exclusion ")) this.#limits.delete(key);
-    this.texts.set(this.texts.size + 1, noTexts());
+  }
+
+  /** What was struck since the copy was made stays struck, and what either game rules out stays out. */
+  #bring(brought: Evening, play: boolean, host: string): void {
+    const { gameId, game, people } = brought;
+    const texts = structuredClone(textsOf(brought));
+    for (const [telling, count] of Object.entries(this.#textsOf(gameId).strikes)) {
+      if (count <= (texts.strikes[telling] ?? 0)) continue;
+      texts.strikes[telling] = count;
+      for (const kept of [texts.notes, texts.writings]) Reflect.deleteProperty(kept, telling);
+    }
+    this.#texts.set(gameId, texts);
+    this.#deleted.delete(gameId);
+    if (play) this.#endExclusions();
+    for (const key of limitsOf(game, play ? brought.limits : [])) this.#limits.add(key);
+    if (!play) return;
+    this.#textsOf(this.gameId);
+    this.gameId = gameId;
+    this.#seats = people.map(({ user, userName, name, look }, seat) => ({
+      ...{ user: user || host, guest: !user, userName, name, look },
+      left: game.seats[seat]?.presence === "left",
+      hasCard: Boolean(game.seats[seat]?.character),
+    }));
+    this.#purses = game.seats.map(({ chips, debts, bet }) => ({ chips, debts, bet }));
+    this.#undos = [];
+    this.#stop = null;
+    this.#naturalBeats21 = game.options.naturalBeats21;
   }
 }
