@@ -42,6 +42,8 @@ inBrowser("a world saved in format 1", () => {
     await shows(chatOf(odile), "Good evening, everyone", "On reprend la semaine prochaine", OWN_THEME, ...endings);
     // One was ruled out before play, and the other was stopped by the X-card.
     await hides(odile.page.locator("body"), odile.t("Theme.7D.Label"), odile.t("Theme.3C.Label"));
+    const storedLog = () => party.server.documents("ChatMessage").map(({ content }) => content);
+    await expect.poll(() => JSON.stringify(storedLog())).not.toContain(OWN_THEME);
 
     await odile.press("open-chronicle");
     await shows(odile.at("panel"), "Victor", "Odile", "Léonie", OWN_THEME, ...games[2].notes, ...LIMITS);

@@ -42,7 +42,7 @@ export class ChatCards {
     this.#shown.add(shown);
     this.#dropped.register(element, shown);
     if (this.#draw(shown)) return;
-    // The stored text of a format 1 message quotes its prompts, whatever has been ruled out since.
+    // The stored text of a format 1 message quotes its prompts, until a GM's tab has rewritten it.
     element.replaceChildren();
     start(templatesLoaded().then(() => this.#draw(shown)));
   }

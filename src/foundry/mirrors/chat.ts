@@ -1,4 +1,5 @@
-import { writeStored } from "../../table/save/format.ts";
+import { readStored, writeStored } from "../../table/save/format.ts";
+import { bulletin as storedBulletin } from "../../table/save/save-schema.ts";
 import type { Bulletin, News, Save } from "../../table/save/save.ts";
 import { bulletinOf } from "../../views/chat/bulletin.ts";
 import { SEALED, chatCard } from "../../views/chat/chat.ts";
@@ -50,6 +51,20 @@ export async function messageData(_id: string, bulletin: Bulletin): Promise<Chat
     rolls: news.kind === "loan" ? [storedRoll(news.loan.dice)] : [],
     flags: { [SYSTEM_ID]: { bulletin: writeStored(bulletin) } },
   };
+}
+
+/** For a GM. A format 1 message, which has no number, stores its prompts' words, and an exported log would quote them. */
+export async function sealOldMessages(): Promise<void> {
+  const updates = [];
+  for (const { id, flags: own } of game.messages.contents) {
+    const stored = own[SYSTEM_ID]?.bulletin;
+    const old =
+      typeof stored === "string" && !stored.includes('"format":') && readStored("bulletin", stored, storedBulletin);
+    if (!old || old.kind !== "read") continue;
+    const { content, flags } = await messageData(id, old.value);
+    updates.push({ _id: id, content, flags });
+  }
+  if (updates.length > 0) await ChatMessage.implementation.updateDocuments(updates);
 }
 
 /** Posts the news that comes after the last message found. Ids derive from the move, so no handover can double one. */

@@ -10,6 +10,7 @@ import { chronicleDocument, chroniclePages, sharedDocuments } from "../data/shar
 import { storedSay } from "../data/stored-language.ts";
 import { claimant, invalidTable, storedTable, tableDocument } from "../data/table-document.ts";
 import { CHRONICLE_ID, LAST_PLACE, SHOE_ID, SYSTEM_ID, TABLE_ID } from "../ids.ts";
+import { sealOldMessages } from "../mirrors/chat.ts";
 import { liveSave } from "../mirrors/mirrors.ts";
 import { lacking, mayStock, stockShoe } from "../mirrors/stacks.ts";
 import { warn } from "../notices.ts";
@@ -108,6 +109,7 @@ const STEPS = [
   shareDocuments,
   fileJournals,
   translateNames,
+  sealOldMessages,
 ];
 
 /** Makes whatever is missing. Only a GM can, so this waits for one; play does not. */
