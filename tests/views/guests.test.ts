@@ -71,6 +71,12 @@ describe("a shared screen", () => {
     expect([...offered(2, 2), ...offered(1, 0)]).not.toContain(true);
   });
 
+  it("shows the purse alone for a seat whose player has no name, as after an import", () => {
+    const game = shared().until("betting");
+    game.save.story.people[1].userName = "";
+    expect(panel(game, 0, 1)).toContain(">4 chips");
+  });
+
   it("has a new turn, and so a sound, for each of its seats", () => {
     const game = shared().until("intro");
     const turns = [0, 1, 2, 3].map((seat) => {
