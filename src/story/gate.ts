@@ -151,6 +151,11 @@ export class Story extends Prompts {
     return waiting.find(({ seat, kind }) => seat === talkOf(game)?.floor && kind !== "scene") ?? null;
   }
 
+  /** Whether a text that waits for its turn is kept from this reader. */
+  get withholds(): boolean {
+    return this.now.some(({ id, status, writing }) => status === "waiting" && !writing && id in this.#evening.writings);
+  }
+
   /** Every telling of the game, in order. Its cost grows with the evening, so a move's redraw must not need it. */
   get all(): Telling[] {
     return Array.from({ length: this.game.round + 1 }, (_, round) => this.inRound(round)).flat();

@@ -27,7 +27,9 @@ describe("a text that was prepared is its author's alone", () => {
   test("until its turn, and is then in the chronicle and the file", () => {
     const game = prepare(pick(dealt(betting()), "QH 8D"), 1);
     expect(readableIn(game, 1)).toEqual([]);
+    expect(seenBy(game, 1).story.chronicle.withholds).toBe(true);
     expect(readableIn(game.until("betting"), 1)).toEqual(["chronicle", "file", "others"]);
+    expect(game.story.withholds).toBe(false);
   });
 
   test("if it is an introduction that was passed, and comes back if the pass is undone", () => {

@@ -76,6 +76,15 @@ describe("a written telling", () => {
     expect(shown(game.play({ type: "spoken", seat: 0 }), 0)).toContain("piano");
   });
 
+  it("can be prepared: whoever waits reads their own question, until the X-card", () => {
+    const game = picked(0).play({ type: "pick", seat: 1, face: "7C" });
+    expect([0, 1, 2].map((place) => shown(game, place).includes("What hobby"))).toEqual([false, true, false]);
+    expect(shown(game, 1, ...drafting(game, 1)).match(/What hobby/g)).toHaveLength(1);
+    expect(shown(write(game, 1), 1)).toContain("Edit what I’ve prepared");
+    expect(shown(game.play({ type: "x-card" }), 1)).not.toContain("What hobby");
+    expect(shown(game.play({ type: "replace", prompt: "7C" }), 1)).not.toContain("What hobby");
+  });
+
   it.for(["pass", "swap", "x-card"] as const)(
     "never shows if it was prepared, and a %s came before its turn",
     (what) => {
@@ -125,6 +134,12 @@ describe("a draft", () => {
     const after = draw(seenBy(game.play({ type: "replace", prompt: "KC" }), 0, ...state));
     expect(after).toContain("rnvp-desk");
     expect(after).not.toMatch(/piano|take-up/);
+  });
+
+  it("is announced by its button once its page is closed", () => {
+    const game = picked(0);
+    const [, drafts] = drafting(game, 0);
+    expect(shown(game, 0, {}, drafts)).toContain("Bring back my draft");
   });
 
   it("dies with a strike", () => {

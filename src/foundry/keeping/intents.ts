@@ -72,6 +72,7 @@ async function download(desk: Desk, screen: Screen, gameId: string, format: "md"
   if (format !== "json") return downloadChronicle(publishedChronicle(t, story, local), story.number, format);
   const text = await exportGame(story.gameId, local);
   saveJson(t("Chronicle.File", { n: story.number }), text);
+  if (story.chronicle.withholds) notify(t("Writing.LeftOut"));
 }
 
 export function keep(desk: Desk, screen: Screen, intent: KeepingIntent): Promise<void> {

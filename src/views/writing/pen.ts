@@ -56,8 +56,10 @@ function penButton(
 export function writeButton(screen: Screen, id: string, telling: Telling | undefined): Button[] {
   if (!telling || !screen.mySeats.includes(telling.seat)) return [];
   const ahead = telling.status === "waiting" && telling.id !== screen.story.onStage?.id;
-  const label = screen.t(telling.writing?.text ? "Writing.Edit" : ahead ? "Writing.Ahead" : "Writing.Write");
-  return penButton(screen, id, label, telling, { kind: "write", seat: telling.seat });
+  const { gameId } = screen.story;
+  const drafted = screen.drafts[DRAFTS.text("write", { gameId, telling: telling.id }, telling.strikes)]?.trim();
+  const label = telling.writing?.text ? (ahead ? "EditAhead" : "Edit") : drafted ? "TakeUp" : ahead ? "Ahead" : "Write";
+  return penButton(screen, id, screen.t(`Writing.${label}`), telling, { kind: "write", seat: telling.seat });
 }
 
 export function answerButton(screen: Screen, id: string, telling: Telling, named = false): Button[] {

@@ -2,9 +2,11 @@ import { hasEntered, seatAt } from "../../../engine/state.ts";
 import { awaitedPicks, talkOf } from "../../../engine/talk.ts";
 import { awaited } from "../../../engine/turns.ts";
 import { type Button, button } from "../../common/buttons.ts";
+import { questionOf } from "../../common/prompts.ts";
+import { dotted } from "../../common/say.ts";
 import { type Screen, presentSeats } from "../../common/screen.ts";
 import { practiceGuide } from "../../practice/guide.ts";
-import { writeButton } from "../../writing/pen.ts";
+import { openPage, writeButton } from "../../writing/pen.ts";
 import { dueFrom } from "../../writing/recent.ts";
 import { proxyButtons } from "../panels/seat.ts";
 import { moveOnButton } from "../stage/talk.ts";
@@ -40,6 +42,14 @@ function hint({ t, game, story, mySeat, hints }: Screen): Guide | null {
   };
 }
 
+/** Whoever waits for the floor reads their own question, unless the stage or their page shows it already. */
+function comingQuestion(screen: Screen): Guide | null {
+  const { t, game, story } = screen;
+  const due = game.phase.name === "narration" && dueFrom(screen, screen.mySeat);
+  if (!due || [story.onStage?.id, openPage(screen)?.telling.id].includes(due.id)) return null;
+  return { id: "rnvp-coming", text: dotted(t("Writing.Yours"), questionOf(t, due.prompt, due.tone)), buttons: [] };
+}
+
 /** While the cards have the stage, no question is there to offer writing under. */
 function writeAhead(screen: Screen, guide: Guide | null): Guide | null {
   const write = writeButton(screen, "write", dueFrom(screen, screen.mySeat));
@@ -51,6 +61,6 @@ function writeAhead(screen: Screen, guide: Guide | null): Guide | null {
 export function guideOf(screen: Screen, onCards = false): Guide | null {
   if (screen.practice) return practiceGuide(screen, screen.practice);
   if (screen.stop) return null;
-  const guide = wayPast(screen) ?? hint(screen);
+  const guide = wayPast(screen) ?? comingQuestion(screen) ?? hint(screen);
   return onCards ? writeAhead(screen, guide) : guide;
 }
