@@ -42,10 +42,10 @@ function hint({ t, game, story, mySeat, hints }: Screen): Guide | null {
   };
 }
 
-/** Whoever waits for the floor reads their own question, unless the stage or their page shows it already. */
+/** Whoever waits for the floor reads their own question, unless it shows already. A confession has the room to itself. */
 function comingQuestion(screen: Screen): Guide | null {
   const { t, game, story } = screen;
-  const due = game.phase.name === "narration" && dueFrom(screen, screen.mySeat);
+  const due = game.phase.name === "narration" && !story.onStage?.correction && dueFrom(screen, screen.mySeat);
   if (!due || [story.onStage?.id, openPage(screen)?.telling.id].includes(due.id)) return null;
   return { id: "rnvp-coming", text: dotted(t("Writing.Yours"), questionOf(t, due.prompt, due.tone)), buttons: [] };
 }
