@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { GM } from "../../tools/party/party.ts";
 import { tourOutside } from "../../tools/tour/outside.ts";
+import { everyPhase, everyScreen } from "../../tools/tour/script.ts";
 import { LONG_NAMES, WORDING, setTheme, tour } from "../../tools/tour/tour.ts";
 import { faintTexts } from "./support/contrast.ts";
 import { colourViolations, overflows, unreachable, violations } from "./support/layout.ts";
@@ -13,10 +14,10 @@ const AUDITS = [
 
 inBrowser("every phase", () => {
   // French runs longer than English, and the room is the same in both of Foundry's themes.
-  for (const [language, audits, options] of [
-    ["fr", AUDITS.slice(0, 1), {}],
-    ["fr", AUDITS.slice(1), LONG_RUN],
-    ["en", AUDITS, LONG_RUN],
+  for (const [language, audits, script, count, options] of [
+    ["fr", AUDITS.slice(0, 1), everyPhase, 26, {}],
+    ["fr", AUDITS.slice(1), everyScreen, 31, LONG_RUN],
+    ["en", AUDITS, everyScreen, 31, LONG_RUN],
   ] as const)
     test(
       `fits 1366x768 with seven long names, and passes axe (${language}, ${audits.map(([theme]) => theme).join(" and ")})`,
@@ -28,7 +29,7 @@ inBrowser("every phase", () => {
         const player = await party.join("Player 3", { language });
         const faults: string[] = [];
         let scenes = 0;
-        await tour(party, { ...WORDING[language], names: LONG_NAMES }, async (scene) => {
+        const look = async (scene: string) => {
           const found = [...(await overflows(gm.page)), ...(await overflows(player.page))];
           found.push(...(await faintTexts(gm.page)));
           for (const [theme, audit] of audits) {
@@ -37,9 +38,10 @@ inBrowser("every phase", () => {
           }
           faults.push(...found.map((fault) => `${scene}: ${fault}`));
           scenes += 1;
-        });
+        };
+        await tour(party, { ...WORDING[language], names: LONG_NAMES }, look, undefined, script);
         expect(faults).toEqual([]);
-        expect(scenes).toBe(26);
+        expect(scenes).toBe(count);
 
         await tourOutside([gm], async (name, part) => {
           for (const [theme, audit] of AUDITS) {

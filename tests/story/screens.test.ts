@@ -1,15 +1,18 @@
 import { describe, expect, test } from "vitest";
+import { COLLECTOR, PAWNED } from "../../src/engine/debt.ts";
 import { BLANK_CHARACTER } from "../../src/story/evening.ts";
 import { sheetView } from "../../src/views/character/sheet.ts";
 import { DRAFTS } from "../../src/views/common/drafts.ts";
 import { NOTHING_LOCAL, carriedOver } from "../../src/views/common/local.ts";
 import { questionOf } from "../../src/views/common/prompts.ts";
 import { storyOf } from "../../src/views/common/screen.ts";
+import { bettingView } from "../../src/views/table/felt/betting.ts";
 import { croupierPlace } from "../../src/views/table/frame/croupier-place.ts";
 import { statusOf } from "../../src/views/table/frame/status.ts";
 import { panelView } from "../../src/views/table/panels/panels.ts";
 import { limitsView } from "../../src/views/table/safety/limits.ts";
 import { stopView } from "../../src/views/table/safety/stop.ts";
+import { epilogue } from "../../src/views/table/stage/epilogue.ts";
 import { noteBarView } from "../../src/views/table/stage/note-bar.ts";
 import { speakerView } from "../../src/views/table/stage/speaker.ts";
 import { Rehearsal, someUsers } from "../../tools/common/rehearsal.ts";
@@ -114,4 +117,23 @@ test("a seat that is offline is not counted as present", () => {
 
 test("the dice that end the game are on everyone's stage", () => {
   expect(speakerView(seenBy(gameOver(), 2), false)?.dice).toEqual([6]);
+});
+
+test("an epilogue repeats neither a heading nor a topic that has no note", () => {
+  const game = betting();
+  for (const die of [PAWNED, COLLECTOR, COLLECTOR]) {
+    borrow(game.play({ type: "correct", seat: 0, chips: 4, debts: 5 }), 0, die);
+    if (die === PAWNED) game.note(0, "Her ring", "scene");
+    game.play({ type: "scene", seat: 0 });
+  }
+  game.play({ type: "end" });
+  expect(epilogue(seenBy(game, 1), game.telling(0, "epilogue")).baggage?.map(({ entries }) => entries)).toEqual([
+    [{ topic: "", note: "Her ring" }],
+    [{ topic: t("Debt.5.Title"), note: "" }],
+  ]);
+});
+
+test("a question that two borrowers share is asked once", () => {
+  const game = borrow(borrow(betting(), 0, 6), 1, 6);
+  expect(bettingView(seenBy(game, 2)).loans.map(({ question }) => question !== "")).toEqual([true, false]);
 });

@@ -50,6 +50,10 @@ function loanView(screen: Screen, seat: number): LoanView {
   };
 }
 
+/** A question that several borrowers share stands with the first of them alone. */
+const askedOnce = (loan: LoanView, place: number, all: LoanView[]): LoanView =>
+  all.findIndex(({ question }) => question === loan.question) === place ? loan : { ...loan, question: "" };
+
 export function bettingView(screen: Screen): BettingView {
   const { t, game, story, seat } = screen;
   // A round is recorded with the blind that it ended on.
@@ -62,7 +66,9 @@ export function bettingView(screen: Screen): BettingView {
           text: t("Stage.BlindNow", { n: game.blind }),
         }
       : null,
-    loans: [...new Set(game.loans.map((loan) => loan.seat).reverse())].map((borrower) => loanView(screen, borrower)),
+    loans: [...new Set(game.loans.map((loan) => loan.seat).reverse())]
+      .map((borrower) => loanView(screen, borrower))
+      .map(askedOnce),
     borrow: seat !== null && seatAt(game, seat).bet > 0 ? { ...borrowButton(screen, seat), look: "link" } : null,
   };
 }

@@ -29,7 +29,7 @@ function guidance({ t, game }: Screen, { seat, prompt }: Telling): PromptLine[] 
     : [means];
 }
 
-/** What the character carries out of the casino. */
+/** What the character carries out of the casino. No topic repeats its heading, or comes twice with no note. */
 function baggage({ t, story }: Screen, seat: number): Asking["baggage"] {
   const lists = baggageOf(story, seat);
   return (["Confessions", "Pawned", "Creditors", "Told"] as const)
@@ -38,7 +38,7 @@ function baggage({ t, story }: Screen, seat: number): Asking["baggage"] {
       title: t(`Chronicle.Thread.${name}`),
       entries: lists[name]
         .map((telling) => ({ topic: topicOf(t, telling), note: gistOf(telling) }))
-        // A topic with no note says nothing new the second time.
+        .map((entry) => (name === "Pawned" && entry.note ? { ...entry, topic: "" } : entry))
         .filter(({ topic, note }, place, all) => note || all.findIndex((one) => one.topic === topic) === place),
     }));
 }
