@@ -53,8 +53,8 @@ describe("the record", () => {
     expect(game.game.blind).toBe(2);
     expect(chronicle(game).rounds.at(-1)?.hands?.[0]).toMatch(/^Blind 1/);
     const kinds = game.save.news
-      .find(({ entries }) => entries.some(({ kind }) => kind === "shuffled"))
-      ?.entries.map(({ kind }) => kind);
+      .find(({ items }) => items.some(({ kind }) => kind === "shuffled"))
+      ?.items.map(({ kind }) => kind);
     expect(kinds).toEqual(["dealt", "shuffled"]);
   });
 
