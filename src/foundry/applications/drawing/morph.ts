@@ -17,9 +17,10 @@ export function morph(content: HTMLElement, drawing: string | Element): void {
   const focused = content.ownerDocument.activeElement;
   const hadFocus = root.contains(focused);
   const meaning = focused && meaningOf(focused);
-  // Leaving a field saves it, so one that is about to go is left first.
-  const field = root.querySelector<HTMLElement>("[data-draft][data-change]:focus");
-  if (field && !next.querySelector(`#${CSS.escape(field.id)}`)) field.blur();
+  // A control that is about to go is left first. That saves a field, and spares Chromium a layout of the half-changed
+  // page, which it makes whenever the focus is removed.
+  const leaving = root.querySelector<HTMLElement>("[id]:focus");
+  if (leaving && !next.querySelector(`#${CSS.escape(leaving.id)}`)) leaving.blur();
   morphdom(root, next, {
     onBeforeElUpdated(from, to) {
       if (from.localName === "details") to.toggleAttribute("open", from.hasAttribute("open"));
