@@ -54,7 +54,7 @@ inBrowser("every phase", () => {
     );
 
   test("fits what a browser's bars leave of a laptop's screen", async () => {
-    const party = await openParty({ painted: true });
+    const party = await openParty({ pictures: true });
     const gm = await party.join(GM, { language: "fr", viewport: { width: 1366, height: 640 } });
     await gm.at("bar").waitFor();
     const faults: string[] = [];
@@ -65,7 +65,7 @@ inBrowser("every phase", () => {
   });
 
   test("keeps every control in reach at 200% zoom and at 1024x700, by touch", async () => {
-    const party = await openParty({ painted: true });
+    const party = await openParty({ pictures: true });
     // Zooming to 200% halves the page's size in CSS pixels.
     const zoomed = await party.join(GM, { language: "fr", viewport: { width: 683, height: 384 }, hasTouch: true });
     await zoomed.at("bar").waitFor();
@@ -97,7 +97,7 @@ inBrowser("every phase", () => {
 
 inBrowser("the stylesheet", () => {
   test("only has selectors that start with one of the system's own classes or ids, or style its mark on a notification", async () => {
-    const party = await openParty({ painted: true });
+    const party = await openParty();
     const { page } = await party.join(GM);
     const selectors = await page.evaluate(() => {
       const walk = (rules): string[] =>

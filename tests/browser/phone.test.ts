@@ -21,7 +21,7 @@ const awkward = ({ page }: Player) =>
 
 inBrowser("a phone", () => {
   test("plays an evening either way up, with every control in reach of a finger", async () => {
-    const party = await openParty({ painted: true });
+    const party = await openParty({ pictures: true });
     const upright = await party.join(GM, { ...UPRIGHT, language: "fr" });
     await upright.at("bar").waitFor();
     const players = [upright, await party.join("Player 1", { ...SIDEWAYS, language: "en" })];
@@ -42,7 +42,7 @@ inBrowser("a phone", () => {
   });
 
   test("keeps the note field above the keyboard", async () => {
-    const party = await openParty({ painted: true });
+    const party = await openParty({ pictures: true });
     party.rehearse([GM, "Player 1", "Player 2"], (game) => game.sit().until("intro"));
     const phone = await party.join(GM, UPRIGHT);
     await phone.at("note").tap();

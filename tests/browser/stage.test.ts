@@ -49,7 +49,7 @@ inBrowser("the stage", () => {
   ] as const)(
     "gives a listener at most 100 words and 14 controls, and the speaker's question (%s)",
     async ([scene, language]) => {
-      const party = await openParty({ painted: true });
+      const party = await openParty({ pictures: true });
       party.rehearse(FOUR, upTo(scene, language));
       const speaker = await party.join(GM, { language });
       const listener = await party.join("Player 1", { language });
@@ -85,7 +85,7 @@ inBrowser("the stage", () => {
   });
 
   test("shows the dice that ended the game", async () => {
-    const party = await openParty({ painted: true });
+    const party = await openParty({ pictures: true });
     party.rehearse(FOUR, upTo("epilogue", "en"));
     const gm = await party.join(GM, { language: "en" });
     await gm.at("prompt").waitFor();
@@ -95,7 +95,7 @@ inBrowser("the stage", () => {
 
 inBrowser("the display view", () => {
   test("has no control and no account's name, outlasts a reload, and is blank under the X-card", async () => {
-    const party = await openParty({ painted: true });
+    const party = await openParty({ pictures: true });
     party.rehearse(FOUR, (game) =>
       upTo("lie", "en")(game).play({ type: "describe", seat: 2, character: { name: "" } }),
     );

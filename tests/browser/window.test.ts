@@ -24,7 +24,7 @@ const moved = ({ page }: Player) => page.evaluate<{ card: string; left: number }
 
 inBrowser("the table's window", () => {
   test("moves each card once, from the shoe, and none for a reader who wants no motion", async () => {
-    const party = await openParty({ painted: true });
+    const party = await openParty({ pictures: true });
     party.rehearse([GM, "Player 1"], toBetting);
     const gm = await party.join(GM, { language: "en", reducedMotion: "no-preference" });
     await gm.at("bar").waitFor();
@@ -49,7 +49,7 @@ inBrowser("the table's window", () => {
   });
 
   test("follows the page's size, unless it has been placed and is still in view", async () => {
-    const party = await openParty({ painted: true });
+    const party = await openParty({ pictures: true });
     const { page, table } = await party.join(GM, { viewport: { width: 1920, height: 1080 } });
     const width = async () => (await table.boundingBox())!.width;
     const large = await width();

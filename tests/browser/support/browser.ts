@@ -13,10 +13,10 @@ const FRUGAL = [
 
 const browsers = new Map<boolean, Promise<Browser>>();
 
-/** One browser for the tests of a file. Each player still has a context of their own. Only a `painted` one loads pictures. */
-export function sharedBrowser(painted = true) {
-  const browser = browsers.get(painted) ?? launchBrowser(painted ? [] : FRUGAL);
-  browsers.set(painted, browser);
+/** One browser for the tests of a file. Each player still has a context of their own. */
+export function sharedBrowser(pictures = true) {
+  const browser = browsers.get(pictures) ?? launchBrowser(pictures ? [] : FRUGAL);
+  browsers.set(pictures, browser);
   return browser;
 }
 

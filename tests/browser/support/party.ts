@@ -20,10 +20,17 @@ export const serverOptions = (options: Partial<StandInOptions> = {}) => ({
   ...options,
 });
 
-/** A new world, closed when the test ends. Painting costs nearly half the time, so only a test of looks asks for it. */
-export async function openParty({ painted = false, ...options }: Partial<PartyOptions> = {}) {
+/**
+ * A new world, closed when the test ends. Painting costs nearly half the time, so only a test that reads pixels asks for
+ * it. One that measures boxes needs only the `pictures` to be loaded.
+ */
+export async function openParty({
+  painted = false,
+  pictures = painted,
+  ...options
+}: Partial<PartyOptions & { pictures: boolean }> = {}) {
   const party = await Party.open({
-    browser: await sharedBrowser(painted),
+    browser: await sharedBrowser(pictures),
     painted,
     hasty: true,
     ...serverOptions(options),
