@@ -168,3 +168,15 @@ it("it is the move of whoever is awaited, or else of the Croupier, and nobody's 
   game.play({ type: "break" });
   expect(movers()).toEqual([false, false, false]);
 });
+
+it("an open answer has no link beside it to write one's own telling ahead", () => {
+  const game = write(picked(0, 1), 0);
+  const pen: Pen = { kind: "answer", seat: 1, ...about(game, 0) };
+  expect(draw(seenBy(game, 1))).toContain("Write mine");
+  expect(draw(seenBy(game, 1, { pen }))).not.toContain("Write mine");
+});
+
+it("whoever waits with the speaker's own question does not read it twice", () => {
+  const game = picked(0, 1).play({ type: "pick", seat: 2, face: "7C" });
+  expect([1, 2].map((seat) => draw(seenBy(game, seat)).includes("rnvp-coming"))).toEqual([false, true]);
+});

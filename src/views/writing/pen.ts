@@ -56,6 +56,7 @@ function penButton(
 export function writeButton(screen: Screen, id: string, telling: Telling | undefined): Button[] {
   if (!telling || !screen.mySeats.includes(telling.seat)) return [];
   const ahead = telling.status === "waiting" && telling.id !== screen.story.onStage?.id;
+  if (ahead && openPage(screen)?.pen.kind === "answer") return [];
   const { gameId } = screen.story;
   const drafted = screen.drafts[DRAFTS.text("write", { gameId, telling: telling.id }, telling.strikes)]?.trim();
   const label = telling.writing?.text ? (ahead ? "EditAhead" : "Edit") : drafted ? "TakeUp" : ahead ? "Ahead" : "Write";

@@ -46,8 +46,12 @@ function hint({ t, game, story, mySeat, hints }: Screen): Guide | null {
 function comingQuestion(screen: Screen): Guide | null {
   const { t, game, story } = screen;
   const due = game.phase.name === "narration" && !story.onStage?.correction && dueFrom(screen, screen.mySeat);
-  if (!due || [story.onStage?.id, openPage(screen)?.telling.id].includes(due.id)) return null;
-  return { id: "rnvp-coming", text: dotted(t("Writing.Yours"), questionOf(t, due.prompt, due.tone)), buttons: [] };
+  if (!due) return null;
+  const question = questionOf(t, due.prompt, due.tone);
+  const shows = [story.onStage, openPage(screen)?.telling].some(
+    (one) => one && questionOf(t, one.prompt, one.tone) === question,
+  );
+  return shows ? null : { id: "rnvp-coming", text: dotted(t("Writing.Yours"), question), buttons: [] };
 }
 
 /** While the cards have the stage, no question is there to offer writing under. */
