@@ -77,7 +77,10 @@ inBrowser("mishaps in a window", () => {
 
   test("a seated character's sheet says so when the line is cut, even with storage refused", async () => {
     const { party, gm } = await betting();
-    const { look, unsaved } = await openSheet(gm, `game.actors.find(({ name }) => name === "Colette")`);
+    const colette = `game.actors.find(({ name }) => name === "Colette")`;
+    // The table shows before the GM has made the characters' Actors.
+    await gm.page.waitForFunction(`Boolean(${colette})`);
+    const { look, unsaved } = await openSheet(gm, colette);
     await gm.page.evaluate(
       `Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); }; 0`,
     );
@@ -87,7 +90,7 @@ inBrowser("mishaps in a window", () => {
     await look.press("Enter");
     await unsaved.waitFor();
     await gm.page.locator('.sheet [data-action="close"]').click();
-    await openSheet(gm, `game.actors.find(({ name }) => name === "Colette")`);
+    await openSheet(gm, colette);
     expect(await look.inputValue()).toBe("A red scarf");
     expect(await unsaved.isVisible()).toBe(true);
   });
