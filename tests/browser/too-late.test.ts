@@ -15,11 +15,13 @@ inBrowser("what comes too late", () => {
     party.rehearse(USERS, (game) => HANDS(game).until("betting").note(0, "The accident"));
     const gm = await party.join(GM, { language: "en" });
     await expect.poll(() => journalOf(party)).toContain("The accident");
+    await gm.page.evaluate("standIn.caughtUp()");
     await gm.page.evaluate(`void (globalThis.page = game.journal.get("${CHRONICLE_ID}").pages.contents.at(-1),
       globalThis.stale = (({ text, flags }) => ({ text, flags }))(page.toObject()))`);
     await gm.click("x-card");
     await strike(party, gm, "The accident");
     await expect.poll(() => journalOf(party)).not.toContain("The accident");
+    await gm.page.evaluate("standIn.caughtUp()");
     // As an earlier authority's write would land, at the end of a slow line.
     const landed = await gm.page.evaluate(`new Promise((resolve) => {
       Hooks.once("updateJournalEntryPage", ({ text }) => resolve(text.content));
