@@ -17,31 +17,42 @@ const SHIPPED = ["vegas", "deauville", "chinatown"];
 const readPlayset = flagReader("playset", shape);
 let elsewhere: Shelved[] = [];
 let searched = false;
-/** Whether one that could not be read was left off the list. */
-let skipped = false;
 let redraw = (): void => undefined;
 
 /** The playset that a journal entry holds, or null if it holds none. */
 export const playsetOn = (entry: { flags?: { [SYSTEM_ID]?: { playset?: string } } }): Stored<Playset> | null =>
   readPlayset(entry, entry.flags?.[SYSTEM_ID]?.playset);
 
-function shelved(read: Stored<Playset> | null, key: string, source: string, editable = false): Shelved[] {
-  skipped ||= faultOf(read) !== null;
-  return read?.kind === "read" ? [{ key, playset: read.value, source, editable }] : [];
-}
+type Found = Omit<Shelved, "playset"> & { read: Stored<Playset> | null };
 
-async function shipped(name: string): Promise<Shelved[]> {
+const shelved = ({ read, ...place }: Found): Shelved[] =>
+  read?.kind === "read" ? [{ ...place, playset: read.value }] : [];
+
+const inJournal = (): Found[] =>
+  game.journal.contents.map((entry) => ({
+    read: playsetOn(entry),
+    key: entry.id,
+    source: say()("Playset.Own"),
+    editable: true,
+  }));
+
+async function shipped(name: string): Promise<Found[]> {
   const response = await fetchOwn(`assets/playsets/${name}.json`);
   if (!response.ok) throw new Error(`The playset ${name} did not load.`);
-  return shelved(readStored("playset", await response.text(), shape), name, say()("Title"));
+  return [
+    { read: readStored("playset", await response.text(), shape), key: name, source: say()("Title"), editable: false },
+  ];
 }
 
-async function inPack(pack: foundry.documents.collections.CompendiumCollection.Any): Promise<Shelved[]> {
+async function inPack(pack: foundry.documents.collections.CompendiumCollection.Any): Promise<Found[]> {
   // The types know neither a dotted path among the fields, nor the flags that it brings.
   const index = await pack.getIndex({ fields: [`flags.${SYSTEM_ID}.playset`] as never });
-  return index.contents.flatMap((entry) =>
-    shelved(playsetOn(entry as object), `${pack.collection.replace(".", "-")}-${entry._id}`, pack.metadata.label),
-  );
+  return index.contents.map((entry) => ({
+    read: playsetOn(entry as object),
+    key: `${pack.collection.replace(".", "-")}-${entry._id}`,
+    source: pack.metadata.label,
+    editable: false,
+  }));
 }
 
 /** One source that fails keeps none of the others off the shelf. */
@@ -51,11 +62,11 @@ async function search(): Promise<void> {
   );
   const sources = [...SHIPPED.map(shipped), ...packs.map(inPack)];
   const results = await Promise.allSettled(sources);
-  elsewhere = results.flatMap((result) => (result.status === "fulfilled" ? result.value : []));
+  const found = results.flatMap((result) => (result.status === "fulfilled" ? result.value : []));
+  elsewhere = found.flatMap(shelved);
   const failed = results.find((result) => result.status === "rejected");
   if (failed) report(failed.reason);
-  if (failed || skipped) warn("Playset.SomeMissing");
-  skipped = false;
+  if (failed || [...found, ...inJournal()].some(({ read }) => faultOf(read))) warn("Playset.SomeMissing");
   redraw();
 }
 
@@ -64,7 +75,7 @@ export function playsets(): Shelved[] {
   if (!game.user.isGM) return [];
   if (!searched) start(search());
   searched = true;
-  const own = game.journal.contents.flatMap((entry) => shelved(playsetOn(entry), entry.id, say()("Playset.Own"), true));
+  const own = inJournal().flatMap(shelved);
   return [...own, ...elsewhere.filter((one) => !own.some(({ playset }) => playset.id === one.playset.id))];
 }
 
