@@ -55,16 +55,14 @@ export async function messageData(_id: string, bulletin: Bulletin): Promise<Chat
 
 /** For a GM. A format 1 message, which has no number, stores its prompts' words, and an exported log would quote them. */
 export async function sealOldMessages(): Promise<void> {
-  const updates = [];
-  for (const { id, flags: own } of game.messages.contents) {
-    const stored = own[SYSTEM_ID]?.bulletin;
+  for (const message of game.messages.contents) {
+    const stored = message.flags[SYSTEM_ID]?.bulletin;
     const old =
       typeof stored === "string" && !stored.includes('"format":') && readStored("bulletin", stored, storedBulletin);
     if (!old || old.kind !== "read") continue;
-    const { content, flags } = await messageData(id, old.value);
-    updates.push({ _id: id, content, flags });
+    const { content, flags } = await messageData(message.id, old.value);
+    await message.update({ content, flags });
   }
-  if (updates.length > 0) await ChatMessage.implementation.updateDocuments(updates);
 }
 
 /** Posts the news that comes after the last message found. Ids derive from the move, so no handover can double one. */
