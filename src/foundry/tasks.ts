@@ -29,16 +29,12 @@ export function oneAtATime(work: () => Promise<unknown>): () => void {
   };
 }
 
-/** The same, after a wait. Calls made while it waits fold into that run. */
+/** The same, after a wait. Each call starts the wait again, so that whatever is on its way has the whole of it. */
 export function afterAWhile(milliseconds: number, work: () => unknown): () => void {
   const run = oneAtATime(() => Promise.resolve().then(work));
-  let waiting = false;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   return () => {
-    if (waiting) return;
-    waiting = true;
-    setTimeout(() => {
-      waiting = false;
-      run();
-    }, milliseconds);
+    clearTimeout(timer);
+    timer = setTimeout(run, milliseconds);
   };
 }
