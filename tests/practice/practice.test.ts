@@ -213,6 +213,33 @@ it("never tells again the piece that a learner stopped, and then walked away fro
   expect(JSON.stringify(learner.finish().game.kept)).not.toContain(text);
 });
 
+it.each([
+  ["Colette", 1],
+  ["Marcel", 2],
+] as const)("never tells again, on another card, a confession of %s that was struck", (name, seat) => {
+  const learner = new Learner();
+  const strike = () =>
+    learner.do(
+      { type: "x-card" },
+      { type: "strike", gameId: learner.story.gameId, telling: learner.story.onStage!.id },
+    );
+  const opening = english(`House.${name}.Confession`);
+  // Marcel confesses only when Colette has nothing to take back.
+  const reachConfession = () => {
+    if (seat === 2) {
+      learner.until(onStage(learner, 1));
+      strike();
+    }
+    learner.until(() => onStage(learner, seat)() && Boolean(learner.story.onStage!.correction));
+  };
+  reachConfession();
+  expect(learner.story.onStage!.writing!.text).toContain(opening);
+  strike();
+  learner.game.again();
+  reachConfession();
+  expect(JSON.stringify(learner.finish().game.kept)).not.toContain(opening);
+});
+
 describe("beside the real table", () => {
   it("keeps off what the group has ruled out, and lets nobody lift it here", () => {
     const learner = new Learner(1, (real) => {

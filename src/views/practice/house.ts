@@ -14,10 +14,13 @@ export const LEARNER = 0;
 export const COLETTE = 1;
 export const MARCEL = 2;
 
-/** A character's `id` is also that of its make-believe user. Their own pieces speak of the problem on their `card`. */
+/**
+ * A character's `id` is also that of its make-believe user. Their own pieces speak of the problem on their `card`.
+ * Their confession belongs to the one theme of their `lie`, so that it goes with that theme when it is struck.
+ */
 export const HOUSE = [
-  { id: "Colette", seat: COLETTE, card: "KD", age: 38, portrait: "01" },
-  { id: "Marcel", seat: MARCEL, card: "AC", age: 59, portrait: "04" },
+  { id: "Colette", seat: COLETTE, card: "KD", lie: "7C", age: 38, portrait: "01" },
+  { id: "Marcel", seat: MARCEL, card: "AC", lie: "9C", age: 59, portrait: "04" },
 ] as const;
 
 /** The place, among the setting questions, of the one that the house has an answer to. */
@@ -49,7 +52,8 @@ export function pieceFor(t: Say, save: Save, story: Story, telling: Telling): st
     const piece = t(`House.Theme.${key}.${tone === "dark" ? "Dark" : "Bright"}`);
     const earlier = telling.correction ? story.earlier(telling) : undefined;
     if (!earlier) return piece;
-    return [t(`House.${who.id}.Confession`), ...(earlier.tone === tone ? [] : [piece])].join("\n\n");
+    const confession = key === who.lie && t(`House.${who.id}.Confession`);
+    return [confession, earlier.tone !== tone && piece].filter(Boolean).join("\n\n");
   }
   const scene = SCENES.find((one) => one === key);
   if (scene) return t(`House.Scene.${scene}`);
