@@ -1,17 +1,20 @@
 // Whatever the system stores has a format number, and is read through the one chain of migrations.
 import * as v from "valibot";
 import { toFormat2 } from "./migrations/format-2.ts";
+import { TO_FORMAT_3 } from "./migrations/format-3/steps.ts";
 import type { Entries, Migration } from "./migrations/migration.ts";
 
 export type { Entries };
 
-/** Each takes stored data from one format to the next, starting from format 1. Keep a fixture of each format. */
-const MIGRATIONS: readonly Migration[] = [toFormat2];
+/** The steps that take stored data from each format to the next, starting from format 1. Keep a fixture of each format. */
+const MIGRATIONS: readonly (readonly Migration[])[] = [[toFormat2], TO_FORMAT_3];
+
+const stepsFrom = (format: number): Migration[] => MIGRATIONS.slice(format - 1).flat();
 
 export const FORMAT = MIGRATIONS.length + 1;
 
 export const migrate = (entries: Entries, format: number): Entries =>
-  MIGRATIONS.slice(format - 1).reduce((older, migration) => migration.save(older), entries);
+  stepsFrom(format).reduce((older, step) => step.save?.(older) ?? older, entries);
 
 export type Unreadable = { kind: "damaged"; part: string } | { kind: "newer"; format: number };
 export type Stored<T> = { kind: "read"; value: T } | Unreadable;
@@ -28,10 +31,7 @@ export function readStored<T>(kind: StoredKind, data: unknown, shape: v.GenericS
   const { format } = stored.output;
   if (format > FORMAT) return { kind: "newer", format };
   try {
-    const latest = MIGRATIONS.slice(format - 1).reduce<object>(
-      (older, step) => step[kind]?.(older) ?? older,
-      stored.output,
-    );
+    const latest = stepsFrom(format).reduce<object>((older, step) => step[kind]?.(older) ?? older, stored.output);
     return { kind: "read", value: v.parse(shape, latest) };
   } catch (error) {
     const path = v.isValiError(error) ? v.getDotPath(error.issues[0]) : null;

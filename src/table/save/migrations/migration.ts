@@ -3,7 +3,7 @@ export type Entries = Record<string, string | null>;
 
 /** One step from a format to the next. Each is a pure function that may throw; one that is left out changes nothing. */
 export interface Migration {
-  save(entries: Entries): Entries;
+  save?(entries: Entries): Entries;
   /** A finished game. */
   archive?(data: object): object;
   /** A chat message's payload. */

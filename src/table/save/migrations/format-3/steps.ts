@@ -1,0 +1,4 @@
+import type { Migration } from "../migration.ts";
+
+/** From format 2 to format 3: one step for each thing that changed, in this order. */
+export const TO_FORMAT_3: readonly Migration[] = [];
