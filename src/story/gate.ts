@@ -32,7 +32,7 @@ export interface Telling extends BareTelling {
 }
 
 /** What the table is keeping from view. It is the present game's, even when an earlier one is read. */
-export interface Veil {
+export interface Hidden {
   ruledOut: RuledOut;
   /** The X-card is up: nothing of the story shows. */
   stopped: boolean;
@@ -46,22 +46,22 @@ export class Prompts {
 
   constructor(
     wording: Wording,
-    readonly veil: Veil,
+    readonly hidden: Hidden,
   ) {
     this.#wording = wording;
   }
 
   /** Null if it is ruled out, or under the X-card. */
   prompt(key: PromptKey): Prompt | null {
-    return !this.veil.stopped && allows(this.veil.ruledOut, key) ? this.listed(key) : null;
+    return !this.hidden.stopped && allows(this.hidden.ruledOut, key) ? this.listed(key) : null;
   }
 
   problem(face: Face | null): Problem | null {
-    const { stopped, ruledOut } = this.veil;
+    const { stopped, ruledOut } = this.hidden;
     return face && !stopped && !ruledOut.problems.includes(rankOf(face)) ? this.listedProblem(face) : null;
   }
 
-  /** Whatever the veil. Only for the list where the group rules things out, and lifts them. */
+  /** Whatever is hidden. Only for the list where the group rules things out, and lifts them. */
   listed(key: PromptKey): Prompt {
     return clearedPrompt(this.#wording, key);
   }
@@ -77,7 +77,7 @@ const idsByRound = once((texts: object): Map<number, string[]> => {
   return rounds;
 });
 
-/** The story that may be shown. No struck text is stored, and no method here returns what the veil hides. */
+/** The story that may be shown. No struck text is stored, and no method here returns what is hidden. */
 export class Story extends Prompts {
   readonly gameId: string;
   readonly number: number;
@@ -93,8 +93,8 @@ export class Story extends Prompts {
   readonly #evening: Evening;
   readonly #isChronicle: boolean;
 
-  constructor(evening: Evening, veil: Veil, isChronicle = false) {
-    super(evening, veil);
+  constructor(evening: Evening, hidden: Hidden, isChronicle = false) {
+    super(evening, hidden);
     this.#evening = evening;
     this.#isChronicle = isChronicle;
     this.title = evening.title ?? "";
@@ -104,13 +104,13 @@ export class Story extends Prompts {
 
   /** The same for the chronicle, which alone keeps what was told on a prompt that has since been ruled out (ruling 22). */
   get chronicle(): Story {
-    return new Story(this.#evening, { ...this.veil, seats: [] }, true);
+    return new Story(this.#evening, { ...this.hidden, seats: [] }, true);
   }
 
   /** The same for an audience: no account's name, and nothing written ahead. Whoever has no character's name goes by `unnamed`. */
   anonymous(unnamed: (seat: number) => string): Story {
     const people = this.people.map((one, seat) => ({ ...one, name: one.name || unnamed(seat), userName: "" }));
-    return new Story({ ...this.#evening, people }, { ...this.veil, seats: [] }, this.#isChronicle);
+    return new Story({ ...this.#evening, people }, { ...this.hidden, seats: [] }, this.#isChronicle);
   }
 
   get limits(): Limit[] {
@@ -240,15 +240,15 @@ export class Story extends Prompts {
     const { notes, writings, strikes } = this.#evening;
     const { id, key, seat } = telling;
     const stored = writings[id] ?? null;
-    const writing = stored && this.#isUnheard(telling, stored) && !this.veil.seats?.includes(seat) ? null : stored;
+    const writing = stored && this.#isUnheard(telling, stored) && !this.hidden.seats?.includes(seat) ? null : stored;
     return { ...telling, prompt: this.listed(key), note: notes[id] ?? "", writing, strikes: strikes[id] ?? 0 };
   }
 
   #clear(tellings: BareTelling[]): Telling[] {
-    if (this.veil.stopped) return [];
+    if (this.hidden.stopped) return [];
     const kept = (one: Telling): boolean =>
       this.#isChronicle && (hasText(one) || (one.kind !== "loan" && this.isTold(one)));
-    return tellings.map((one) => this.#dress(one)).filter((one) => allows(this.veil.ruledOut, one.key) || kept(one));
+    return tellings.map((one) => this.#dress(one)).filter((one) => allows(this.hidden.ruledOut, one.key) || kept(one));
   }
 }
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 
-/** A line or a veil lasts until it is removed. An exclusion ends with the game. */
-export const LIMIT_KINDS = ["line", "veil", "exclusion"] as const;
+/** A line or a veil lasts until it is removed. */
+export const LIMIT_KINDS = ["line", "veil"] as const;
 
 export const limitKind = v.picklist(LIMIT_KINDS);
 export const limit = v.object({ kind: limitKind, text: v.string() });

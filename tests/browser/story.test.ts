@@ -153,7 +153,7 @@ inBrowser("the story", () => {
     await script.write(player, "character-look", look);
     await script.click(player, "ready");
     await player.press("open-limits");
-    await script.addLimit(player, "exclusion", limit);
+    await script.addLimit(player, "veil", limit);
     await shows(player.at("lines"), limit);
     await player.press("close-panel");
     await script.click(gm, "advance-cast", "spoken");

@@ -170,10 +170,11 @@ describe("the group's limits", () => {
     expect(file(false, true)).toMatch(/^(?![^]*Spiders)[^]*Player 1/);
   });
 
-  test("outlast the game, but for an exclusion, which stays in that game's chronicle", () => {
+  test("outlast the game, whose chronicle keeps those that it was played under", () => {
     const game = limited("Spiders")
-      .play({ type: "addLine", kind: "exclusion", text: "Hospitals" })
-      .play({ type: "restart" });
+      .play({ type: "addLine", kind: "veil", text: "Hospitals" })
+      .play({ type: "restart" })
+      .play({ type: "removeLine", kind: "veil", text: "Hospitals" });
     expect(game.save.limits.map((limit) => limit.text)).toEqual(["Spiders"]);
     expect(pastStory(game.save).limits.map((limit) => limit.text)).toEqual(["Spiders", "Hospitals"]);
   });

@@ -2,7 +2,7 @@ import type { Face } from "../../src/engine/cards.ts";
 import { type Command, judge } from "../../src/table/commands/commands.ts";
 import type { Save } from "../../src/table/save/save.ts";
 import { bulletinOf } from "../../src/views/chat/bulletin.ts";
-import { veilOver } from "../../src/views/chat/chat-veil.ts";
+import { chatStateOf } from "../../src/views/chat/chat-state.ts";
 import { chatCard } from "../../src/views/chat/chat.ts";
 import { chronicleOf } from "../../src/views/chronicle/chronicle.ts";
 import { storyOf } from "../../src/views/common/screen.ts";
@@ -48,7 +48,7 @@ export const chat = (save: Save) =>
       return chatCard(
         t,
         bulletin,
-        veilOver(bulletin, { save, stopped: save.head.stop === "x-card", bankShown: null, held: null }),
+        chatStateOf(bulletin, { save, stopped: save.head.stop === "x-card", bankShown: null, held: null }),
       );
     }),
   );

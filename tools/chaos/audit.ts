@@ -2,13 +2,13 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Command } from "../../src/table/commands/commands.ts";
 import { type News, type Save, pastEvening } from "../../src/table/save/save.ts";
-import type { Step } from "./history.ts";
+import type { Revision } from "./history.ts";
 import type { Mirrors } from "./mirrors.ts";
 import { type Content, contentOnScreen, textsOf } from "./model/content.ts";
 import { type Facts, Model } from "./model/model.ts";
 
 export interface Evidence {
-  steps: Step[];
+  steps: Revision[];
   /** By command id. */
   sent: Map<string, { command: Command } & Pick<Facts, "user" | "brought">>;
   nameOf: (user: string) => string;

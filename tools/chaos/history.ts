@@ -2,8 +2,8 @@ import type { TableUpdate } from "../../src/table/sync/terms.ts";
 import { Stored } from "./model/content.ts";
 
 /** One write of a save, and the one that it was written over or copied from. */
-export interface Step {
-  before: Step | undefined;
+export interface Revision {
+  before: Revision | undefined;
   stored: Stored;
   /** The id of each command that it applied, in order. */
   applied: string[];
@@ -12,7 +12,7 @@ export interface Step {
 /** Every save that reached the server, under any term. Only some lead to the one that stands. */
 export class History {
   /** In the order of the claims, with every step of each term. */
-  readonly #terms = new Map<string, Step[]>();
+  readonly #terms = new Map<string, Revision[]>();
 
   record({ terms }: TableUpdate): void {
     for (const [name, term] of Object.entries(terms)) {
@@ -31,8 +31,8 @@ export class History {
   }
 
   /** The steps that led to this term's last, oldest first. */
-  upTo(term: string): Step[] {
-    const steps: Step[] = [];
+  upTo(term: string): Revision[] {
+    const steps: Revision[] = [];
     for (let step = this.#terms.get(term)?.at(-1); step; step = step.before) steps.push(step);
     return steps.reverse();
   }

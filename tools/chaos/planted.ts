@@ -33,7 +33,6 @@ export const PLANTED = {
     "{ ...earlier, chips: now.chips, presence,",
   ],
   "an undo lifts what was ruled out": ["engine/restore.ts", "game.ruledOut = copy(now.ruledOut);", ""],
-  "a new game keeps the exclusions": [`${DECLARED}/croupier.ts`, 'kind !== "exclusion"', "kind"],
   "a strike spares the written telling": [
     `${DECLARED}/texts.ts`,
     'of ["notes", "writings"] as const',

@@ -1,7 +1,7 @@
 import { readStored } from "../../table/save/format.ts";
 import { bulletin } from "../../table/save/save-schema.ts";
 import type { Bulletin } from "../../table/save/save.ts";
-import { type ChatVeil, type Showing, veilOver, veilState } from "../../views/chat/chat-veil.ts";
+import { type ChatState, type Showing, chatStateOf, chatDigest } from "../../views/chat/chat-state.ts";
 import { SEALED, chatCard } from "../../views/chat/chat.ts";
 import { session } from "../connection.ts";
 import { SYSTEM_ID } from "../ids.ts";
@@ -14,7 +14,7 @@ interface Shown {
   /** Foundry drops and redraws messages without saying so, and a detached window has a document of its own. */
   element: WeakRef<Element>;
   bulletin: Bulletin;
-  veil: ChatVeil | null;
+  state: ChatState | null;
 }
 
 /** A message grows as the Bank's cards are turned, and a log that was scrolled to its end stays there. */
@@ -38,7 +38,7 @@ export class ChatCards {
     const parsed = readStored("bulletin", message.flags[SYSTEM_ID]?.bulletin, bulletin);
     const element = html.querySelector(".message-content");
     if (parsed.kind !== "read" || !element) return;
-    const shown: Shown = { element: new WeakRef(element), bulletin: parsed.value, veil: null };
+    const shown: Shown = { element: new WeakRef(element), bulletin: parsed.value, state: null };
     this.#shown.add(shown);
     this.#dropped.register(element, shown);
     if (this.#draw(shown)) return;
@@ -49,7 +49,7 @@ export class ChatCards {
 
   refresh(): void {
     const showing = this.#showing();
-    const state = showing ? veilState(showing) : "";
+    const state = showing ? chatDigest(showing) : "";
     if (state === this.#state) return;
     this.#state = state;
     for (const shown of this.#shown) this.#draw(shown);
@@ -59,14 +59,14 @@ export class ChatCards {
     const element = shown.element.deref();
     if (!element) return this.#shown.delete(shown);
     const showing = this.#showing();
-    const veil = showing ? veilOver(shown.bulletin, showing) : SEALED;
-    if (JSON.stringify(veil) === JSON.stringify(shown.veil)) return true;
-    const html = drawNow("chat", chatCard(say(), shown.bulletin, veil));
+    const state = showing ? chatStateOf(shown.bulletin, showing) : SEALED;
+    if (JSON.stringify(state) === JSON.stringify(shown.state)) return true;
+    const html = drawNow("chat", chatCard(say(), shown.bulletin, state));
     if (html === undefined) return false;
     // Only then, since it lays the page out, and an X-card redraws every message.
-    if (shown.veil?.bankShown) fillKeepingEnd(element, html);
+    if (shown.state?.bankShown) fillKeepingEnd(element, html);
     else element.innerHTML = html;
-    shown.veil = veil;
+    shown.state = state;
     return true;
   }
 

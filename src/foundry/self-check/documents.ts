@@ -10,7 +10,7 @@ import { mayStock } from "../mirrors/stacks.ts";
 import { changesOwnership } from "../setup/by-hand.ts";
 import { type BenchStep, newCard, newId } from "./bench.ts";
 import { SCRATCH, sharedScratch, tableIn } from "./scratch.ts";
-import { type Step, needed } from "./trial.ts";
+import { type Check, needed } from "./trial.ts";
 
 /** A handover and two moves, written as the authority writes them. */
 export const checkTable: BenchStep = async (trial, bench) => {
@@ -41,7 +41,7 @@ export const checkTable: BenchStep = async (trial, bench) => {
 };
 
 /** What Foundry says that a plain player may do, for when none is connected to try. Nothing here is stored. */
-export const checkRights: Step = (trial) => {
+export const checkRights: Check = (trial) => {
   const player = new User.implementation({ _id: newId(), name: SCRATCH, role: CONST.USER_ROLES.PLAYER });
   const shared = sharedScratch();
   const entry = new JournalEntry.implementation(shared);

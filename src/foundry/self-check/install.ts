@@ -7,7 +7,7 @@ import { languages, say } from "../language.ts";
 import { RULES_PAGES, TABLE_IDS } from "../pack-ids.ts";
 import { RienNeVaPlusSheet } from "../applications/character/character-sheet.ts";
 import { SCRATCH } from "./scratch.ts";
-import { type Step, needed } from "./trial.ts";
+import { type Check, needed } from "./trial.ts";
 import { flagsOn } from "../data/flags.ts";
 
 /** The types cannot tell which kind of document a pack holds from its name. */
@@ -17,7 +17,7 @@ const packOf = <Kind extends "JournalEntry" | "RollTable" | "Cards">(
   needed(name, game.packs.get(`${SYSTEM_ID}.${name}`)) as foundry.documents.collections.CompendiumCollection<Kind>;
 
 /** Nothing validates a pack when it is built, and Foundry leaves out a document that it refuses. */
-export const checkPacks: Step = async (trial) => {
+export const checkPacks: Check = async (trial) => {
   const { ApplicationV2 } = foundry.applications.api;
   for (const { lang } of languages()) {
     const [rules, tables, decks] = await Promise.all([
@@ -40,7 +40,7 @@ export const checkPacks: Step = async (trial) => {
   trial.expect("tableSheet", copy.sheet instanceof ApplicationV2);
 };
 
-export const checkInterface: Step = async (trial) => {
+export const checkInterface: Check = async (trial) => {
   const me = users().find(({ id }) => id === game.user.id);
   const actor = new Actor.implementation({ name: SCRATCH, type: "character" });
   trial.expect("session", session()?.link === "ready", session()?.link);

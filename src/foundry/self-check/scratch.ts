@@ -1,6 +1,6 @@
 import { SaveReader } from "../../table/save/read-save.ts";
 import { type Table, firstEntries, freshTable, readTable } from "../../table/sync/terms.ts";
-import type { Step } from "./trial.ts";
+import type { Check } from "./trial.ts";
 
 /** The name of every document that the self-check makes. So a run also finds what an interrupted one left. */
 export const SCRATCH = "rnvp-self-check";
@@ -43,7 +43,7 @@ export async function sweep(): Promise<void> {
   if (failures.length > 0) throw failures[0];
 }
 
-export const checkCleanup: Step = async (trial) => {
+export const checkCleanup: Check = async (trial) => {
   await sweep();
   trial.expect("leftovers", leftovers().length === 0, leftovers().length);
 };

@@ -8,7 +8,7 @@ import { messageData } from "../mirrors/chat.ts";
 import { dropPages, putPage } from "../mirrors/pages.ts";
 import { type BenchStep, newId } from "./bench.ts";
 import { SCRATCH, newTable, tableIn } from "./scratch.ts";
-import { type Step, needed } from "./trial.ts";
+import { type Check, needed } from "./trial.ts";
 
 /** What Foundry would turn into a roll and two links. */
 const TYPED = "[[1d6]] @UUID[Actor.0000000000000000]{a} https://example.com";
@@ -21,7 +21,7 @@ const unsent = (data: ChatMessage.CreateData): ChatMessage.Implementation =>
   new ChatMessage.implementation({ ...data, author: game.user.id, timestamp: Date.now() });
 
 /** The message is never posted: everyone sees that a roll was made, even a whispered one. */
-export const checkRolls: Step = async (trial) => {
+export const checkRolls: Check = async (trial) => {
   const dice = await rollDice(3);
   trial.expect("dice", dice.length === 3 && dice.every((die) => die >= 1 && die <= 6), dice);
   const loan = { seat: 0, debts: 3, dice, event: null, taken: 0, told: false, source: "source" as const, scene: null };
@@ -34,7 +34,7 @@ export const checkRolls: Step = async (trial) => {
 };
 
 /** Whispered to this user alone. */
-export const checkChat: Step = async (trial) => {
+export const checkChat: Check = async (trial) => {
   const data = await messageFor({ kind: "playOn" });
   const whispered = { content: keepAsTyped(`<p>${TYPED}</p>`), speaker: { alias: SCRATCH }, whisper: [game.user.id] };
   const message = needed(

@@ -13,7 +13,7 @@ export interface Trial {
   skip(): void;
 }
 
-export type Step = (trial: Trial) => Promise<void> | void;
+export type Check = (trial: Trial) => Promise<void> | void;
 
 export const OUTCOMES = ["passed", "failed", "untried"] as const;
 
@@ -56,7 +56,7 @@ function described(error: unknown): string {
 }
 
 /** Runs one step. One that hangs is given up on, and `late` is called if it ever ends. */
-export async function attempt(step: string, check: Step, late: () => void = () => undefined): Promise<Result> {
+export async function attempt(step: string, check: Check, late: () => void = () => undefined): Promise<Result> {
   const [faults, notes] = [new Set<string>(), new Set<string>()];
   let unlessFailed: Result["outcome"] = "passed";
   let reached = "";

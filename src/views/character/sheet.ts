@@ -72,7 +72,7 @@ export function sheetView(t: Say, sheet: Sheet): SheetView {
     character: sheet.character,
     age: ageText(t, sheet.character.age),
     drawn: drawnCard(t, played?.story ?? sheet.prompts, face),
-    warns: !sheet.prompts.veil.stopped,
+    warns: !sheet.prompts.hidden.stopped,
     form: characterForm(t, form, sheet.character),
     editable: sheet.editable,
     details: details && fieldView(t, { ...form, owner: details.owner }, "details", details.text),

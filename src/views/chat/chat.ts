@@ -17,10 +17,10 @@ import {
 import { missingText } from "../common/own-words.ts";
 import { questionOf, themeOf, titleOf } from "../common/prompts.ts";
 import { type Say, count, dotted, list } from "../common/say.ts";
-import type { ChatVeil } from "./chat-veil.ts";
+import type { ChatState } from "./chat-state.ts";
 
 /** For a message's stored text, and wherever the table cannot be read: no prompt shows, since none could be taken back. */
-export const SEALED: ChatVeil = {
+export const SEALED: ChatState = {
   stopped: true,
   ruledOut: NOTHING_RULED_OUT,
   scene: null,
@@ -38,16 +38,16 @@ export interface ChatCard {
   undone?: string;
 }
 
-export function chatCard(t: Say, bulletin: Bulletin, veil: ChatVeil): ChatCard {
-  const card = newsCard(t, bulletin, veil);
-  return veil.undone ? { title: card.title, lines: [], undone: t("Chat.Undone") } : card;
+export function chatCard(t: Say, bulletin: Bulletin, state: ChatState): ChatCard {
+  const card = newsCard(t, bulletin, state);
+  return state.undone ? { title: card.title, lines: [], undone: t("Chat.Undone") } : card;
 }
 
-function newsCard(t: Say, bulletin: Bulletin, veil: ChatVeil): ChatCard {
+function newsCard(t: Say, bulletin: Bulletin, state: ChatState): ChatCard {
   const { news, names, themesFrom } = bulletin;
-  const gate = new Prompts(bulletin, veil);
+  const gate = new Prompts(bulletin, state);
   const name = (seat: number): string => names[seat] ?? "";
-  const theme = (face: Face): string => (veil === SEALED ? "" : themeOf(t, gate, face));
+  const theme = (face: Face): string => (state === SEALED ? "" : themeOf(t, gate, face));
   const says = (title: string, text?: string): ChatCard => ({ title, lines: text ? [{ text }] : [] });
   switch (news.kind) {
     case "dealt":
@@ -66,13 +66,13 @@ function newsCard(t: Say, bulletin: Bulletin, veil: ChatVeil): ChatCard {
       };
     case "settled": {
       const cards = news.bank
-        .slice(0, veil.bankShown ?? undefined)
+        .slice(0, state.bankShown ?? undefined)
         .map(faceOf)
         .map((face) => ({
           card: cardView(t, face),
           theme: themesFrom === "bank" ? theme(face) : "",
         }));
-      if (veil.bankShown !== null) return { title: t("Bank.Draws"), cards, lines: [] };
+      if (state.bankShown !== null) return { title: t("Bank.Draws"), cards, lines: [] };
       const lines = news.seats.flatMap(({ seat, hand, outcome, bet }) => {
         if (!outcome) return [];
         const tone = toneOf(outcome);
@@ -98,20 +98,20 @@ function newsCard(t: Say, bulletin: Bulletin, veil: ChatVeil): ChatCard {
     case "loan": {
       const { seat, debts, dice, event, taken } = news.loan;
       const title = count(t, "Chat.Loan", debts, { name: name(seat) });
-      if (veil.diceRolling) return says(title, t("Status.Dice"));
+      if (state.diceRolling) return says(title, t("Status.Dice"));
       if (!event) return { ...says(title, t("Scene.None", { die: Math.max(...dice) })), dice };
       // Game over is told as an epilogue, so that is what stands in for it.
       const instead = event === GAME_OVER ? "lastImage" : "otherScene";
-      const usual = veil.scene ?? news.loan.scene;
+      const usual = state.scene ?? news.loan.scene;
       const scene = (usual && usual !== "otherScene" && gate.prompt(usual)) || gate.prompt(instead);
-      const hidden = veil.stopped && veil !== SEALED ? [{ text: t("Chat.Hidden") }] : [];
+      const hidden = state.stopped && state !== SEALED ? [{ text: t("Chat.Hidden") }] : [];
       const told = scene ? [{ who: titleOf(t, scene), text: questionOf(t, scene), tone: "debt" }] : hidden;
       return { title, dice, lines: [...told, ...(taken > 0 ? [{ text: count(t, "Scene.Taken", taken) }] : [])] };
     }
     case "shuffled":
       return says(t("Chat.Shuffled"), t("Chat.BlindRises", { n: news.blind }));
     case "ended":
-      return veil.diceRolling
+      return state.diceRolling
         ? says(t("Status.Dice"))
         : says(t("Chronicle.Epilogues"), endingText(t, name, news.ending, news.fortunes ?? [news.ending.seat ?? 0]));
     case "undo":

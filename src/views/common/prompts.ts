@@ -74,7 +74,7 @@ export function topicOf(t: Say, { kind, prompt }: Telling): string {
 /** A card's theme, or why it does not show. */
 export function themeOf(t: Say, gate: Prompts, face: Face): string {
   const prompt = gate.prompt(face);
-  return prompt ? titleOf(t, prompt) : t(gate.veil.stopped ? "Chat.Hidden" : "Talk.RuledOut");
+  return prompt ? titleOf(t, prompt) : t(gate.hidden.stopped ? "Chat.Hidden" : "Talk.RuledOut");
 }
 
 export const problemOf = (t: Say, problem: Problem | null): string =>

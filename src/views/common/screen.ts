@@ -143,7 +143,7 @@ export interface Pace {
   held: Save | null;
 }
 
-/** Any game's story under the present game's veil, with all that has been struck in it since. */
+/** Any game's story, less what the present game hides and all that has been struck in it since. */
 export function storyOf(save: Save, stopped: boolean, past?: Evening): Story {
   return new Story(past ? pastEvening(save, past) : eveningOf(save), { ruledOut: save.head.game.ruledOut, stopped });
 }

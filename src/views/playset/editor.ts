@@ -163,7 +163,7 @@ function castPage({ t, key, playset, standard, field }: Editing): Section[] {
     name: dotted(
       shortCard(t, face),
       profileOf(t, face),
-      problemOf(t, new Prompts({ words: NO_WORDS, playset }, standard.veil).problem(face)),
+      problemOf(t, new Prompts({ words: NO_WORDS, playset }, standard.hidden).problem(face)),
     ),
   }));
   const portraits = PORTRAITS.map((number) => ({
@@ -223,7 +223,7 @@ export function editorPanel(
       ...extras,
     };
   };
-  const standard = new Prompts({ words: NO_WORDS, playset: null }, story.veil);
+  const standard = new Prompts({ words: NO_WORDS, playset: null }, story.hidden);
   const tabs = EDITOR_PAGES.map((one) =>
     localButton(
       `playset-page-${one}`,

@@ -14,7 +14,7 @@ import type { Say } from "../common/say.ts";
 import { type PracticeState, type Surroundings, type Viewer, storyOf } from "../common/screen.ts";
 import { preparedDraws } from "./cards.ts";
 import { COLETTE, HOUSE, LEARNER, SETTING_ANSWERED, struckPrompts } from "./house.ts";
-import { type Step, nextStep } from "./steps.ts";
+import { type HouseMove, nextStep } from "./steps.ts";
 
 /** What a tab keeps of its practice game across a reload. */
 const kept = v.object({ entries: v.record(v.string(), v.nullable(v.string())), triedXCard: v.boolean() });
@@ -167,7 +167,7 @@ export class Practice {
     return [plain, ...HOUSE.map(({ id }) => ({ ...plain, id, name: t(`House.${id}.Name`) }))];
   }
 
-  get #step(): Step | null {
+  get #step(): HouseMove | null {
     return nextStep(this.learner.t, this.save);
   }
 

@@ -13,7 +13,7 @@ import { storyOf } from "../common/screen.ts";
 import { PREPARED_ROUNDS } from "./cards.ts";
 import { HOUSE, LEARNER, habitsOf, pieceFor } from "./house.ts";
 
-export interface Step {
+export interface HouseMove {
   command: Command;
   /** The seat whose user sends it. */
   by: number;
@@ -27,7 +27,7 @@ function hasSeenResults(game: Game): boolean {
   return part !== undefined && (part.face !== null || part.status !== "waiting");
 }
 
-function croupierStep({ head: { game, croupier } }: Save): Step | null {
+function croupierStep({ head: { game, croupier } }: Save): HouseMove | null {
   const move = dueFromCroupier(game);
   // The introductions and the epilogues end by themselves.
   if (croupier === null || !move || awaited(game).length > 0 || refusalOf(game, move)) return null;
@@ -39,7 +39,7 @@ function croupierStep({ head: { game, croupier } }: Save): Step | null {
 }
 
 /** Null while the game waits for the learner, or for nothing. */
-export function nextStep(t: Say, save: Save): Step | null {
+export function nextStep(t: Say, save: Save): HouseMove | null {
   const { game, gameId, stop, croupier } = save.head;
   if (stop) return null;
   const story = storyOf(save, false);
@@ -50,7 +50,7 @@ export function nextStep(t: Say, save: Save): Step | null {
 
   const habits = habitsOf(save, story);
   const due = HOUSE.flatMap(({ seat }) => dueFrom(game, seat, habits) ?? []);
-  const step = (move: Move | undefined, waits: boolean): Step | null =>
+  const step = (move: Move | undefined, waits: boolean): HouseMove | null =>
     move && "seat" in move ? { command: move, by: move.seat, waits } : null;
   const find = (...types: Move["type"][]): Move | undefined => due.find(({ type }) => types.includes(type));
   const quiet = step(

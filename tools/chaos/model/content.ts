@@ -22,7 +22,7 @@ export interface Content {
   purses: { chips: number; debts: number }[];
   people: Sitter[];
   texts: Texts;
-  /** Lines, veils and exclusions, and all that is ruled out, in the order of the alphabet. */
+  /** Lines and veils, and all that is ruled out, in the order of the alphabet. */
   limits: string[];
   stop: Head["stop"];
 }

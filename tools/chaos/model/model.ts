@@ -221,7 +221,7 @@ export class Model {
     this.#seats[unused >= 0 ? unused : this.#seats.length] = { ...newcomer, left: false, look: "" };
   }
 
-  /** Those who stay start afresh, but keep a character that has not played yet. Exclusions end with the game. */
+  /** Those who stay start afresh, but keep a character that has not played yet. */
   #restart(stored: Stored): void {
     const before = stored.ended.find(({ gameId }) => gameId === this.gameId)?.game.seats ?? [];
     this.#seats = this.#seats
@@ -233,14 +233,9 @@ export class Model {
       .filter(({ left }) => !left);
     this.#purses = [];
     this.#undos = [];
-    this.#endExclusions();
     this.#textsOf(this.gameId);
     // Another game may have taken the new one's place in the same write.
     this.gameId = [...stored.ended, stored.head].find(({ gameId }) => !this.#texts.has(gameId))?.gameId ?? "";
-  }
-
-  #endExclusions(): void {
-    for (const key of this.#limits) if (key.startsWith("exclusion ")) this.#limits.delete(key);
   }
 
   /** What was struck since the copy was made stays struck, and what either game rules out stays out. */
@@ -254,7 +249,6 @@ export class Model {
     }
     this.#texts.set(gameId, texts);
     this.#deleted.delete(gameId);
-    if (play) this.#endExclusions();
     for (const key of limitsOf(game, play ? brought.limits : [])) this.#limits.add(key);
     if (!play) return;
     this.#textsOf(this.gameId);

@@ -41,7 +41,7 @@ export function retire(change: Change): void {
 
 /** The same people stay seated, with the same playset, options, lines and veils. */
 function restart(change: Change, _: unknown, { means }: Context): void {
-  const { head: old, story, limits } = change.save;
+  const { head: old, story } = change.save;
   const staying = seated(old.game);
   const game = newGame(old.game.options, old.game.ruledOut);
   // A character that has not played yet is kept for the new game.
@@ -50,10 +50,6 @@ function restart(change: Change, _: unknown, { means }: Context): void {
     return { ...newSeat(), presence: before.presence, character: hasEntered(before) ? null : before.character };
   });
   retire(change);
-  change.set(
-    KEYS.limits,
-    limits.filter(({ kind }) => kind !== "exclusion"),
-  );
   Object.assign<Head, Head>(change.head, {
     ...firstHead(means.randomId()),
     number: lastNumber(old) + 1,

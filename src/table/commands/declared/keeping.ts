@@ -67,9 +67,8 @@ function seatAtTable(change: Change, game: BroughtGame, ruledOut: RuledOut, { us
   const owners = game.people.map((person) => users.find(({ id }) => id === person.user)?.id);
   const { croupier, rotate, queued } = game.play;
   if (game.number !== old.number) retire(change);
-  const lasting = limits.filter(({ kind }) => kind !== "exclusion" || game.number === old.number);
-  const added = game.limits.filter((limit) => !lasting.some((other) => sameLimit(other, limit)));
-  change.set(KEYS.limits, inNeutralOrder([...lasting, ...added]));
+  const added = game.limits.filter((limit) => !limits.some((other) => sameLimit(other, limit)));
+  change.set(KEYS.limits, inNeutralOrder([...limits, ...added]));
   change.set(KEYS.end(game.number), null);
   Object.assign<Head, Head>(change.head, {
     ...firstHead(game.gameId),

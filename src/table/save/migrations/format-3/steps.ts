@@ -1,4 +1,5 @@
 import type { Migration } from "../migration.ts";
+import { exclusionsToLines } from "./exclusions.ts";
 
 /** From format 2 to format 3: one step for each thing that changed, in this order. */
-export const TO_FORMAT_3: readonly Migration[] = [];
+export const TO_FORMAT_3: readonly Migration[] = [exclusionsToLines];

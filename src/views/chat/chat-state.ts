@@ -1,5 +1,5 @@
 import type { Question } from "../../engine/state.ts";
-import type { Veil } from "../../story/gate.ts";
+import type { Hidden } from "../../story/gate.ts";
 import { type Bulletin, type Save, moveId } from "../../table/save/save.ts";
 import type { Pace } from "../common/screen.ts";
 
@@ -10,7 +10,7 @@ export interface Showing extends Pace {
 }
 
 /** What has become of a message's news since it was posted. */
-export interface ChatVeil extends Veil {
+export interface ChatState extends Hidden {
   /** The question that its debt scene has now. */
   scene: Question | null;
   undone: boolean;
@@ -19,14 +19,14 @@ export interface ChatVeil extends Veil {
   diceRolling: boolean;
 }
 
-/** Changes whenever the veil over some message may have. */
-export function veilState({ save, stopped, bankShown, held }: Showing): string {
+/** Changes whenever the state of some message may have. */
+export function chatDigest({ save, stopped, bankShown, held }: Showing): string {
   const { game, undos } = save.head;
   const swapped = game.loans.map(({ scene }, index) => (scene === "otherScene" ? index : ""));
   return JSON.stringify([stopped, game.ruledOut, swapped.join(""), undos, bankShown, held !== null]);
 }
 
-export function veilOver({ gameId, rev, news }: Bulletin, { save, stopped, bankShown, held }: Showing): ChatVeil {
+export function chatStateOf({ gameId, rev, news }: Bulletin, { save, stopped, bankShown, held }: Showing): ChatState {
   const { game } = save.head;
   const undone = save.undone.includes(moveId(gameId, rev));
   const live = gameId === save.head.gameId && !undone;
