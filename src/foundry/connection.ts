@@ -6,7 +6,6 @@ import { broadcast, listen } from "./channel.ts";
 import { rollDice } from "./data/dice.ts";
 import { writesTo } from "./data/write-hooks.ts";
 import { SYSTEM_ID, TABLE_ID } from "./ids.ts";
-import { readWords } from "./data/own-tables.ts";
 import { recall, remember } from "./applications/page/tab-memory.ts";
 import { storedTable, tableDocument, writeTableTo } from "./data/table-document.ts";
 import { showRefusal } from "./notices.ts";
@@ -84,7 +83,6 @@ export function connect(listeners: Listeners): void {
     randomId: () => foundry.utils.randomID(),
     now: () => Date.now(),
     rollDice,
-    readWords,
     broughtGame: () => game.settings.get(SYSTEM_ID, "brought"),
     after,
     recall: () => recall("outbox"),

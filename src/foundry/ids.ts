@@ -17,7 +17,7 @@ export const cardId = (card: number): string => `rnvpCard${String(card).padStart
 export const messageId = (gameId: string, rev: number, index: number): string => digest("message", gameId, rev, index);
 export const JOURNAL_FOLDER_ID = "rnvpJournals0000";
 export const ACTOR_FOLDER_ID = "rnvpActors000000";
-export const TABLE_FOLDER_ID = "rnvpTables000000";
+export const OWN_TABLES_PLAYSET_ID = "rnvpOwnTables000";
 export const castFolderId = (gameId: string): string => digest("folder", gameId);
 
 /** A game's pages have places: 0 for its opening, then its rounds, and this one for its close. */

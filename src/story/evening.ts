@@ -1,7 +1,7 @@
 // One game's story as it is stored. Views never see this: they read it through `gate.ts`.
 import * as v from "valibot";
 import type { RoundRecord } from "../engine/record.ts";
-import { debtKey, face, game, rank, round, whole } from "../engine/schema.ts";
+import { game, round, whole } from "../engine/schema.ts";
 import { limit } from "./limits.ts";
 import { playset } from "./playset.ts";
 import { identityOf, tellingId } from "./telling-id.ts";
@@ -32,15 +32,6 @@ export const person = v.object({
   origin: v.optional(origin),
 });
 export type Person = v.InferOutput<typeof person>;
-
-/** The entries that a group changed in its own roll tables. They win over its playset's. */
-export const words = v.object({
-  themes: v.record(face, v.string()),
-  problems: v.record(rank, v.string()),
-  debts: v.record(debtKey, v.object({ title: v.string(), text: v.string() })),
-});
-export type Words = v.InferOutput<typeof words>;
-export const NO_WORDS: Words = { themes: {}, problems: {}, debts: {} };
 
 /** One line that somebody noted of each telling. */
 export const notes = v.record(tellingId, v.string());
@@ -75,7 +66,6 @@ const story = v.object({
   notes,
   writings: v.optional(writings, () => ({})),
   strikes: v.optional(strikes, () => ({})),
-  words,
   playset: v.optional(v.nullable(playset), null),
 });
 export type StoredStory = v.InferOutput<typeof story>;

@@ -24,17 +24,17 @@ export interface Problem {
 }
 
 /** Whose words a game is played with. */
-export type Wording = Pick<StoredStory, "words" | "playset">;
+export type Wording = Pick<StoredStory, "playset">;
 
 /** By its words and not its place, so that it stays ruled out when its playset is reordered. */
 const settingKey = (question: Text): Question => `setting${digest(JSON.stringify(question)).slice(0, 8)}`;
 
 export const questionsOf = (playset: Playset | null): Question[] => [...new Set(playset?.questions.map(settingKey))];
 
-function ownWords({ words, playset }: Wording, key: PromptKey): Prompt["own"] {
-  if (isTheme(key)) return words.themes[key] ? { label: words.themes[key] } : (playset?.themes[key] ?? {});
+function ownWords({ playset }: Wording, key: PromptKey): Prompt["own"] {
+  if (isTheme(key)) return playset?.themes[key] ?? {};
   const event = DEBT_EVENTS.find((one) => key === `scene${one}`);
-  const scene = event && (words.debts[event] ?? playset?.debts[event]);
+  const scene = event && playset?.debts[event];
   if (scene) return { label: scene.title, text: scene.text };
   return key.startsWith("setting") ? { text: playset?.questions.find((question) => settingKey(question) === key) } : {};
 }
@@ -43,7 +43,7 @@ function ownWords({ words, playset }: Wording, key: PromptKey): Prompt["own"] {
 export const clearedPrompt = (wording: Wording, key: PromptKey): Prompt =>
   ({ key, own: ownWords(wording, key) }) as Prompt;
 
-export function clearedProblem({ words, playset }: Wording, face: Face): Problem {
+export function clearedProblem({ playset }: Wording, face: Face): Problem {
   const rank = rankOf(face);
-  return { rank, own: words.problems[rank] ?? playset?.problems[rank] } as Problem;
+  return { rank, own: playset?.problems[rank] } as Problem;
 }

@@ -5,7 +5,6 @@ import {
   JOURNAL_FOLDER_ID,
   SHOE_ID,
   SYSTEM_ID,
-  TABLE_FOLDER_ID,
   TABLE_ID,
   cardId,
   handId,
@@ -123,7 +122,7 @@ inBrowser("a host who tidies", () => {
     expect(party.errors).toEqual([]);
   });
 
-  test("stacks, tables and the world's language gets what they meant, or is told why not", async () => {
+  test("stacks and the world's language gets what they meant, or is told why not", async () => {
     const party = await openParty();
     party.rehearse([GM], (game) => game.begin().rig(["2S", "2H", "10D", "2D", "2C"]).until("playing"));
     const gm = await party.join(GM, { language: "en" });
@@ -161,45 +160,6 @@ inBrowser("a host who tidies", () => {
       );
       expect(journalText(party)).toContain(word("fr", "Chronicle.Cast"));
       await setting(gm, "storedLanguage", "en");
-    });
-
-    await gm.press("open-croupier");
-    const tables = () => party.server.documents("RollTable");
-    const copyAndEdit = async () => {
-      await gm.at("import-debts").click();
-      await gm.page.locator(".application:has([data-result-id]) [data-action=close]").dispatchEvent("click");
-    };
-    await copyAndEdit();
-    const table = `game.tables.get("${asText(tables()[0]._id)}")`;
-    const result = (entry: number) => `${table}.results.get("${asText(asList(tables()[0].results)[entry - 1]._id)}")`;
-    const description = `<p>Ask @UUID[Actor.0000000000000000]{the barman} for [[/r 1d6]] coins, as in
-      @UUID[JournalEntry.${CHRONICLE_ID}].</p><section class="secret" id="secret-1"><p>He is her father.</p></section>`;
-    await update(gm, result(1), { name: "The bar", description });
-    await update(gm, result(2), { range: [3, 3] });
-    await update(gm, result(3), { range: [2, 2] });
-    await duplicate(gm, result(4), { name: "A fourth of mine" });
-    await update(gm, result(5), { name: "Off the die", range: [9, 9] });
-    await update(gm, table, { name: "Our debts", ownership: { default: 0 } });
-    await step("Copy and edit opens the table in use the second time", async () => {
-      await copyAndEdit();
-      expect(tables().map((one) => [one.name, one.folder, ours(one).table])).toEqual([
-        ["Our debts", TABLE_FOLDER_ID, "debts"],
-      ]);
-    });
-    await step("a table is read as players would see it, by its present numbers", async () => {
-      await duplicate(gm, table);
-      await gm.change(async () => {
-        for (const id of ["restart", "confirm"]) await gm.at(id).click();
-      });
-      await gm.at("advance-lobby").click();
-      await gm.click("confirm");
-      expect(party.table.save.story.words.debts).toMatchObject({
-        1: { title: "The bar", text: "Ask the barman for 1d6 coins, as in Chronicles." },
-        2: { title: word("en", "Debt.3.Title") },
-        3: { title: word("en", "Debt.2.Title") },
-        4: { title: "A fourth of mine" },
-      });
-      await expect.poll(() => told).toContain(word("en", "World.Unused", { table: "Debts", names: "Off the die" }));
     });
     expect(party.errors).toEqual([]);
   });

@@ -1,102 +1,55 @@
+import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
-import { FACES, RANKS } from "../../src/engine/cards.ts";
-import { beginGame, makeCharacter, playUntil, sitDown } from "../../tools/party/play.ts";
-import type { Player } from "../../tools/party/player.ts";
-import {
-  chatKinds,
-  deal,
-  deleteFromSidebar,
-  headOf,
-  inPanel,
-  journalText,
-  lobby,
-  shows,
-  textOf,
-} from "./support/accidents.ts";
-import { ALSO_V13, inBrowser, openParty } from "./support/party.ts";
-import { word } from "./support/words.ts";
+import { CHRONICLE_ID, SYSTEM_ID } from "../../src/foundry/ids.ts";
+import { GM } from "../../tools/party/party.ts";
+import { ours } from "./host.ts";
+import { inPanel } from "./support/accidents.ts";
+import { inBrowser, openParty } from "./support/party.ts";
 
-/** Types in the open roll table's sheet, by the labels of its fields, and closes it. */
-async function edit({ page }: Player, fields: Record<string, string>) {
-  for (const [label, text] of Object.entries(fields)) {
-    const field = page.getByLabel(label, { exact: true });
-    await field.fill(text);
-    await field.blur();
-  }
-  await page.locator(".application:has([data-result-id]) [data-action=close]").click();
+/** The world of format 1, whose GM went on editing the tables after its running game began. */
+async function editedWorld() {
+  const world = JSON.parse(await readFile(new URL("../fixtures/world-format-1.json", import.meta.url), "utf8"));
+  const [themes, , debts] = world.RollTable.map(({ results }) => results.sort((a, b) => a.range[0] - b.range[0]));
+  Object.assign(themes[0], { name: "Grief", range: [1, 2] });
+  Object.assign(themes[2], { name: "" });
+  Object.assign(themes[3], { name: "x".repeat(151) });
+  debts[0].name = "The bar";
+  debts[0].description = `<p>Ask @UUID[Actor.0000000000000000]{the barman} for [[/r 1d6]] coins, as in
+    @UUID[JournalEntry.${CHRONICLE_ID}].</p><section class="secret" id="secret-1"><p>He is her father.</p></section>`;
+  debts.push({ ...debts[3], _id: "duplicate0000000", name: "A fourth of mine" });
+  Object.assign(debts[4], { name: "Off the die", range: [9, 9] });
+  return JSON.stringify(world);
 }
 
-inBrowser("a group's own tables", () => {
-  test("a round is played on edited themes, and the chronicle keeps their words", ALSO_V13, async () => {
-    const party = await openParty();
-    const [gm, ada] = await party.gather(1);
-    const entry = (face: string) => `${FACES.findIndex((other) => other === face) + 1}: name`;
-    const own = "Le <b>pont</b> du {dirigeable}";
-    await gm.press("own-tables", "import-themes");
-    await edit(gm, { [entry("10D")]: own, [entry("3C")]: "" });
-    const standard = word("en", "Theme.3C.Label");
-    await shows(gm, ".rnvp-missing", word("fr", "Theme.3C.Label"));
+inBrowser("a world that took its words from roll tables", () => {
+  test("gets one playset with those words, which its next game has already, with two GM tabs open", async () => {
+    const party = await openParty({ world: await editedWorld() });
+    const [gm] = await Promise.all([party.join(GM, { language: "en" }), party.join(GM, { language: "en" })]);
+    const playsets = () => party.server.documents("JournalEntry").flatMap((entry) => ours(entry)?.playset ?? []);
+    const played = () => party.table.save.story.playset;
+    await expect.poll(playsets).toHaveLength(1);
+    expect(Object.keys(played()!.themes)).toEqual(["5D"]);
 
-    await beginGame([ada]);
-    await shows(ada, "#chat", standard);
-    expect(chatKinds(party)).toEqual(["missing"]);
-    await deal(party, [ada], ["10S", "9S", "10D", "3C", "5S"]);
-    await ada.click("stand");
-    // What was left as it came follows the reader's language, not the GM's.
-    expect(await textOf(ada, ".rnvp-theme em")).toBe([own, standard, word("en", "Theme.5S.Label")].join("\n"));
-    await ada.click("pick-0");
-    await shows(ada, "#rnvp-prompt", own);
-    await playUntil([ada], "betting");
-    await shows(ada, "#chat", own);
-
-    const id = await gm.at("table-themes").inputValue();
-    await gm.page.click('#sidebar-tabs [data-tab="tables"]');
-    await gm.page.click(`#tables [data-entry-id="${id}"] .entry-name`);
-    await edit(gm, { [entry("10D")]: "Changé depuis" });
-    await ada.press("open-chronicle");
-    await shows(ada, "#rnvp-panel", own);
-    await deleteFromSidebar(gm, "tables", id);
-    await shows(gm, ".rnvp-missing", word("fr", "Tables.Gone.themes"));
-    // A list only tells of a change, so the standard table must not already look chosen.
-    expect(await gm.at("table-themes").inputValue()).not.toBe("");
-    await gm.at("table-themes").selectOption("");
-    await gm.page.locator(".rnvp-missing").waitFor({ state: "detached" });
-
-    const { gameId } = headOf(party);
-    await inPanel(ada, "open-croupier", "restart", "confirm");
-    await expect.poll(() => party.table.save.finished).toEqual([]);
-    await ada.reload();
-    for (const control of ["open-chronicle", `game-${gameId}`]) await ada.press(control);
-    await shows(ada, "#rnvp-panel", own);
-    await shows(ada, "#chat", own);
-    expect(journalText(party)).toContain("dirigeable");
-    expect(party.errors).toEqual([]);
-  });
-
-  test("edited problems and debts change the words and not the rules, even once the GM has gone", async () => {
-    const { party, gm, players } = await lobby(1);
-    const [ada] = players;
-    await gm.press("own-tables", "import-problems");
-    await edit(gm, Object.fromEntries(RANKS.map((rank, index) => [`${index + 1}: name`, `Curse ${rank}`])));
-    await gm.press("import-debts");
-    await edit(gm, {
-      "2: name": "The fog",
-      "2: description": "<p>It calls you</p><p>out &amp; away.</p>",
-      "3: name": "",
+    await inPanel(gm, "open-croupier", "restart", "confirm");
+    await expect.poll(() => Object.keys(played()!.themes)).toEqual(["AS", "2S", "5D"]);
+    expect(Object.keys(played()!.debts)).toEqual(["1", "3", "4"]);
+    expect(played()).toMatchObject({
+      themes: { AS: { label: "Grief" }, "2S": { label: "Grief" }, "5D": { label: "Le pont du dirigeable" } },
+      problems: { A: "Une malédiction de famille" },
+      debts: {
+        1: { title: "The bar", text: expect.stringMatching(/^Ask the barman for 1d6 coins, as in Chroni\w+\.$/) },
+        3: { title: "Le brouillard", text: "Il vous appelle par votre nom." },
+        4: { title: "A fourth of mine" },
+      },
     });
-    await shows(gm, ".rnvp-missing", word("en", "Tables.Missing", { n: 3, entry: word("en", "Debt.3.Title") }));
-    await gm.page.close();
 
-    await sitDown(players);
-    await makeCharacter(ada, "Colette", 1);
-    await shows(ada, "#rnvp-maker", `Curse ${headOf(party).game.seats[0].character?.slice(0, -1)}`);
-    await ada.click("advance-cast");
-    await playUntil(players, "betting");
-    await party.rig(ada, [], [6, 2]);
-    for (let loan = 0; loan < 2; loan++) await ada.click("borrow");
-    for (const place of ["#rnvp-prompt", "#chat"])
-      for (const text of ["The fog", "It calls you out & away."]) await shows(ada, place, text);
-    expect(headOf(party).game.seats[0].wandering).toBe(true);
+    // From then on it is a playset like any other.
+    await expect.poll(() => gm.page.evaluate(`game.settings.get("${SYSTEM_ID}", "tablesChosen")`)).toBe(true);
+    await gm.press("choose-playset");
+    await gm.click("playset-none");
+    await gm.reload();
+    await gm.at("lobby").waitFor();
+    expect([played(), playsets().length]).toEqual([null, 1]);
     expect(party.errors).toEqual([]);
   });
 });

@@ -35,8 +35,8 @@ const otherWorld = () =>
     7,
   );
 
-const storyIn = ({ rounds, notes, writings, strikes, words, playset, title }: Evening) =>
-  JSON.stringify({ rounds, notes, writings, strikes, words, playset, title });
+const storyIn = ({ rounds, notes, writings, strikes, playset, title }: Evening) =>
+  JSON.stringify({ rounds, notes, writings, strikes, playset, title });
 
 describe("an exported game", () => {
   it("holds no struck text, and the limits and accounts' names only when asked", () => {

@@ -7,7 +7,6 @@ import en from "../../lang/en.json";
 import fr from "../../lang/fr.json";
 import { FACES, RANKS, SUITS } from "../../src/engine/cards.ts";
 import { RULES_PAGES, TABLE_IDS } from "../../src/foundry/pack-ids.ts";
-import { FORMAT } from "../../src/table/save/format.ts";
 import manifest from "../../system.json";
 import { buildPacks } from "../../tools/packs/build.ts";
 import { findFaults } from "../../tools/packs/validate.ts";
@@ -69,13 +68,11 @@ describe.each([
     ["problems", RANKS.map((rank) => ({ name: words.Problem[rank], text: "" }))],
     ["themes", FACES.map((face) => ({ name: words.Theme[face].Label, text: "" }))],
     ["debts", Object.values(words.Debt).map(({ Title, Text }) => ({ name: Title, text: Text }))],
-  ])("number the %s and flag their standard words", (name, entries) => {
-    expect(table(name).flags).toEqual({ "rien-ne-va-plus": { format: FORMAT, table: name } });
+  ])("number the %s", (name, entries) => {
     expect(table(name).results).toMatchObject(
       entries.map((entry, index) => ({
         name: entry.name,
         range: [index + 1, index + 1],
-        flags: { "rien-ne-va-plus": entry },
         ...(entry.text && { description: `<p>${entry.text}</p>` }),
       })),
     );

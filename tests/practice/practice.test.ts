@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { FACES, faceOf } from "../../src/engine/cards.ts";
 import { allows } from "../../src/engine/prompts.ts";
-import { NO_WORDS } from "../../src/story/evening.ts";
 import type { Command } from "../../src/table/commands/commands.ts";
 import type { Intent } from "../../src/views/common/intent.ts";
 import { NOTHING_LOCAL } from "../../src/views/common/local.ts";
@@ -95,7 +94,6 @@ class Learner {
       roll: (dice: number) => random.dice(dice),
       randomId: () => random.id(),
       now: () => 0,
-      readWords: () => ({ words: NO_WORDS, missing: [] }),
     };
     const me = { ...this.real.users[0]!, color: "#fff" };
     return new Practice({ t: this.t, me, means, real: () => this.real.save }, kept);

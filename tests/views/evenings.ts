@@ -1,7 +1,6 @@
 import { FACES, RANKS } from "../../src/engine/cards.ts";
 import type { Chance } from "../../src/engine/chance.ts";
 import { FORTUNE } from "../../src/engine/state.ts";
-import { NO_WORDS } from "../../src/story/evening.ts";
 import { type Command, carryOut, judge } from "../../src/table/commands/commands.ts";
 import { diceNeeded } from "../../src/table/commands/play.ts";
 import { SaveReader } from "../../src/table/save/read-save.ts";
@@ -50,7 +49,6 @@ export class RandomEvening {
       random: this.random,
       randomId: () => `game${save.head.rev}`,
       now: () => Date.UTC(2026, 0, 1),
-      readWords: () => ({ words: NO_WORDS, missing: [] }),
     };
     const dice = Array.from({ length: diceNeeded(save.head, command) }, () => 1 + this.pick(6));
     this.entries = { ...this.entries, ...carryOut(save, { id: null, command }, asker, means, dice) };

@@ -7,6 +7,7 @@ import type { RoundRecord } from "../../src/engine/record.ts";
 import { DEFAULT_OPTIONS, newGame, newSeat } from "../../src/engine/state.ts";
 import { markdownOf } from "../../src/views/chronicle/markdown.ts";
 import { Story } from "../../src/story/gate.ts";
+import { blankPlayset } from "../../src/story/playset.ts";
 import { publishedChronicle } from "../../src/views/chronicle/published.ts";
 import { RUNS, sayIn, textNodes, typedText } from "./support.ts";
 
@@ -60,8 +61,12 @@ const storyWith = (text: string) =>
       notes: Object.fromEntries(TELLINGS.map((id) => [id, text])),
       writings: { "3-0-scene-scene1": { text: text.replace(/\n+/g, " "), answers: [{ seat: 0, text }] } },
       strikes: {},
-      words: { themes: { QS: text }, problems: { A: text }, debts: { 1: { title: text, text } } },
-      playset: null,
+      playset: {
+        ...blankPlayset("own"),
+        themes: { QS: { label: text, bright: text, dark: text } },
+        problems: { A: text },
+        debts: { 1: { title: text, text } },
+      },
       limits: [{ kind: "veil", text }],
     },
     { ruledOut: PLAYED.game.ruledOut, stopped: false },

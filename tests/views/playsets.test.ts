@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { describe, expect, it } from "vitest";
 import { rankOf } from "../../src/engine/cards.ts";
-import { NO_WORDS } from "../../src/story/evening.ts";
 import { Prompts } from "../../src/story/gate.ts";
 import { blankPlayset, playset, textIn } from "../../src/story/playset.ts";
 import type { Command } from "../../src/table/commands/commands.ts";
@@ -46,13 +45,13 @@ describe("a playset on screen", () => {
     for (const text of [textIn("en", name), `choose-${card}`]) expect(shown()).not.toContain(text);
   });
 
-  it("gives way to the group's own tables, and falls back on the standard game", () => {
+  it("falls back on the standard game", () => {
     const theme = { label: "Ours", bright: "", dark: "" };
-    const own = { ...blankPlayset("x"), themes: { AS: theme, "2S": theme, "3S": { ...theme, label: "" } } };
-    const { veil } = screenOf(evening("lobby"), new RandomEvening(1).users[0], en).story;
-    const gate = new Prompts({ words: { ...NO_WORDS, themes: { AS: "The table’s" } }, playset: own }, veil);
+    const own = { ...blankPlayset("x"), themes: { "2S": theme, "3S": { ...theme, label: "" } } };
+    const { hidden } = screenOf(evening("lobby"), new RandomEvening(1).users[0], en).story;
+    const gate = new Prompts({ playset: own }, hidden);
     const labels = (["AS", "2S", "3S"] as const).map((face) => themeOf(en, gate, face));
-    expect(labels).toEqual(["The table’s", "Ours", en("Theme.3S.Label")]);
+    expect(labels).toEqual([en("Theme.AS.Label"), "Ours", en("Theme.3S.Label")]);
   });
 
   it("is still there in the next game's lobby", () => {

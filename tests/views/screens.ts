@@ -41,7 +41,6 @@ export function screenOf(table: RandomEvening, me: Viewer, t: Say, set: Partial<
     refusalOf: (asked: Command) => judge(now, { user: me.id, users }, asked),
     hasSheet: (seat: number) => seat % 2 === 0,
     playsets: () => [],
-    ownTables: () => (me.isGM ? [{ table: "themes" as const, chosen: "", choices: [], missing: [] }] : []),
   };
   const bankShown = turning && !held ? 1 + table.pick(now.head.game.bank.length) : null;
   return screenFor(now, around, { held: held ? before : null, bankShown }, () => now.finished);

@@ -24,7 +24,6 @@ export function seenBy(
       canBrowse: false,
       pending: [],
       hasSheet: () => false,
-      ownTables: () => [],
     },
     refusalOf: (asked: Command) => judge(save, { user: me.id, users }, asked),
   };

@@ -1,6 +1,6 @@
 import type { TableUser } from "../../src/table/commands/who.ts";
 import type { Ports } from "../../src/table/sync/ports.ts";
-import { type Evening, NO_WORDS } from "../../src/story/evening.ts";
+import type { Evening } from "../../src/story/evening.ts";
 import type { Session } from "../../src/table/sync/session.ts";
 import type { TableUpdate } from "../../src/table/sync/terms.ts";
 import { type Clock, Lane } from "./clock.ts";
@@ -252,7 +252,6 @@ export class Page {
       randomId: () => random.id(),
       now: () => 1_800_000_000_000 + Math.floor(clock.now),
       broughtGame: () => JSON.stringify(world.brought),
-      readWords: () => ({ words: NO_WORDS, missing: [] }),
     };
   }
 }

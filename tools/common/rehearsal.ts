@@ -11,7 +11,7 @@ import { LocalTable } from "../../src/table/local-table.ts";
 import type { Head } from "../../src/table/save/save.ts";
 import type { Story, Telling } from "../../src/story/gate.ts";
 import { storyOf } from "../../src/views/common/screen.ts";
-import { type Evening, NO_WORDS } from "../../src/story/evening.ts";
+import type { Evening } from "../../src/story/evening.ts";
 import { firstEntries } from "../../src/table/sync/terms.ts";
 import { bulletinOf } from "../../src/views/chat/bulletin.ts";
 import { SYSTEM_PATH } from "../../src/views/common/labels.ts";
@@ -76,7 +76,6 @@ export class Rehearsal extends LocalTable {
       randomId: () => ids.id(),
       now: () => AN_EVENING,
       broughtGame: () => brought.game,
-      readWords: () => ({ words: NO_WORDS, missing: [] }),
     });
     this.#brought = brought;
   }

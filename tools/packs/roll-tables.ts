@@ -1,9 +1,8 @@
 import { FACES, RANKS, SUITS, suitOf } from "../../src/engine/cards.ts";
 import { DEBT_EVENTS } from "../../src/engine/debt.ts";
 import { TABLE_IDS } from "../../src/foundry/pack-ids.ts";
-import { stamped } from "../../src/table/save/format.ts";
 import { READABLE, idOf, identity } from "./ids.ts";
-import { SYSTEM_ID, type Table } from "./schema.ts";
+import type { Table } from "./schema.ts";
 import { CARD_BACK, type Words, cardImage, cardName, paragraphs } from "./words.ts";
 
 interface Entry {
@@ -15,19 +14,16 @@ interface Entry {
 
 function rollTable({ say }: Words, table: keyof typeof TABLE_IDS, entries: Entry[]): Table {
   const id = TABLE_IDS[table];
-  const about = say(`Pack.Table.${table}.Description`);
   return {
     ...identity("RollTable", id),
     name: say(`Pack.Table.${table}.Name`),
     img: CARD_BACK,
-    // Profiles are the one table that a group cannot replace.
-    description: table === "profiles" ? paragraphs(about) : paragraphs(about, say("Pack.Table.Editing")),
+    description: paragraphs(say(`Pack.Table.${table}.Description`)),
     formula: `1d${entries.length}`,
     replacement: true,
     displayRoll: true,
     sort: Object.keys(TABLE_IDS).indexOf(table),
     ownership: READABLE,
-    flags: { [SYSTEM_ID]: stamped({ table }) },
     results: entries.map(({ name, detail, img = CARD_BACK }, index) => ({
       ...identity("RollTable", idOf(`result${String(index + 1).padStart(6, "0")}`), id),
       type: "text",
@@ -37,8 +33,6 @@ function rollTable({ say }: Words, table: keyof typeof TABLE_IDS, entries: Entry
       weight: 1,
       range: [index + 1, index + 1],
       drawn: false,
-      // The standard words and number, so that the system can tell which entries of an imported copy were edited.
-      flags: { [SYSTEM_ID]: stamped({ name, text: table === "debts" ? detail : "", entry: index + 1 }) },
     })),
   };
 }

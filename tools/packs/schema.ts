@@ -38,9 +38,6 @@ const result = v.strictObject({
   weight: v.literal(1),
   range: v.strictTuple([positive, positive]),
   drawn: v.literal(false),
-  flags: v.strictObject({
-    [SYSTEM_ID]: v.strictObject({ name: text, text: v.string(), entry: v.number(), format: v.number() }),
-  }),
 });
 
 const card = v.strictObject({
@@ -67,7 +64,6 @@ export const SCHEMAS = {
       replacement: v.literal(true),
       displayRoll: v.boolean(),
       results: v.array(result),
-      flags: v.strictObject({ [SYSTEM_ID]: v.strictObject({ table: text, format: v.number() }) }),
     }),
     v.check(
       ({ formula, results }) =>

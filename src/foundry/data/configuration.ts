@@ -32,6 +32,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "rien-ne-va-plus.themesTable": string;
     "rien-ne-va-plus.problemsTable": string;
     "rien-ne-va-plus.debtsTable": string;
+    "rien-ne-va-plus.tablesCopied": boolean;
+    "rien-ne-va-plus.tablesChosen": boolean;
   }
 
   interface FlagConfig {
@@ -40,7 +42,6 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     ChatMessage: { "rien-ne-va-plus": { bulletin?: string } };
     JournalEntry: { "rien-ne-va-plus": Partial<TableUpdate> & { shelf?: string; playset?: string } };
     JournalEntryPage: { "rien-ne-va-plus": Flags<"JournalEntryPage"> };
-    RollTable: { "rien-ne-va-plus": Flags<"RollTable"> };
     TableResult: { "rien-ne-va-plus": Flags<"TableResult"> };
   }
 

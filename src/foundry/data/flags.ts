@@ -32,8 +32,7 @@ const FLAGS = {
   User: v.object({ format: whole, assigned: text }),
   /** `name` is the one that the system gave it, and `archive` the whole of a finished game, on its last page. */
   JournalEntryPage: v.object({ format: whole, game: text, number: whole, digest: text, archive: text, name: text }),
-  RollTable: v.object({ format: whole, table: text }),
-  /** The words that a result was imported with, and its number then. */
+  /** In formats 1 and 2, the words that a result was imported with, and its number then. */
   TableResult: v.object({ format: whole, name: text, text, entry: whole }),
 };
 

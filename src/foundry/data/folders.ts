@@ -1,4 +1,4 @@
-import { ACTOR_FOLDER_ID, FOLDER_ID, JOURNAL_FOLDER_ID, TABLE_FOLDER_ID, castFolderId } from "../ids.ts";
+import { ACTOR_FOLDER_ID, FOLDER_ID, JOURNAL_FOLDER_ID, castFolderId } from "../ids.ts";
 import { storedSay } from "./stored-language.ts";
 
 /** Foundry sets an invalid document aside, where it looks absent. Creating one with its id would overwrite it. */
@@ -14,7 +14,6 @@ const FOLDER_IDS = {
   Actor: ACTOR_FOLDER_ID,
   Cards: FOLDER_ID,
   JournalEntry: JOURNAL_FOLDER_ID,
-  RollTable: TABLE_FOLDER_ID,
 };
 
 /** The system's folder in one of the sidebar's tabs. One that the host deleted comes back only with something new in it. */

@@ -79,16 +79,16 @@ export function playsets(): Shelved[] {
   return [...own, ...elsewhere.filter((one) => !own.some(({ playset }) => playset.id === one.playset.id))];
 }
 
-/** Writes over the entry `key`, or makes a new one. Resolves to its key, or to nothing if Foundry turned it down. */
-export async function storePlayset(playset: Playset, key = ""): Promise<string | undefined> {
+/** Writes over the entry `key`, or makes it. Resolves to its key, or to nothing if Foundry turned it down. */
+export async function storePlayset(playset: Playset, key = foundry.utils.randomID()): Promise<string | undefined> {
   const data = {
     name: titleOfPlayset(say(), playset).trim() || playset.id,
     flags: { [SYSTEM_ID]: { playset: writeStored(playset) } },
   };
+  const folder = game.journal.has(key) ? null : await topFolder("JournalEntry");
   const entry = game.journal.get(key);
   if (entry) await entry.update(data);
-  const stored =
-    entry ?? (await JournalEntry.implementation.create({ ...data, folder: await topFolder("JournalEntry") }));
+  const stored = entry ?? (await JournalEntry.implementation.create({ ...data, _id: key, folder }, { keepId: true }));
   return stored?.flags[SYSTEM_ID]?.playset === data.flags[SYSTEM_ID].playset ? stored.id : undefined;
 }
 

@@ -8,7 +8,6 @@ import { RULES_PAGES, TABLE_IDS } from "../pack-ids.ts";
 import { RienNeVaPlusSheet } from "../applications/character/character-sheet.ts";
 import { SCRATCH } from "./scratch.ts";
 import { type Check, needed } from "./trial.ts";
-import { flagsOn } from "../data/flags.ts";
 
 /** The types cannot tell which kind of document a pack holds from its name. */
 const packOf = <Kind extends "JournalEntry" | "RollTable" | "Cards">(
@@ -35,8 +34,6 @@ export const checkPacks: Check = async (trial) => {
   if (!game.user.isGM) return;
   const pack = packOf<"RollTable">(`tables-${say().lang}`);
   const copy = needed("import", await game.tables.importFromCompendium(pack, TABLE_IDS.debts, { name: SCRATCH }));
-  trial.expect("tableFlags", flagsOn("RollTable", copy)?.table === "debts");
-  trial.expect("resultFlags", copy.results.contents[0]?.flags[SYSTEM_ID]?.name);
   trial.expect("tableSheet", copy.sheet instanceof ApplicationV2);
 };
 

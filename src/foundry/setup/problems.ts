@@ -1,10 +1,7 @@
 import { seated } from "../../engine/state.ts";
 import { digest } from "../../story/digest.ts";
-import { OWN_TABLES } from "../../views/common/own-words.ts";
-import { list } from "../../views/common/say.ts";
 import { accountAt, actorIdAt, chosenFor } from "../data/characters.ts";
 import { unreadText } from "../data/flags.ts";
-import { unusedResults } from "../data/own-tables.ts";
 import { chronicleDocument, sharedDocuments } from "../data/shared-documents.ts";
 import { CHRONICLE_ID, STACK_IDS, SYSTEM_ID } from "../ids.ts";
 import { say } from "../language.ts";
@@ -73,14 +70,6 @@ function unowned(): Problem[] {
   );
 }
 
-function unused(): Problem[] {
-  const t = say();
-  return OWN_TABLES.flatMap((table) => {
-    const names = list(t, unusedResults(table));
-    return names ? problem("unused", table + names, t("World.Unused", { table: t(`Tables.${table}`), names })) : [];
-  });
-}
-
 interface SetAside {
   invalidDocumentIds: Set<string>;
   getInvalid(id: string): unknown;
@@ -123,7 +112,7 @@ export function keepForDownload(kind: string, about: string, text: string, data:
 }
 
 export function problems(): Problem[] {
-  const all = [...invalid(), ...unread(), ...locks(), ...unowned(), ...unused(), ...shelves(), ...passing.values()];
+  const all = [...invalid(), ...unread(), ...locks(), ...unowned(), ...shelves(), ...passing.values()];
   return [...new Map(all.map((one) => [one.id, one])).values()];
 }
 

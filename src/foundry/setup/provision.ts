@@ -14,6 +14,7 @@ import { sealOldMessages } from "../mirrors/chat.ts";
 import { liveSave } from "../mirrors/mirrors.ts";
 import { lacking, mayStock, stockShoe } from "../mirrors/stacks.ts";
 import { warn } from "../notices.ts";
+import { adoptOwnTables, ownTablesDue } from "../playsets/own-tables.ts";
 import { afterAWhile, oneAtATime, report } from "../tasks.ts";
 import { noteHostLanguage, stacksIn, translateNames } from "./names.ts";
 import { tellProblems } from "./problems.ts";
@@ -109,6 +110,7 @@ const STEPS = [
   shareDocuments,
   fileJournals,
   translateNames,
+  adoptOwnTables,
   sealOldMessages,
 ];
 
@@ -135,7 +137,8 @@ export function provisionSoon(): void {
 /** For each move, which may call for a character or for more cards. */
 export function provisionIfNeeded(): void {
   const save = game.user.isGM && liveSave();
-  if (save && (seatsWithoutActor(save).length > 0 || pastGamesDue(save) || shoeToStock())) provisionSoon();
+  if (save && (seatsWithoutActor(save).length > 0 || pastGamesDue(save) || shoeToStock() || ownTablesDue(save)))
+    provisionSoon();
 }
 
 let replacing = false;

@@ -1,6 +1,6 @@
-import { OWN_TABLES } from "../../views/common/own-words.ts";
 import { SYSTEM_ID } from "../ids.ts";
 import { languages } from "../language.ts";
+import { registerOwnTables } from "../playsets/own-tables.ts";
 import { provisionSoon } from "./provision.ts";
 import { refill } from "./watch-world.ts";
 
@@ -46,14 +46,5 @@ export function registerSettings(redraw: () => void): void {
   for (const key of ["hints", "animate", "sounds"] as const) {
     game.settings.register(SYSTEM_ID, key, { ...labelled(key), ...toggle, scope: "client", onChange: redraw });
   }
-  // Chosen in the table's Croupier panel, which lists the world's roll tables as they are at that moment.
-  for (const table of OWN_TABLES) {
-    game.settings.register(SYSTEM_ID, `${table}Table`, {
-      scope: "world",
-      config: false,
-      type: String,
-      default: "",
-      onChange: redraw,
-    });
-  }
+  registerOwnTables();
 }

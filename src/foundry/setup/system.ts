@@ -116,7 +116,7 @@ export function onReady(): void {
     },
   });
   listenForTyping(() => table?.refresh());
-  watchWorld(onChange, redraw);
+  watchWorld(onChange);
   watchShelf(onShelves);
   watchPlaysets(onShelves);
   document.addEventListener("visibilitychange", redraw);

@@ -40,10 +40,6 @@ export function unreadable(): Unread[] {
     ...among(game.journal.contents, (entry) => [playsetOn(entry)]),
     ...among(game.actors.contents, (actor) => [readFlags("Actor", actor)]),
     ...among(game.users.contents, (user) => [readFlags("User", user)]),
-    ...among(game.tables.contents, (table) => [
-      readFlags("RollTable", table),
-      ...table.results.contents.map((result) => readFlags("TableResult", result)),
-    ]),
     ...messages(),
     ...unreadOnShelf.values(),
   ];

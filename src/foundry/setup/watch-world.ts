@@ -31,15 +31,12 @@ function onPage(page: JournalEntryPage.Implementation): void {
 }
 
 /** Whatever is deleted or unshared is made again, and the mirrors then refill it. */
-export function watchWorld(changed: () => void, redraw: () => void): void {
+export function watchWorld(changed: () => void): void {
   answerHost();
   const users = writesTo("User");
   const actors = writesTo("Actor");
-  const tables = writesTo("RollTable");
-  const results = writesTo("TableResult");
-  for (const hook of [...users, ...actors, ...results, "updateCards", "deleteCards", "deleteJournalEntry"] as const)
+  for (const hook of [...users, ...actors, "updateCards", "deleteCards", "deleteJournalEntry"] as const)
     Hooks.on(hook, provisionSoon);
-  for (const hook of [...tables, ...results]) Hooks.on(hook, redraw);
   for (const hook of ["createActor", "deleteActor"] as const) Hooks.on(hook, changed);
   for (const update of [checkActors, assignCharacters]) Hooks.on("updateActor", update);
   for (const hook of ["createCards", "createJournalEntry"] as const) Hooks.on(hook, refill);

@@ -1,11 +1,10 @@
 import * as v from "valibot";
 import { copy } from "../../engine/state.ts";
-import type { Words } from "../../story/evening.ts";
 import type { Entries } from "../save/format.ts";
 import { KEYS } from "../save/keys.ts";
 import { receiptsOf } from "../save/receipts.ts";
 import * as schema from "../save/save-schema.ts";
-import { type Head, type MissingEntry, type News, REMEMBERED, type Save } from "../save/save.ts";
+import { type Head, type News, REMEMBERED, type Save } from "../save/save.ts";
 
 /** What the authority's tab lends to a command. */
 export interface Means {
@@ -15,8 +14,6 @@ export interface Means {
   now(): number;
   /** The game that a GM is bringing to the table, as JSON. */
   broughtGame?(): string;
-  /** The group's own tables, as they read now. */
-  readWords(): { words: Words; missing: MissingEntry[] };
 }
 
 /** One update of the save, being put together. */

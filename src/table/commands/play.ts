@@ -31,17 +31,13 @@ export function keepCroupier(head: Head, asker: Asker): void {
   head.croupier = nextCroupier(head, (seat) => isConnected(asker, head.users[seat])) ?? nextCroupier(head);
 }
 
-/** The group's own words are fixed as play leaves the lobby, so that a later edit changes no chronicle. */
 function begin(change: Change, means: Means): void {
   const { head } = change;
-  const { words, missing } = means.readWords();
   const questions = questionsOf(change.save.story.playset);
   head.started = means.now();
   head.game.ownQuestions = questions.length > 0 ? questions : undefined;
   // So that two games do not open on the same setting question.
   head.game.asked = head.gameId.charCodeAt(0);
-  change.set(KEYS.words(head.number), words);
-  if (missing.length > 0) change.news.push({ kind: "missing", entries: missing });
 }
 
 /** A copy without the values that this schema gives by default. */

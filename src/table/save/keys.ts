@@ -18,7 +18,6 @@ export const KEYS = {
   notes: (number: number, round: number | ""): string => `g${number}-n${round}`,
   writings: (number: number, round: number | ""): string => `g${number}-t${round}`,
   strikes: (number: number): string => `g${number}-strikes`,
-  words: (number: number): string => `g${number}-words`,
   playset: (number: number): string => `g${number}-playset`,
   end: (number: number): string => `g${number}-end`,
 };

@@ -100,7 +100,6 @@ export class SaveReader {
       notes: this.#gather(entries, keys, KEYS.notes(number, ""), story.notes, seats),
       writings: this.#gather(entries, keys, KEYS.writings(number, ""), story.writings, seats),
       strikes: this.#get(entries, KEYS.strikes(number), story.strikes) ?? NOTHING,
-      words: this.#get(entries, KEYS.words(number), story.words) ?? story.NO_WORDS,
       playset: this.#get(entries, KEYS.playset(number), playset) ?? null,
     };
   }

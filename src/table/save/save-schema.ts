@@ -14,7 +14,7 @@ import {
   tone,
   whole,
 } from "../../engine/schema.ts";
-import { summary, words } from "../../story/evening.ts";
+import { summary } from "../../story/evening.ts";
 import { limit } from "../../story/limits.ts";
 import { playset } from "../../story/playset.ts";
 
@@ -76,12 +76,6 @@ export const undone = v.array(v.string());
 /** What is kept of the head once its game is over. */
 export const end = v.object({ ...summary.entries, limits: v.optional(limits) });
 
-export const missingEntry = v.object({
-  table: v.keyof(words),
-  /** Its number on the table's die; null when the whole table is gone. */
-  entry: v.nullable(whole),
-});
-
 const told = v.object({
   seat: whole,
   kind: partKind,
@@ -112,7 +106,8 @@ export const news = v.variant("kind", [
     debts: whole,
     withdrawn: v.optional(v.boolean()),
   }),
-  v.object({ kind: v.literal("missing"), entries: v.array(missingEntry) }),
+  // Only in messages of formats 1 and 2.
+  v.object({ kind: v.literal("missing") }),
   v.object({ kind: v.literal("lastRound"), on: v.boolean() }),
   v.object({ kind: v.literal("playOn") }),
 ]);
@@ -126,8 +121,7 @@ export const bulletin = v.object({
   rev: v.optional(whole, 0),
   news,
   names: v.array(v.string()),
-  /** The group's own words that this news needs, and no more. */
-  words,
+  /** The words of the playset that this news needs, and no more. */
   playset: v.optional(v.nullable(playset), null),
   themesFrom: options.entries.themesFrom,
 });

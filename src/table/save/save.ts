@@ -17,7 +17,6 @@ export const NEWS_SLOTS = 8;
 /** How many command ids the head remembers, and so how many revisions a command stays fresh. */
 export const REMEMBERED = 32;
 
-export type MissingEntry = v.InferOutput<typeof schema.missingEntry>;
 export type Draws = v.InferOutput<typeof schema.draws>;
 export type UndoSlot = v.InferOutput<typeof schema.undoSlot>;
 export type News = v.InferOutput<typeof schema.news>;

@@ -6,9 +6,9 @@ import { nameOf } from "../common/labels.ts";
 const only = <T>(all: Partial<Record<string, T>>, keys: string[]): Record<string, T> =>
   Object.fromEntries(keys.flatMap((key) => (all[key] === undefined ? [] : [[key, all[key]]])));
 
-/** What a chat message stores for this news of the move `rev`, with only those of the group's own words that it needs. */
+/** What a chat message stores for this news of the move `rev`, with only the words of the playset that it needs. */
 export function bulletinOf({ head, story }: Save, rev: number, news: News): Bulletin {
-  const { words, playset } = story;
+  const { playset } = story;
   const faces =
     news.kind === "settled"
       ? news.bank.map(faceOf)
@@ -24,7 +24,6 @@ export function bulletinOf({ head, story }: Save, rev: number, news: News): Bull
     rev,
     news,
     names: story.people.map((_, seat) => nameOf(story, seat)),
-    words: { themes: only(words.themes, faces), problems: {}, debts: only(words.debts, events) },
     playset: playset && {
       ...blankPlayset(playset.id),
       themes: Object.fromEntries(labels),

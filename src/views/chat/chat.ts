@@ -14,7 +14,6 @@ import {
   shortCards,
   undoneText,
 } from "../common/labels.ts";
-import { missingText } from "../common/own-words.ts";
 import { questionOf, themeOf, titleOf } from "../common/prompts.ts";
 import { type Say, count, dotted, list } from "../common/say.ts";
 import type { ChatState } from "./chat-state.ts";
@@ -128,7 +127,7 @@ function newsCard(t: Say, bulletin: Bulletin, state: ChatState): ChatCard {
         ],
       };
     case "missing":
-      return { title: t("Tables.Title"), lines: news.entries.map((entry) => ({ text: missingText(t, entry) })) };
+      return says(t("Playset.OwnTables"), t("Chat.Missing"));
     case "lastRound":
       return says(t(news.on ? "Chat.LastRound" : "Chat.NoLastRound"));
     case "playOn":

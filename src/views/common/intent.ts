@@ -1,4 +1,4 @@
-import type { Character, Words } from "../../story/evening.ts";
+import type { Character } from "../../story/evening.ts";
 import type { Limit } from "../../story/limits.ts";
 import type { Command } from "../../table/commands/commands.ts";
 import type { TextField } from "./drafts.ts";
@@ -42,8 +42,7 @@ export type TableIntent =
   | { type: "sheet"; seat: number }
   | { type: "practice"; step: "begin" | "next" | "again" | "leave" }
   | KeepingIntent
-  | PlaysetIntent
-  | { type: "useTable" | "importTable"; table: keyof Words };
+  | PlaysetIntent;
 
 /** What a control asks for: a command for the table, or something for this screen alone. */
 export type Intent =

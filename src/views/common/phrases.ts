@@ -84,6 +84,8 @@ export interface Placeholders {
   "Paste.unclear": "row" | "text";
   "Playset.CopyOf": "name";
   "Playset.Field.die": "n";
+  "Playset.OwnTablesCopied": "name";
+  "Playset.OwnTablesOver": "name";
   "Playset.TooLong": "n";
   "Playset.TooMany": "most" | "n";
   "Practice.Line.bright": "name";
@@ -143,7 +145,6 @@ export interface Placeholders {
   "Story.Lie": "n";
   "Story.Player": "name";
   "Story.Round": "n";
-  "Tables.Missing": "entry" | "n";
   "Talk.Choosing": "name";
   "Talk.Earlier": "n";
   "Talk.Older.one": "n";
@@ -159,7 +160,6 @@ export interface Placeholders {
   "World.Unowned": "name" | "user";
   "World.Unreadable.damaged": "what";
   "World.Unreadable.newer": "what";
-  "World.Unused": "names" | "table";
   "Writing.AnswerTo": "name";
   "Writing.Busy": "name";
 }

@@ -1,23 +1,14 @@
 import { type Game, seatAt } from "../../engine/state.ts";
 import { talkOf } from "../../engine/talk.ts";
 import { awaited, beforeResults, holdsUp } from "../../engine/turns.ts";
-import type { Evening, Words } from "../../story/evening.ts";
+import type { Evening } from "../../story/evening.ts";
 import { type GameCard, cardOf } from "../../story/game-card.ts";
 import { Story } from "../../story/gate.ts";
 import type { Playset } from "../../story/playset.ts";
 import type { Command } from "../../table/commands/commands.ts";
 import type { Verdict } from "../../table/commands/refusals.ts";
 import type { TableUser } from "../../table/commands/who.ts";
-import {
-  type Head,
-  type MissingEntry,
-  type Save,
-  eveningOf,
-  pastEvening,
-  seatOf,
-  seatsOf,
-  strikesOf,
-} from "../../table/save/save.ts";
+import { type Head, type Save, eveningOf, pastEvening, seatOf, seatsOf, strikesOf } from "../../table/save/save.ts";
 import type { Link } from "../../table/sync/session.ts";
 import type { Drafts } from "./drafts.ts";
 import { nameOf, undoneText } from "./labels.ts";
@@ -26,13 +17,6 @@ import type { Say } from "./say.ts";
 
 export interface Viewer extends TableUser {
   color: string;
-}
-
-export interface OwnTable {
-  table: keyof Words;
-  chosen: string;
-  choices: { id: string; name: string }[];
-  missing: MissingEntry[];
 }
 
 /** A playset that a GM may pick. Only the world's own can be edited. */
@@ -70,7 +54,6 @@ export interface Surroundings {
   practice?: PracticeState;
   refusalOf(command: Command): Verdict;
   hasSheet(seat: number): boolean;
-  ownTables(): OwnTable[];
   playsets(): Shelved[];
 }
 

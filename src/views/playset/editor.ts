@@ -2,7 +2,6 @@
 import { FACES, RANKS, SUITS, suitOf } from "../../engine/cards.ts";
 import { DEBT_EVENTS } from "../../engine/schema.ts";
 import { BOUNDS } from "../../story/bounds.ts";
-import { NO_WORDS } from "../../story/evening.ts";
 import { Prompts } from "../../story/gate.ts";
 import { LIMIT_KINDS } from "../../story/limits.ts";
 import { MOST_ENTRIES, type Playset, textIn } from "../../story/playset.ts";
@@ -163,7 +162,7 @@ function castPage({ t, key, playset, standard, field }: Editing): Section[] {
     name: dotted(
       shortCard(t, face),
       profileOf(t, face),
-      problemOf(t, new Prompts({ words: NO_WORDS, playset }, standard.hidden).problem(face)),
+      problemOf(t, new Prompts({ playset }, standard.hidden).problem(face)),
     ),
   }));
   const portraits = PORTRAITS.map((number) => ({
@@ -223,7 +222,7 @@ export function editorPanel(
       ...extras,
     };
   };
-  const standard = new Prompts({ words: NO_WORDS, playset: null }, story.hidden);
+  const standard = new Prompts({ playset: null }, story.hidden);
   const tabs = EDITOR_PAGES.map((one) =>
     localButton(
       `playset-page-${one}`,

@@ -4,7 +4,6 @@ import { type Button, commandButton, localButton } from "../common/buttons.ts";
 import { NO_PORTRAIT, factsOf } from "../common/labels.ts";
 import { dotted } from "../common/say.ts";
 import type { Screen } from "../common/screen.ts";
-import { titleOfPlayset } from "./shelf.ts";
 
 export interface Preview {
   title: string;
@@ -17,7 +16,7 @@ export function previewOf({ t, story }: Screen): Preview | null {
   const { playset } = story;
   return (
     playset && {
-      title: titleOfPlayset(t, playset),
+      title: textIn(t.lang, playset.title) || t("Title"),
       pitch: textIn(t.lang, playset.pitch) || t("Lobby.Pitch"),
       facts: factsOf(t, story),
       cast: playset.characters

@@ -98,7 +98,6 @@ export class Practice {
       pending: [],
       refusalOf: (command) => this.refusalOf(command),
       hasSheet: () => false,
-      ownTables: () => [],
       playsets: () => [],
       practice,
     };

@@ -3,7 +3,7 @@ import { at } from "../../../engine/cards.ts";
 import { problemRuledOut } from "../../../engine/legal.ts";
 import { NOTHING_RULED_OUT, seatAt } from "../../../engine/state.ts";
 import type { Command } from "../../../table/commands/commands.ts";
-import { NO_WORDS, type Evening } from "../../../story/evening.ts";
+import type { Evening } from "../../../story/evening.ts";
 import { refusalText } from "../../../views/common/labels.ts";
 import { DRAFTS } from "../../../views/common/drafts.ts";
 import type { Sheet } from "../../../views/character/sheet.ts";
@@ -50,7 +50,7 @@ export function sheetOf(actor: CharacterActor): Sheet {
     form: { place: `sheet-${actor.id}`, owner, drafts: drafts(), canBrowse: canBrowse() },
     title: actor.name,
     prompts: new Prompts(
-      { words: NO_WORDS, playset: null },
+      { playset: null },
       { ruledOut: save?.head.game.ruledOut ?? NOTHING_RULED_OUT, stopped: isStopped() },
     ),
     editable: actor.isOwner,

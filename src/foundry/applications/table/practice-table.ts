@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { NO_WORDS } from "../../../story/evening.ts";
 import { type Command, command as anyCommand } from "../../../table/commands/commands.ts";
 import type { Save } from "../../../table/save/save.ts";
 import { savedDrafts } from "../../../views/common/drafts.ts";
@@ -106,7 +105,6 @@ export class PracticeTable implements ShownTable {
       roll: (dice: number) => Array.from({ length: dice }, () => 1 + Math.floor(6 * random())),
       randomId: () => foundry.utils.randomID(),
       now: () => Date.now(),
-      readWords: () => ({ words: NO_WORDS, missing: [] }),
     };
     const me = { id, name, color: color.css, active: true, isGM: false, canWrite: true };
     const limits = v.parse(v.fallback(v.array(anyCommand), []), recall(LIMITS));

@@ -5,7 +5,6 @@ import type { Local } from "../../../views/common/local.ts";
 import type { Screen } from "../../../views/common/screen.ts";
 import { session, submit } from "../../connection.ts";
 import { actorAt, sitCommand } from "../../data/characters.ts";
-import { importTable, useTable } from "../../data/own-tables.ts";
 import { storedTable } from "../../data/table-document.ts";
 import { saveRaw } from "../../files.ts";
 import { keep } from "../../keeping/intents.ts";
@@ -55,7 +54,7 @@ export class RealTable implements ShownTable {
     else typing()?.typed(seat);
   }
 
-  carryOut(desk: Desk, intent: TableIntent, value: string): void {
+  carryOut(desk: Desk, intent: TableIntent): void {
     if (intent.type === "downloadSave") return saveRaw("save", storedTable());
     if (intent.type === "startAfresh") return start(startAfresh());
     const { save } = this;
@@ -65,10 +64,6 @@ export class RealTable implements ShownTable {
     switch (intent.type) {
       case "practice":
         return intent.step === "begin" ? this.practise() : undefined;
-      case "useTable":
-        return start(useTable(intent.table, value));
-      case "importTable":
-        return start(importTable(intent.table));
       case "playsets":
         return doPlayset(desk, intent);
       case "download":

@@ -3,7 +3,6 @@ import { type Pace, type Screen, screenOf } from "../../../views/common/screen.t
 import { session, users } from "../../connection.ts";
 import { archives } from "../../data/archives.ts";
 import { actorAt } from "../../data/characters.ts";
-import { ownTables } from "../../data/own-tables.ts";
 import { SYSTEM_ID } from "../../ids.ts";
 import { say } from "../../language.ts";
 import { typing } from "../../typing.ts";
@@ -35,7 +34,6 @@ export function screenNow(local: Local, pace: Pace): Screen | null {
       writers: typing()?.seats,
       refusalOf: (command) => current.refusalOf(command),
       hasSheet: (seat) => actorAt(save, seat)?.visible ?? false,
-      ownTables,
       playsets,
     },
     pace,

@@ -49,7 +49,7 @@ function writeStory(change: Change, game: Evening, replaced: Evening | undefined
       byRound.set(roundOf(id), { ...byRound.get(roundOf(id)), [id]: text });
     for (const [round, texts] of byRound) change.set(KEYS[kind](number, round), texts);
   }
-  for (const kind of ["strikes", "words", "playset"] as const) change.set(KEYS[kind](number), game[kind]);
+  for (const kind of ["strikes", "playset"] as const) change.set(KEYS[kind](number), game[kind]);
 }
 
 /** A game keeps the number that this world gave it. A new one takes that of a lobby that it replaces, or the next. */

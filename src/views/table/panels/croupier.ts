@@ -1,12 +1,10 @@
 import { type Button, commandButton, localButton, offered, whyNot } from "../../common/buttons.ts";
 import type { Screen } from "../../common/screen.ts";
 import { restartButton } from "../frame/croupier-place.ts";
-import { type OptionsView, type OwnTableView, optionsView, ownTablesView } from "../setup/options.ts";
+import { type OptionsView, optionsView } from "../setup/options.ts";
 import type { PanelContent } from "./panel.ts";
 
-export function croupierPanel(
-  screen: Screen,
-): PanelContent<{ buttons: Button[]; options: OptionsView; tables: OwnTableView[] }> {
+export function croupierPanel(screen: Screen): PanelContent<{ buttons: Button[]; options: OptionsView }> {
   const { t, game } = screen;
   const buttons = screen.isCroupier
     ? [
@@ -30,6 +28,6 @@ export function croupierPanel(
     : [commandButton(screen, "take-role", t("Croupier.Take"), { type: "croupier" }, { look: "primary" })];
   return {
     title: t("Croupier.Title"),
-    body: { buttons, options: optionsView(screen, "panel"), tables: ownTablesView(screen) },
+    body: { buttons, options: optionsView(screen, "panel") },
   };
 }

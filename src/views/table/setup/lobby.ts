@@ -17,7 +17,7 @@ export interface LobbyView {
   /** While nobody else is seated. */
   practice: Button | null;
   guests: Button;
-  host: Button | null;
+  hosting: boolean;
 }
 
 export function lobbyView(screen: Screen): LobbyView {
@@ -29,8 +29,6 @@ export function lobbyView(screen: Screen): LobbyView {
     options: optionsView(screen, "lobby"),
     practice: presentSeats(screen).every((seat) => seat === screen.mySeat) ? beginButton(screen, "begin") : null,
     guests: localButton("share-screen", t("Guests.Title"), { panel: { name: "guests" } }, { look: "quiet" }),
-    host: me.isGM
-      ? localButton("own-tables", t("Tables.Title"), { panel: { name: "croupier" } }, { look: "quiet" })
-      : null,
+    hosting: me.isGM,
   };
 }

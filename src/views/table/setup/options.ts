@@ -1,7 +1,6 @@
 import { at } from "../../../engine/cards.ts";
 import { MAX_PLAYERS, MIN_PLAYERS, type Options } from "../../../engine/state.ts";
-import { type Button, button, commandButton } from "../../common/buttons.ts";
-import { missingText } from "../../common/own-words.ts";
+import { type Button, commandButton } from "../../common/buttons.ts";
 import { count } from "../../common/say.ts";
 import { type Screen, presentSeats } from "../../common/screen.ts";
 
@@ -36,13 +35,6 @@ export interface OptionsView {
   basis: string;
   why: Button["why"];
   toggles: Button[];
-}
-
-export interface OwnTableView {
-  select: Button;
-  choices: { id: string; name: string; selected: boolean }[];
-  copy: Button;
-  missing: string[];
 }
 
 /** The game's options. `place` keeps the ids apart where they show twice. */
@@ -84,18 +76,4 @@ export function optionsView(screen: Screen, place: string): OptionsView {
       ),
     ].map((toggle) => ({ ...toggle, look: "switch" })),
   };
-}
-
-/** For a GM: which of the world's roll tables the next game takes its words from. */
-export function ownTablesView(screen: Screen): OwnTableView[] {
-  const { t } = screen;
-  return screen.ownTables().map(({ table, chosen, choices, missing }) => ({
-    select: button(`table-${table}`, t(`Tables.${table}`), { type: "useTable", table }),
-    choices: [{ id: "", name: t("Tables.Standard") }, ...choices].map((one) => ({
-      ...one,
-      selected: one.id === chosen,
-    })),
-    copy: button(`import-${table}`, t("Tables.Import"), { type: "importTable", table }),
-    missing: missing.map((entry) => missingText(t, entry)),
-  }));
 }
