@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import ts from "typescript-eslint";
 
-/** Imports run one way: foundry -> views -> table -> story -> engine. */
+/** Imports run one way: foundry -> window -> views -> table -> story -> engine. */
 const layer = (name, forbidden) => ({
   files: [`src/${name}/**`],
   rules: {
@@ -39,9 +39,16 @@ export default defineConfig(
     files: ["packs/macros/*.js"],
     languageOptions: { globals: { game: false, ui: false, Hooks: false, console: false } },
   },
-  layer("engine", ["story", "table", "views", "foundry"]),
-  layer("story", ["table", "views", "foundry"]),
-  layer("table", ["views", "foundry"]),
-  layer("views", ["foundry"]),
+  layer("engine", ["story", "table", "views", "window", "foundry"]),
+  layer("story", ["table", "views", "window", "foundry"]),
+  layer("table", ["views", "window", "foundry"]),
+  layer("views", ["window", "foundry"]),
   layer("foundry", []),
+  {
+    files: ["src/window/**"],
+    rules: {
+      "no-restricted-imports": ["error", { patterns: ["**/foundry/**", "**/tools/**"] }],
+      "no-restricted-globals": ["error", "game", "foundry", "Hooks", "ui", "CONFIG"],
+    },
+  },
 );

@@ -1,14 +1,13 @@
 // `game.system.api` and the `rnvp.*` hooks. Both are promises to macros and modules: see docs/api.md.
 import type { Command } from "../table/commands/commands.ts";
-import { EventWatch, type TableEvents } from "../views/api/events.ts";
+import type { EventWatch, TableEvents } from "../views/api/events.ts";
 import { commandOf } from "../views/api/move.ts";
 import { type TableSnapshot, snapshotOf } from "../views/api/snapshot.ts";
 import { NOTHING_LOCAL } from "../views/common/local.ts";
-import type { Pace } from "../views/common/screen.ts";
-import { screenNow } from "./applications/table/table-screen.ts";
-import { outcomeOf } from "./connection.ts";
 import { sitCommand } from "./data/characters.ts";
-import { type Outcome, exportGame, importGame } from "./data/game-file.ts";
+import { exportGame, importGame } from "./data/game-file.ts";
+import type { ShownTable } from "../window/intents/desk.ts";
+import type { Outcome } from "../window/host.ts";
 
 type TableHooks = { [Hook in keyof TableEvents]: (data: TableEvents[keyof TableEvents]) => void };
 
@@ -34,33 +33,32 @@ export interface Api {
   importGame(text: string): Promise<Outcome>;
 }
 
-async function act(move: Partial<ApiMove> | undefined, pace: Pace): Promise<Outcome> {
-  const screen = screenNow(NOTHING_LOCAL, pace);
-  const command = screen ? commandOf(screen, move?.type === "sit" ? { ...sitCommand(), ...move } : move) : "noTable";
-  const reason = typeof command === "string" ? command : await outcomeOf(command);
+async function act(move: Partial<ApiMove> | undefined, table: ShownTable | undefined): Promise<Outcome> {
+  const screen = table?.screen(NOTHING_LOCAL);
+  if (!table || !screen) return { ok: false, reason: "noTable" };
+  const command = commandOf(screen, move?.type === "sit" ? { ...sitCommand(), ...move } : move);
+  const reason = typeof command === "string" ? command : await table.send(command);
   return reason ? { ok: false, reason } : { ok: true };
 }
 
-export function offerApi(open: () => void, pace: Pace): void {
+export function offerApi(open: () => void, table: () => ShownTable | undefined): void {
   const api: Api = {
     version: 1,
     open,
     table() {
-      const screen = screenNow(NOTHING_LOCAL, pace);
-      return screen && snapshotOf(screen);
+      const screen = table()?.screen(NOTHING_LOCAL);
+      return screen ? snapshotOf(screen) : null;
     },
-    act: (move) => act(move, pace),
+    act: (move) => act(move, table()),
     exportGame: (id) => exportGame(id),
     importGame,
   };
   Object.assign(game.system, { api: Object.freeze(api) });
 }
 
-const watch = new EventWatch();
-
 /** For each change of what this screen shows. */
-export function callHooks(pace: Pace): void {
-  const screen = screenNow(NOTHING_LOCAL, pace);
+export function callHooks(watch: EventWatch, table: ShownTable): void {
+  const screen = table.screen(NOTHING_LOCAL);
   const events = screen ? watch.news(screen) : [];
   // After the window has drawn them, and so that a listener which makes a move does not do so in the middle of one.
   if (events.length > 0) setTimeout(() => events.forEach(({ hook, data }) => Hooks.callAll(hook, data)));

@@ -1,21 +1,17 @@
+import * as v from "valibot";
 import type { Command } from "../table/commands/commands.ts";
-import type { Refusal } from "../table/commands/refusals.ts";
+import type { Verdict } from "../table/commands/refusals.ts";
+import type { Ports } from "../table/sync/ports.ts";
 import { Session } from "../table/sync/session.ts";
 import type { Viewer } from "../views/common/screen.ts";
 import { broadcast, listen } from "./channel.ts";
 import { rollDice } from "./data/dice.ts";
 import { writesTo } from "./data/write-hooks.ts";
 import { SYSTEM_ID, TABLE_ID } from "./ids.ts";
-import { recall, remember } from "./applications/page/tab-memory.ts";
 import { storedTable, tableDocument, writeTableTo } from "./data/table-document.ts";
 import { showRefusal } from "./notices.ts";
-import { report } from "./tasks.ts";
-
-export interface Listeners {
-  changed(): void;
-  applied(command: Command): void;
-  mirror(): void;
-}
+import { after, report } from "../window/base/tasks.ts";
+import type { Memory } from "../window/base/memory.ts";
 
 let current: Session | undefined;
 
@@ -34,44 +30,18 @@ export function users(): Viewer[] {
   }));
 }
 
-const send = (command: Command): Refusal | null => (current ? current.submit(command) : "noTable");
+/** Sends a command without a word to the user. Resolves to null once it is saved, or to the reason why it is not. */
+export const outcomeOf = (command: Command): Promise<Verdict> => current?.send(command) ?? Promise.resolve("noTable");
 
 /** Sends a command, and tells the user if it cannot go. */
-export function submit(command: Command): Refusal | null {
-  const refusal = send(command);
-  if (refusal) showRefusal(refusal);
-  return refusal;
-}
-
-/** Those who wait to hear what became of a command. */
-const waiting = new Set<{ asked: string; resolve: (refusal: Refusal | null) => void }>();
-
-/** Sends a command without a word to the user. Resolves to null once it is saved, or to the reason why it is not. */
-export function outcomeOf(command: Command): Promise<Refusal | null> {
-  return new Promise((resolve) => {
-    const waiter = { asked: JSON.stringify(command), resolve };
-    waiting.add(waiter);
-    const refusal = send(command);
-    if (refusal && waiting.delete(waiter)) resolve(refusal);
-  });
-}
-
-/** Says whether anyone was waiting. */
-function tellWaiting(command: Command, refusal: Refusal | null): boolean {
-  const told = [...waiting].filter(({ asked }) => asked === JSON.stringify(command));
-  for (const waiter of told) if (waiting.delete(waiter)) waiter.resolve(refusal);
-  return told.length > 0;
+export function submit(command: Command): void {
+  void outcomeOf(command).then((refusal) => refusal && showRefusal(refusal));
 }
 
 export const random = (): number => CONFIG.Dice.randomUniform();
 
-/** Returns what cancels it. */
-export function after(milliseconds: number, callback: () => void): () => void {
-  const timer = setTimeout(callback, milliseconds);
-  return () => clearTimeout(timer);
-}
-
-export function connect(listeners: Listeners): void {
+/** The session hears of the world from now on, and begins with `start`. */
+export function connect(memory: Memory, listeners: Pick<Ports, "changed" | "settled" | "mirror">): Session {
   const made = new Session({
     user: game.user.id,
     users,
@@ -85,15 +55,9 @@ export function connect(listeners: Listeners): void {
     rollDice,
     broughtGame: () => game.settings.get(SYSTEM_ID, "brought"),
     after,
-    recall: () => recall("outbox"),
-    remember: (value) => remember("outbox", value),
-    changed: () => listeners.changed(),
-    settled(command, refusal) {
-      const awaited = tellWaiting(command, refusal);
-      if (!refusal) listeners.applied(command);
-      else if (!awaited) showRefusal(refusal);
-    },
-    mirror: () => listeners.mirror(),
+    recall: () => memory.recall("outbox", v.unknown()),
+    remember: (value) => memory.remember("outbox", value),
+    ...listeners,
     reload: () => foundry.utils.debouncedReload(),
     report,
   });
@@ -109,6 +73,5 @@ export function connect(listeners: Listeners): void {
   game.socket.on("connect", () => made.onReconnect());
   for (const event of ["pointermove", "keydown", "focus"])
     window.addEventListener(event, () => made.onStir(), { passive: true });
-  made.start();
-  if (!game.socket.connected) made.onDisconnect();
+  return made;
 }

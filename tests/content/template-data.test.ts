@@ -6,7 +6,7 @@ import { expect, it } from "vitest";
 import { ROOT } from "../../tools/common/paths.ts";
 import { filesIn, read } from "./files.ts";
 
-const DATA = path.join(ROOT, "src/foundry/applications/templates.ts");
+const DATA = path.join(ROOT, "src/foundry/templates.ts");
 const PANELS = path.join(ROOT, "src/views/table/panels/panels.ts");
 
 const program = ts.createProgram([DATA], {

@@ -1,7 +1,7 @@
 import path from "node:path";
 import Handlebars from "handlebars";
 import { afterEach, describe, expect, it, vi } from "vitest";
-import { templatesLoaded } from "../../src/foundry/applications/templates.ts";
+import { templatesLoaded } from "../../src/foundry/templates.ts";
 import { ROOT } from "../../tools/build/paths.ts";
 import { filesIn, read } from "./files.ts";
 

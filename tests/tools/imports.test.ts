@@ -59,14 +59,12 @@ it("no folders of tools import each other in a circle", () => {
   expect(circlesIn(folders)).toEqual([]);
 });
 
-it("neither a practice game nor an intent that it shares can reach the real table", () => {
+it("neither a practice game nor an intent that it shares can reach what changes the real table", () => {
   const graph = importsIn("src");
-  const reached = new Set(
-    ["practice-table", "table-intents"].map((name) => `src/foundry/applications/table/${name}.ts`),
-  );
+  const reached = new Set(["src/window/tables/practice-table.ts", "src/window/intents/table-intents.ts"]);
   for (const file of reached) for (const next of graph.get(file) ?? []) reached.add(next);
-  expect(reached).toContain("src/foundry/applications/table/writing.ts");
-  expect(
-    [...reached].filter((file) => /^src\/foundry\/(channel|connection|typing|data|mirrors|setup)\b/.test(file)),
-  ).toEqual([]);
+  expect(reached).toContain("src/window/intents/writing.ts");
+  expect([...reached].filter((file) => /^src\/(foundry|window\/.*(real-table|keeping|playsets))/.test(file))).toEqual(
+    [],
+  );
 });

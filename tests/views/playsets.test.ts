@@ -7,7 +7,7 @@ import type { Command } from "../../src/table/commands/commands.ts";
 import { EDITOR_PAGES, type Panel } from "../../src/views/common/local.ts";
 import { themeOf } from "../../src/views/common/prompts.ts";
 import { castingPanel } from "../../src/views/playset/casting.ts";
-import { draftOf, withDrafts } from "../../src/views/playset/fields.ts";
+import { withDrafts } from "../../src/views/playset/fields.ts";
 import { lookOf } from "../../src/views/playset/look.ts";
 import { previewOf, suggestedLimits } from "../../src/views/playset/preview.ts";
 import { nextMove } from "../../tools/common/player.ts";
@@ -15,6 +15,7 @@ import { read } from "../content/files.ts";
 import { RandomEvening } from "./evenings.ts";
 import { draw, screenOf } from "./screens.ts";
 import { sayIn } from "./support.ts";
+import { DRAFTS } from "../../src/views/common/drafts.ts";
 
 const [en, fr] = await Promise.all([sayIn("en"), sayIn("fr")]);
 const shipped = (name: string) => v.parse(playset, JSON.parse(read(`assets/playsets/${name}.json`)));
@@ -141,7 +142,7 @@ describe("the editor", () => {
       en,
       "k",
       VEGAS,
-      Object.fromEntries(Object.entries(fields).map(([path, text]) => [draftOf("k", path), text])),
+      Object.fromEntries(Object.entries(fields).map(([path, text]) => [DRAFTS.playset("k", path), text])),
     );
 
   it("keeps both languages of whatever was not changed", () => {

@@ -14,6 +14,7 @@ import { onwardMove } from "../engine/walk.ts";
 import { NOTE, RandomEvening } from "./evenings.ts";
 import { draw, screenOf } from "./screens.ts";
 import { sayIn, textNodes } from "./support.ts";
+import { confirmation } from "../../src/views/common/confirmation.ts";
 
 const EVENINGS = 6;
 const STEPS = 150;
@@ -34,7 +35,11 @@ function anyScreen(table: RandomEvening): Screen {
     oneOf<Panel>([{ name: "previously", since: { round: 0, told: [] } }, { name: "games" }, { name: "seats" }]),
     { name: "seat", seat },
     { name: "seat", seat },
-    { name: "confirm", what: oneOf(["few", "end", "restart"]) },
+    oneOf([
+      confirmation("few", { type: "advance" }),
+      confirmation("end", { type: "end" }),
+      confirmation("restart", { type: "restart" }),
+    ]),
   ]);
   const local = {
     panel: oneOf([null, panel]),

@@ -3,12 +3,11 @@ import { bulletin } from "../../table/save/save-schema.ts";
 import type { Bulletin } from "../../table/save/save.ts";
 import { type ChatState, type Showing, chatStateOf, chatDigest } from "../../views/chat/chat-state.ts";
 import { SEALED, chatCard } from "../../views/chat/chat.ts";
-import { session } from "../connection.ts";
 import { SYSTEM_ID } from "../ids.ts";
 import { say } from "../language.ts";
-import type { Pacing } from "./drawing/pacing.ts";
-import { start } from "../tasks.ts";
-import { drawNow, templatesLoaded } from "./templates.ts";
+import { start } from "../../window/base/tasks.ts";
+import { drawNow, templatesLoaded } from "../templates.ts";
+import type { ShownTable } from "../../window/intents/desk.ts";
 
 interface Shown {
   /** Foundry drops and redraws messages without saying so, and a detached window has a document of its own. */
@@ -32,7 +31,8 @@ export class ChatCards {
   readonly #dropped = new FinalizationRegistry<Shown>((shown) => this.#shown.delete(shown));
   #state = "";
 
-  constructor(private readonly pacing: Pacing) {}
+  /** The log is first drawn before there is a table. */
+  constructor(private readonly table: () => ShownTable | undefined) {}
 
   onRender(message: ChatMessage.Implementation, html: HTMLElement): void {
     const parsed = readStored("bulletin", message.flags[SYSTEM_ID]?.bulletin, bulletin);
@@ -71,8 +71,9 @@ export class ChatCards {
   }
 
   #showing(): Showing | null {
-    const { save, stop } = session() ?? {};
-    const { bankShown, held } = this.pacing;
-    return save ? { save, stopped: stop === "x-card", bankShown, held } : null;
+    const table = this.table();
+    if (!table?.save) return null;
+    const { save, stop, pacing } = table;
+    return { save, stopped: stop === "x-card", bankShown: pacing.bankShown, held: pacing.held };
   }
 }

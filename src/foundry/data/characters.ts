@@ -6,7 +6,7 @@ import type { Character, Evening } from "../../story/evening.ts";
 import { type Save, actorIdOf } from "../../table/save/save.ts";
 import { NO_PORTRAIT } from "../../views/common/labels.ts";
 import { copiedFrom, flagged, flagsOf } from "./actor-flags.ts";
-import { portraitAt } from "./portraits.ts";
+import { portraitAt } from "../../views/common/portraits.ts";
 import { flagsOn } from "./flags.ts";
 
 export type CharacterActor = Actor.Stored<"character">;

@@ -15,14 +15,11 @@ import { SYSTEM_ID } from "../ids.ts";
 import { clearAway, recallCast } from "../keeping/shelving.ts";
 import { say } from "../language.ts";
 import { liveSave } from "../mirrors/mirrors.ts";
-import { report } from "../tasks.ts";
-import { portraitAt } from "./portraits.ts";
+import { report } from "../../window/base/tasks.ts";
+import { portraitAt } from "../../views/common/portraits.ts";
 import { unreadText } from "./flags.ts";
 import { isShelved, pastGame, shelfId, shelfOf, shelvedEntry, unreadOnShelf } from "./shelf.ts";
-
-/** `reason` is a sentence in the user's language. */
-export type Failure = { ok: false; reason: string };
-export type Outcome = { ok: true } | Failure;
+import type { Failure, Imported, Outcome } from "../../window/host.ts";
 
 const failure = (reason: string): Failure => ({ ok: false, reason });
 const refused = (refusal: Refusal): Failure => failure(refusalText(say(), refusal));
@@ -94,15 +91,6 @@ async function bring(brought: BroughtGame, play: boolean): Promise<Outcome> {
 /** Also for a GM who loads the world, in case a tab was closed in the middle of an import. */
 export async function dropBrought(): Promise<void> {
   if (game.user.isGM && game.settings.get(SYSTEM_ID, "brought")) await game.settings.set(SYSTEM_ID, "brought", "");
-}
-
-export interface Imported {
-  ok: true;
-  gameId: string;
-  /** `waiting`: it is running, and was filed with the past games because another is under way. */
-  became: "table" | "past" | "waiting" | "known";
-  /** Whether pictures on other servers were left out. */
-  lostPictures: boolean;
 }
 
 export const importBrought = (read: Brought<BroughtGame>): Promise<Imported | Failure> =>

@@ -7,7 +7,7 @@ import { type Stored, faultOf, readStored } from "../../table/save/format.ts";
 import type { Save } from "../../table/save/save.ts";
 import type { Shelf, ShelfTrouble } from "../../views/common/screen.ts";
 import { SYSTEM_ID } from "../ids.ts";
-import { report } from "../tasks.ts";
+import { report } from "../../window/base/tasks.ts";
 import { archiveOf, archiveOn, gameIn } from "./archives.ts";
 import { type CharacterActor, isCharacter } from "./characters.ts";
 import type { Unread } from "./flags.ts";

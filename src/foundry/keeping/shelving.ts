@@ -27,7 +27,7 @@ import { amendPages } from "../mirrors/journal.ts";
 import { liveSave } from "../mirrors/mirrors.ts";
 import { placeOf } from "../mirrors/pages.ts";
 import { tellProblems } from "../setup/problems.ts";
-import { afterAWhile } from "../tasks.ts";
+import { afterAWhile } from "../../window/base/tasks.ts";
 
 /** How many past games stay in the journal, with their characters and their chat. */
 const AT_HAND = 3;

@@ -1,7 +1,7 @@
 import { type Save, eveningOf } from "../../table/save/save.ts";
 import { flagged, flagsOf } from "../data/actor-flags.ts";
 import { accountAt, actorAt, actorData, seatOfActor } from "../data/characters.ts";
-import { portraitAt } from "../data/portraits.ts";
+import { portraitAt } from "../../views/common/portraits.ts";
 
 /** The last difference that each Actor was updated for. If Foundry turned it down, asking again would not help. */
 const tried = new Map<string, string>();

@@ -6,7 +6,7 @@ import { SEALED, chatCard } from "../../views/chat/chat.ts";
 import { storedRoll } from "../data/dice.ts";
 import { SYSTEM_ID, messageId } from "../ids.ts";
 import { storedSay } from "../data/stored-language.ts";
-import { drawStored } from "../applications/templates.ts";
+import { drawStored } from "../templates.ts";
 
 /** Messages that were posted and then deleted while this tab watched. They are not posted again. */
 const deleted = new Set<string>();

@@ -10,7 +10,7 @@ import { chronicleDocument } from "../data/shared-documents.ts";
 import { storedSay } from "../data/stored-language.ts";
 import { LAST_PLACE, SYSTEM_ID, pageId } from "../ids.ts";
 import { dropPages, putPage } from "./pages.ts";
-import { drawStored } from "../applications/templates.ts";
+import { drawStored } from "../templates.ts";
 import { archiveOf } from "../data/archives.ts";
 
 /** Closing a round rewrites one page, so its cost does not grow with the evening. */

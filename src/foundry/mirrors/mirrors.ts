@@ -3,7 +3,7 @@ import { session } from "../connection.ts";
 import { chronicleDocument } from "../data/shared-documents.ts";
 import { claimant } from "../data/table-document.ts";
 import { warn } from "../notices.ts";
-import { afterAWhile, oneAtATime } from "../tasks.ts";
+import { afterAWhile, oneAtATime } from "../../window/base/tasks.ts";
 import { mirrorActors } from "./actors.ts";
 import { mirrorChat } from "./chat.ts";
 import { mirrorJournal, mirrorPages } from "./journal.ts";

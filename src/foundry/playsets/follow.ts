@@ -9,7 +9,7 @@ import { flagged, flagsOf } from "../data/actor-flags.ts";
 import { actorAt, isKeeper } from "../data/characters.ts";
 import { pastActor } from "../data/shelf.ts";
 import { say } from "../language.ts";
-import { oneAtATime } from "../tasks.ts";
+import { oneAtATime } from "../../window/base/tasks.ts";
 
 /** The playlist that this tab last started. */
 let started = "";

@@ -10,7 +10,7 @@ import { fetchOwn } from "../files.ts";
 import { SYSTEM_ID } from "../ids.ts";
 import { say } from "../language.ts";
 import { warn } from "../notices.ts";
-import { report, start } from "../tasks.ts";
+import { report, start } from "../../window/base/tasks.ts";
 
 const SHIPPED = ["vegas", "deauville", "chinatown"];
 
@@ -79,8 +79,8 @@ export function playsets(): Shelved[] {
   return [...own, ...elsewhere.filter((one) => !own.some(({ playset }) => playset.id === one.playset.id))];
 }
 
-/** Writes over the entry `key`, or makes it. Resolves to its key, or to nothing if Foundry turned it down. */
-export async function storePlayset(playset: Playset, key = foundry.utils.randomID()): Promise<string | undefined> {
+/** Writes over the entry `key`, or makes it. Resolves to its key. */
+export async function storePlayset(playset: Playset, key = foundry.utils.randomID()): Promise<string> {
   const data = {
     name: titleOfPlayset(say(), playset).trim() || playset.id,
     flags: { [SYSTEM_ID]: { playset: writeStored(playset) } },
@@ -89,7 +89,9 @@ export async function storePlayset(playset: Playset, key = foundry.utils.randomI
   const entry = game.journal.get(key);
   if (entry) await entry.update(data);
   const stored = entry ?? (await JournalEntry.implementation.create({ ...data, _id: key, folder }, { keepId: true }));
-  return stored?.flags[SYSTEM_ID]?.playset === data.flags[SYSTEM_ID].playset ? stored.id : undefined;
+  if (stored?.flags[SYSTEM_ID]?.playset !== data.flags[SYSTEM_ID].playset)
+    throw new Error("The playset was not saved.");
+  return stored.id;
 }
 
 export function watchPlaysets(changed: () => void): void {

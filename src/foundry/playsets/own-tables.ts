@@ -73,7 +73,7 @@ async function copyTables(evening: Playset | null): Promise<void> {
     const name = textIn(t.lang, base?.title).slice(0, 100);
     const title = name ? t("Playset.OwnTablesOver", { name }) : t("Playset.OwnTables");
     const made = v.parse(shape, { ...withOwnWords(base, words), id: OWN_TABLES_ID, title });
-    if (!(await storePlayset(made, OWN_TABLES_PLAYSET_ID))) return;
+    await storePlayset(made, OWN_TABLES_PLAYSET_ID);
     inform(say()("Playset.OwnTablesCopied", { name: title }));
   }
   await game.settings.set(SYSTEM_ID, "tablesCopied", true);

@@ -3,7 +3,7 @@ import { type Table, claimUpdate, copyUpdate, moveUpdate } from "../../table/syn
 import { NO_PORTRAIT } from "../../views/common/labels.ts";
 import { flagsOf } from "../data/actor-flags.ts";
 import { writeDetails } from "../data/characters.ts";
-import { portraitAt } from "../data/portraits.ts";
+import { portraitAt } from "../../views/common/portraits.ts";
 import { readTableFrom, writeTableTo } from "../data/table-document.ts";
 import { SYSTEM_ID } from "../ids.ts";
 import { mayStock } from "../mirrors/stacks.ts";

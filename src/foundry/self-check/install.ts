@@ -5,7 +5,7 @@ import { sayIn } from "../data/stored-language.ts";
 import { SYSTEM_ID } from "../ids.ts";
 import { languages, say } from "../language.ts";
 import { RULES_PAGES, TABLE_IDS } from "../pack-ids.ts";
-import { RienNeVaPlusSheet } from "../applications/character/character-sheet.ts";
+import { isOurSheet } from "../applications/character/character-sheet.ts";
 import { SCRATCH } from "./scratch.ts";
 import { type Check, needed } from "./trial.ts";
 
@@ -44,7 +44,7 @@ export const checkInterface: Check = async (trial) => {
   trial.expect("userActive", me?.active);
   trial.expect("userColor", me?.color.startsWith("#"), me?.color);
   trial.expect("model", isCharacter(actor) && actor.system.suit === "" && actor.system.age === null);
-  trial.expect("sheet", actor.sheet instanceof RienNeVaPlusSheet, actor.sheet?.constructor.name);
+  trial.expect("sheet", isOurSheet(actor.sheet), actor.sheet?.constructor.name);
   trial.expect("sidebarButtons", document.querySelector(".rnvp-launcher"));
   for (const { lang } of languages()) {
     trial.expect(`language.${lang}`, lang in CONFIG.supportedLanguages, Object.keys(CONFIG.supportedLanguages));

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { broadcast, listen } from "../channel.ts";
-import { start } from "../tasks.ts";
+import { start } from "../../window/base/tasks.ts";
 import { type BenchIds, type BenchStep, benchAt, benchIds, newId } from "./bench.ts";
 import { browserFacts } from "./facts.ts";
 import { SHARED_STEPS } from "./steps.ts";

@@ -1,4 +1,4 @@
-import { start } from "../tasks.ts";
+import { start } from "../../window/base/tasks.ts";
 import { type BenchIds, type BenchStep, benchAt, makeBench } from "./bench.ts";
 import { checkRights } from "./documents.ts";
 import { browserFacts, worldFacts } from "./facts.ts";

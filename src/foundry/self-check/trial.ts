@@ -1,4 +1,4 @@
-import { report } from "../tasks.ts";
+import { report } from "../../window/base/tasks.ts";
 
 export const STEP_MS = 8000;
 const LONGEST_FAULT = 320;

@@ -2,7 +2,7 @@ import { type Save, seatOf } from "../../table/save/save.ts";
 import { type CharacterActor, actorAt, madeFor, unplayedOf } from "../data/characters.ts";
 import { SYSTEM_ID } from "../ids.ts";
 import { liveSave } from "../mirrors/mirrors.ts";
-import { oneAtATime } from "../tasks.ts";
+import { oneAtATime } from "../../window/base/tasks.ts";
 import { stamped } from "../../table/save/format.ts";
 import { flagsOn } from "../data/flags.ts";
 

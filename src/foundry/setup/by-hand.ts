@@ -13,7 +13,7 @@ import { placeOf, wordsOn } from "../mirrors/pages.ts";
 import { isByHand } from "../mirrors/stacks.ts";
 import { notify } from "../notices.ts";
 import { SCRATCH } from "../self-check/scratch.ts";
-import { start } from "../tasks.ts";
+import { start } from "../../window/base/tasks.ts";
 import { keepForDownload } from "./problems.ts";
 import { sharedLevel } from "./provision.ts";
 import { archiveOf } from "../data/archives.ts";

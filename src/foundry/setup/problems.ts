@@ -8,7 +8,7 @@ import { say } from "../language.ts";
 import { liveSave } from "../mirrors/mirrors.ts";
 import { placeOf } from "../mirrors/pages.ts";
 import { notify } from "../notices.ts";
-import { afterAWhile } from "../tasks.ts";
+import { afterAWhile } from "../../window/base/tasks.ts";
 import { unreadable } from "./unreadable.ts";
 import { shelfTrouble } from "../data/shelf.ts";
 

@@ -15,7 +15,7 @@ import { liveSave } from "../mirrors/mirrors.ts";
 import { lacking, mayStock, stockShoe } from "../mirrors/stacks.ts";
 import { warn } from "../notices.ts";
 import { adoptOwnTables, ownTablesDue } from "../playsets/own-tables.ts";
-import { afterAWhile, oneAtATime, report } from "../tasks.ts";
+import { afterAWhile, oneAtATime, report } from "../../window/base/tasks.ts";
 import { noteHostLanguage, stacksIn, translateNames } from "./names.ts";
 import { tellProblems } from "./problems.ts";
 import { makeBlank, makePast, makeSeated, pastGamesDue, seatsWithoutActor, tidyActors } from "./sheets.ts";

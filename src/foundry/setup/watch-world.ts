@@ -4,7 +4,7 @@ import { onMessageDeleted, recordDeleted } from "../mirrors/chat.ts";
 import { doubtJournal } from "../mirrors/journal.ts";
 import { liveSave, updateActors, updateLockedPages, updateMirrors } from "../mirrors/mirrors.ts";
 import { isOwnWrite } from "../mirrors/pages.ts";
-import { afterAWhile, oneAtATime } from "../tasks.ts";
+import { afterAWhile, oneAtATime } from "../../window/base/tasks.ts";
 import { assignCharacters } from "./assignment.ts";
 import { answerHost, changesOwnership } from "./by-hand.ts";
 import { provisionSoon } from "./provision.ts";

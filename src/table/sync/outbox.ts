@@ -1,6 +1,7 @@
+import { isEqual } from "es-toolkit";
 import * as v from "valibot";
 import type { Command } from "../commands/commands.ts";
-import type { Refusal } from "../commands/refusals.ts";
+import type { Verdict } from "../commands/refusals.ts";
 import { type Request, request } from "./messages.ts";
 import type { Ports } from "./ports.ts";
 import { isApplied } from "../save/receipts.ts";
@@ -12,6 +13,7 @@ const RESEND_MS = 1000;
 export class Outbox {
   #requests: Request[];
   #cancel: (() => void) | null = null;
+  readonly #callers = new Map<string, ((outcome: Verdict) => void)[]>();
 
   constructor(
     private readonly ports: Ports,
@@ -24,13 +26,17 @@ export class Outbox {
     return this.#requests;
   }
 
-  /** A second click on a button that still waits. Going back to an earlier choice, such as a bet, is not one. */
-  repeats(command: Command): boolean {
+  /** The request that a second click on its button repeats. Going back to an earlier choice, such as a bet, is not one. */
+  repeated(command: Command): Request | undefined {
     const seatIn = (other: Command): number | null => ("seat" in other ? other.seat : null);
     const last = this.#requests.findLast(
       (other) => other.command.type === command.type && seatIn(other.command) === seatIn(command),
     );
-    return JSON.stringify(last?.command) === JSON.stringify(command);
+    return isEqual(last?.command, command) ? last : undefined;
+  }
+
+  outcomeOf({ id }: Request): Promise<Verdict> {
+    return new Promise((resolve) => this.#callers.set(id, [...(this.#callers.get(id) ?? []), resolve]));
   }
 
   add(request: Request): void {
@@ -38,11 +44,13 @@ export class Outbox {
     this.#keep([...this.#requests, request]);
   }
 
-  settle(id: string, refusal: Refusal | null): void {
+  settle(id: string, refusal: Verdict): void {
     const request = this.#requests.find((other) => other.id === id);
     if (!request) return;
     this.#keep(this.#requests.filter((other) => other !== request));
-    this.ports.settled(request.command, refusal);
+    const callers = this.#callers.get(id) ?? [];
+    if (!this.#callers.delete(id)) this.ports.settled(request.command, refusal);
+    for (const tell of callers) tell(refusal);
   }
 
   settleApplied(table: Table): void {

@@ -29,7 +29,7 @@ export interface Ports extends Means {
   remember(value: unknown): void;
   /** Something that a screen shows has changed. */
   changed(): void;
-  /** A command of this tab's is settled: applied, or refused for this reason. */
+  /** A command that no caller waits for, such as one sent before a reload, is applied, or refused for this reason. */
   settled(command: Command, refusal: Refusal | null): void;
   /** This tab is the authority, and has just taken over or saved. */
   mirror(): void;

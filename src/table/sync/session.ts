@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { copy } from "../../engine/state.ts";
 import { type Command, command as shape, judge, momentOf } from "../commands/commands.ts";
-import type { Refusal } from "../commands/refusals.ts";
+import type { Refusal, Verdict } from "../commands/refusals.ts";
 import type { TableUser } from "../commands/who.ts";
 import type { Entries, Unreadable } from "../save/format.ts";
 import { BOUNDS } from "../../story/bounds.ts";
@@ -95,19 +95,20 @@ export class Session {
     return judge(save, { user: this.ports.user, users: this.ports.users() }, command);
   }
 
-  /** Sends a command, or says why not. `ports.settled` tells what became of one that was sent. */
-  submit(wanted: Command): Refusal | null {
-    // The authority's own commands skip the socket, and must be read as strictly as those that cross it.
-    const parsed = v.safeParse(shape, copy(wanted));
-    if (!parsed.success) return "malformed";
-    const command = parsed.output;
-    const refusal = this.refusalOf(wanted);
-    if (refusal || !this.save || this.#outbox.repeats(command)) return refusal;
-    const moment = momentOf(this.save, command);
-    const request = { id: this.ports.randomId(), since: this.save.head.rev, moment, command };
-    this.#outbox.add(request);
-    this.#send(request);
-    this.#review();
+  /** Sends a command. Resolves to null once it is saved, or to the reason why it is not. */
+  send(command: Command): Promise<Verdict> {
+    const request = this.#requestFor(command);
+    if (typeof request === "string") return Promise.resolve(request);
+    const outcome = this.#outbox.outcomeOf(request);
+    this.#dispatch(request);
+    return outcome;
+  }
+
+  /** The same for a caller that cannot wait: it hears only of a refusal made here, and `ports.settled` tells the rest. */
+  submit(command: Command): Verdict {
+    const request = this.#requestFor(command);
+    if (typeof request === "string") return request;
+    this.#dispatch(request);
     return null;
   }
 
@@ -177,6 +178,23 @@ export class Session {
     if (this.#lost) this.#fallBehind();
   }
 
+  #requestFor(wanted: Command): Request | Refusal {
+    // The authority's own commands skip the socket, and must be read as strictly as those that cross it.
+    const command = copy(wanted);
+    if (!v.is(shape, command)) return "malformed";
+    const refusal = this.refusalOf(command);
+    if (refusal || !this.save) return refusal ?? "noTable";
+    const moment = momentOf(this.save, command);
+    return this.#outbox.repeated(command) ?? { id: this.ports.randomId(), since: this.save.head.rev, moment, command };
+  }
+
+  #dispatch(request: Request): void {
+    if (this.#outbox.requests.includes(request)) return;
+    this.#outbox.add(request);
+    this.#send(request);
+    this.#review();
+  }
+
   #show(table: Table, sameTerm: boolean): void {
     if (table.save.finished.length < (this.save?.finished.length ?? 0)) this.reader.forget();
     this.save = table.save;
@@ -200,7 +218,7 @@ export class Session {
     const open = head !== undefined && !head.ids.includes(request.id) && !isStale(head, request);
     // Every tab makes an X-card its own, so that it outlives whoever pressed it, and says nothing of who that was.
     const adopted =
-      open && request.command.type === "x-card" && request.moment === "" && !this.#outbox.repeats(request.command);
+      open && request.command.type === "x-card" && request.moment === "" && !this.#outbox.repeated(request.command);
     if (adopted) this.#outbox.add(request);
     if (term === this.#table?.claim) {
       if (open) this.#heard.set(request.id, request);

@@ -7,16 +7,22 @@ export type TextField = "name" | "age" | "look" | "details";
 export type Drafts = Record<string, string>;
 
 /** The commands that carry what was typed about a telling. */
-type TextKind = "note" | "write" | "answer";
+const TEXT_KINDS = ["note", "write", "answer"] as const;
+type TextKind = (typeof TEXT_KINDS)[number];
+
+/** The one kind of key: what the text belongs to, which is a game unless it is a playset or an Actor, and then its field. */
+const keyOf = (owner: string, ...field: (string | number)[]): string => [owner, ...field].join("/");
 
 export const DRAFTS = {
-  line: "line",
-  guest: "guest",
+  limit: (gameId: string): string => keyOf(gameId, "limit"),
+  guest: (gameId: string): string => keyOf(gameId, "guest"),
+  title: (gameId: string): string => keyOf(gameId, "title"),
   /** The count of strikes is part of the key, so a strike leaves every copy of the text under a key that is dead. */
   text: (kind: TextKind, { gameId, telling }: NoteTarget, strikes: number): string =>
-    [kind, gameId, telling, strikes].join("/"),
-  seat: (gameId: string, seat: number): string => `${gameId}-${seat}`,
-  field: (owner: string, field: TextField | "chips" | "debts"): string => `${owner}-${field}`,
+    keyOf(gameId, kind, telling, strikes),
+  seat: (gameId: string, seat: number): string => keyOf(gameId, "seat", seat),
+  field: (owner: string, field: TextField | "chips" | "debts"): string => keyOf(owner, field),
+  playset: (key: string, path: string): string => keyOf(key, path),
 };
 
 /** The drafts of this kind, the oldest first. */
@@ -25,8 +31,9 @@ export function textDrafts(
   kind?: TextKind,
 ): (NoteTarget & { key: string; strikes: number; text: string })[] {
   return Object.entries(drafts).flatMap(([key, text]) => {
-    const [own, gameId, telling, strikes] = key.split("/");
-    return gameId && telling && own === (kind ?? own) ? { key, gameId, telling, strikes: Number(strikes), text } : [];
+    const [gameId, own, telling, strikes] = key.split("/");
+    const wanted = TEXT_KINDS.some((one) => one === own && one === (kind ?? one));
+    return gameId && telling && wanted ? { key, gameId, telling, strikes: Number(strikes), text } : [];
   });
 }
 
@@ -36,15 +43,15 @@ export function deadDrafts(drafts: Drafts, save: Save, { panel }: Local): string
     ({ gameId, telling, strikes }) => strikes < strikesOf(save, gameId, telling),
   );
   const open = panel?.name === "seat" ? DRAFTS.seat(save.head.gameId, panel.seat) : null;
-  const abandoned = (key: string): boolean => /^[^/]*-(chips|debts)$/.test(key) && key.replace(/-\w+$/, "") !== open;
+  const abandoned = (key: string): boolean => /\/(chips|debts)$/.test(key) && key.replace(/\/\w+$/, "") !== open;
   return [...struck.map(({ key }) => key), ...Object.keys(drafts).filter(abandoned)];
 }
 
 /** The keys to drop now that the table has saved this command. One stays if more has been typed in it since. */
 export function savedDrafts(drafts: Drafts, save: Save, command: Command): string[] {
   const holding = (key: string, saved: string): string[] => (drafts[key]?.trim() === saved.trim() ? [key] : []);
-  if (command.type === "addLine") return holding(DRAFTS.line, command.text);
-  if (command.type === "seatGuest") return holding(DRAFTS.guest, command.name);
+  if (command.type === "addLine") return holding(DRAFTS.limit(save.head.gameId), command.text);
+  if (command.type === "seatGuest") return holding(DRAFTS.guest(save.head.gameId), command.name);
   if (command.type === "note" || command.type === "write" || command.type === "answer")
     return holding(DRAFTS.text(command.type, command, strikesOf(save, command.gameId, command.telling)), command.text);
   if (command.type !== "describe" && command.type !== "correct") return [];

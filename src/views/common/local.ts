@@ -17,6 +17,28 @@ export interface Pen extends NoteTarget {
 
 export const EDITOR_PAGES = ["place", "themes", "problems", "debts", "cast"] as const;
 
+export interface Confirmation {
+  name: "confirm";
+  /** Its words are under `Confirm` in the language files. */
+  what:
+    | "few"
+    | "end"
+    | "restart"
+    | "lift"
+    | "takeUp"
+    | "deleteGame"
+    | "deletePlayset"
+    | "replacePlayset"
+    | "removeCharacter"
+    | "replaceCharacter";
+  /** What a yes does, as a button carries it. */
+  intent: string;
+  /** The name of what would be lost. A question goes by its key and a game by its id, so that no button carries their words. */
+  about: string;
+  /** The panel that a no goes back to. */
+  back: Panel | null;
+}
+
 export type Panel =
   | { name: "menu" }
   | { name: "limits" }
@@ -24,25 +46,16 @@ export type Panel =
   | { name: "playsets" }
   | { name: "editor"; key: string; page: (typeof EDITOR_PAGES)[number] }
   | { name: "casting" }
-  /** `intent` is what a yes does, as a button carries it. */
-  | {
-      name: "ask";
-      what: "deletePlayset" | "replacePlayset" | "removeCharacter" | "replaceCharacter" | "lift";
-      about: string;
-      intent: string;
-      back: Panel;
-    }
+  | Confirmation
   /** `last` is the last round on show. */
   | { name: "chronicle"; gameId: string; last?: number }
   /** `since` is how far this browser had seen. */
   | { name: "previously"; since?: { round: number; told: string[] } }
   | { name: "games"; renaming?: string }
-  | { name: "question"; what: "takeUp" | "delete"; gameId: string }
   | { name: "seats"; chosen?: { seat: number; user: string } }
   | { name: "guests" }
   | { name: "seat"; seat: number }
-  | ({ name: "strike" } & NoteTarget)
-  | { name: "confirm"; what: "few" | "end" | "restart" };
+  | ({ name: "strike" } & NoteTarget);
 
 export interface Local {
   panel: Panel | null;

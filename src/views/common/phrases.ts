@@ -1,10 +1,5 @@
 // Written by `npm run phrases` from lang/en.json.
 export interface Placeholders {
-  "Ask.deletePlayset.Text": "name";
-  "Ask.lift.Text": "name";
-  "Ask.removeCharacter.Text": "name";
-  "Ask.replaceCharacter.Text": "name";
-  "Ask.replacePlayset.Text": "name";
   "Bank.Bust": "total";
   "Bank.Has": "total";
   "Card.Name": "rank" | "suit";
@@ -23,8 +18,15 @@ export interface Placeholders {
   "Chronicle.LastPage": "game";
   "Chronicle.Page": "first" | "game" | "last";
   "Chronicle.Shown": "first" | "last" | "n";
+  "Confirm.deleteGame.Text": "name";
+  "Confirm.deletePlayset.Text": "name";
   "Confirm.few.Text.one": "n";
   "Confirm.few.Text.other": "n";
+  "Confirm.lift.Text": "name";
+  "Confirm.removeCharacter.Text": "name";
+  "Confirm.replaceCharacter.Text": "name";
+  "Confirm.replacePlayset.Text": "name";
+  "Confirm.takeUp.Text": "name";
   "Count.Chips.one": "n";
   "Count.Chips.other": "n";
   "Count.Debts.one": "n";
@@ -48,8 +50,6 @@ export interface Placeholders {
   "Fault.Part": "part";
   "File.damaged": "part";
   "File.tooBig": "n";
-  "Games.Ask.delete.Text": "name";
-  "Games.Ask.takeUp.Text": "name";
   "Games.Give": "user";
   "Games.Rounds.one": "n";
   "Games.Rounds.other": "n";

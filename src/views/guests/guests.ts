@@ -36,8 +36,8 @@ export function guestsPanel(screen: Screen): { title: string; body: GuestsPanel 
     return localButton(`guest-${seat}`, dotted(userName, name), { panel: { name: "seat", seat } }, { look: "quiet" });
   });
   const body = {
-    draft: DRAFTS.guest,
-    value: drafts[DRAFTS.guest] ?? "",
+    draft: DRAFTS.guest(screen.head.gameId),
+    value: drafts[DRAFTS.guest(screen.head.gameId)] ?? "",
     add: button("seat-guest", t("Guests.Add"), { type: "saveGuest" }, { look: "primary", pending }),
     seats,
     sit: hasOwnSeat(screen) ? null : sitButton(screen, "sit-too"),

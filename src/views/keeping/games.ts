@@ -8,6 +8,7 @@ import { count, dotted, list, longDate } from "../common/say.ts";
 import type { Screen } from "../common/screen.ts";
 import type { PanelContent } from "../table/panels/panel.ts";
 import { type TitleField, titleField } from "./controls.ts";
+import { confirmation } from "../common/confirmation.ts";
 
 type Opened<Name> = Extract<Panel, { name: Name }>;
 
@@ -29,7 +30,7 @@ function gameRow(screen: Screen, card: GameCard, renaming: boolean): GameRow {
   const hosts = [
     ...(running ? [playOn] : []),
     open("rename", t("Games.Rename"), { name: "games", ...(!renaming && { renaming: gameId }) }, renaming),
-    open("delete", t("Games.Delete"), { name: "question", what: "delete", gameId }),
+    open("delete", t("Games.Delete"), confirmation("deleteGame", { type: "deleteGame", gameId }, gameId)),
   ];
   return {
     name,
@@ -62,23 +63,9 @@ export function gamesPanel(
   };
 }
 
-export function questionPanel(
-  screen: Screen,
-  { what, gameId }: Opened<"question">,
-): PanelContent<{ text: string; yes: Button }> | null {
-  const { t } = screen;
-  const card = screen.pastGames().find((one) => one.gameId === gameId);
-  if (!card || !screen.me.isGM) return null;
-  const intent = what === "delete" ? ({ type: "deleteGame", gameId } as const) : { type: what, gameId, asked: true };
-  return {
-    title: t(`Games.Ask.${what}.Title`),
-    body: {
-      text: t(`Games.Ask.${what}.Text`, { name: gameName(t, card) }),
-      yes: button("confirm", t(`Games.Ask.${what}.Yes`), intent, { look: "primary" }),
-    },
-    asks: true,
-  };
-}
+/** Asks before a past game takes the place of the one that is under way. */
+export const settingAside = (gameId: string): Panel =>
+  confirmation("takeUp", { type: "takeUp", gameId, asked: true }, gameId);
 
 /** The seats that a GM holds for people who have not been given them yet. */
 export const seatsToGive = ({ head, me, mySeats }: Screen): number[] =>

@@ -16,7 +16,7 @@ import { problemOf } from "../common/prompts.ts";
 import { type Say, dotted } from "../common/say.ts";
 import type { Screen } from "../common/screen.ts";
 import type { PanelContent } from "../table/panels/panel.ts";
-import { asking } from "./shelf.ts";
+import { confirmation } from "../common/confirmation.ts";
 
 interface Candidate {
   face: Face;
@@ -109,7 +109,7 @@ export function castingPanel(screen: Screen): PanelContent<CastingView> | null {
     const take =
       written && !direct.why
         ? localButton(id, direct.label, {
-            panel: asking("replaceCharacter", ownName || userName, command, { name: "casting" }),
+            panel: confirmation("replaceCharacter", command, ownName || userName, { name: "casting" }),
           })
         : direct;
     return [

@@ -13,9 +13,11 @@ import { problemOf, questionOf, titleOf } from "../common/prompts.ts";
 import { type Say, dotted } from "../common/say.ts";
 import type { Screen } from "../common/screen.ts";
 import type { PanelContent } from "../table/panels/panel.ts";
-import { draftOf, slotsOf } from "./fields.ts";
+import { slotsOf } from "./fields.ts";
 import { type PasteFault, THEME_PARTS } from "./paste.ts";
-import { asking, shelfButton, titleOfPlayset } from "./shelf.ts";
+import { shelfButton, titleOfPlayset } from "./shelf.ts";
+import { DRAFTS } from "../common/drafts.ts";
+import { confirmation } from "../common/confirmation.ts";
 
 interface Field {
   id: string;
@@ -173,12 +175,11 @@ function castPage({ t, key, playset, standard, field }: Editing): Section[] {
     const name = textIn(t.lang, written) || t("Playset.Unnamed");
     const of = (part: string, label: string, extras?: Partial<Field>): Field =>
       field(`characters.${index}.${part}`, label, extras);
-    const remove = asking(
-      "removeCharacter",
-      name,
-      { type: "playsets", does: "removeCharacter", key, index },
-      { name: "editor", key, page: "cast" },
-    );
+    const remove = confirmation("removeCharacter", { type: "playsets", does: "removeCharacter", key, index }, name, {
+      name: "editor",
+      key,
+      page: "cast",
+    });
     const other = portraits.some(({ value }) => value === portrait) ? [] : [{ value: portrait, name: portrait || "—" }];
     const fields = [
       of("name", t("Character.name")),
@@ -189,7 +190,7 @@ function castPage({ t, key, playset, standard, field }: Editing): Section[] {
       of("details", t("Character.details"), { rows: 3 }),
     ];
     const buttons = [
-      localButton(`playset-remove-${index}`, t("Ask.removeCharacter.Yes"), { panel: remove }, { look: "quiet" }),
+      localButton(`playset-remove-${index}`, t("Confirm.removeCharacter.Yes"), { panel: remove }, { look: "quiet" }),
     ];
     return { title: name, rows: [{ portrait: portrait || NO_PORTRAIT, fields, buttons }] };
   });
@@ -209,7 +210,7 @@ export function editorPanel(
   const slots = slotsOf(t, playset);
   const { intent } = shelfButton("", "", "save", key);
   const field: Editing["field"] = (path, label, extras) => {
-    const [draft, slot] = [draftOf(key, path), slots.get(path)];
+    const [draft, slot] = [DRAFTS.playset(key, path), slots.get(path)];
     const typed = drafts[draft];
     const fault = slot && typed !== undefined ? slot.fault(typed.trim()) : null;
     return {

@@ -5,7 +5,7 @@ import { BOUNDS, fits } from "../../story/bounds.ts";
 import { LIMIT_KINDS } from "../../story/limits.ts";
 import { MOST_ENTRIES, type Playset, type Text, textIn } from "../../story/playset.ts";
 import { characterRefusal } from "../../table/commands/declared/people.ts";
-import type { Drafts } from "../common/drafts.ts";
+import { DRAFTS, type Drafts } from "../common/drafts.ts";
 import type { Say } from "../common/say.ts";
 import { STANDARD_COLOURS, isLegible } from "./look.ts";
 import { THEME_PARTS } from "./paste.ts";
@@ -126,18 +126,15 @@ export function slotsOf(t: Say, playset: Playset): Map<string, Slot> {
   return slots;
 }
 
-/** Where a field's unsaved text is kept. `key` is the playset's on the shelf. */
-export const draftOf = (key: string, path: string): string => `playset:${key}:${path}`;
-
 /** The playset with all that was typed and can be saved, and the drafts that it then holds. */
 export function withDrafts(t: Say, key: string, stored: Playset, drafts: Drafts): { playset: Playset; taken: Drafts } {
   const playset = structuredClone(stored);
   const taken: Drafts = {};
   for (const [path, slot] of slotsOf(t, playset)) {
-    const draft = drafts[draftOf(key, path)];
+    const draft = drafts[DRAFTS.playset(key, path)];
     if (draft === undefined || slot.fault(draft.trim())) continue;
     if (draft.trim() !== slot.text) slot.write(draft.trim());
-    taken[draftOf(key, path)] = draft;
+    taken[DRAFTS.playset(key, path)] = draft;
   }
   return { playset, taken };
 }

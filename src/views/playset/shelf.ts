@@ -2,14 +2,13 @@
 import { type Playset, textIn } from "../../story/playset.ts";
 import { localPicture } from "../../table/save/brought-file.ts";
 import { type Button, type Extras, button, localButton, whyNot } from "../common/buttons.ts";
-import type { Intent, PlaysetIntent } from "../common/intent.ts";
-import type { Panel } from "../common/local.ts";
-import { questionOf } from "../common/prompts.ts";
+import type { PlaysetIntent } from "../common/intent.ts";
 import type { Say } from "../common/say.ts";
 import type { Screen } from "../common/screen.ts";
 import type { MenuGroup } from "../table/panels/menu/group.ts";
 import { panelEntry } from "../table/panels/menu/pages.ts";
 import type { PanelContent } from "../table/panels/panel.ts";
+import { confirmation } from "../common/confirmation.ts";
 
 export const titleOfPlayset = (t: Say, { title }: Pick<Playset, "title">): string =>
   textIn(t.lang, title) || t("Playset.Untitled");
@@ -21,38 +20,6 @@ export const shelfButton = (
   key = "",
   extras?: Extras,
 ): Button => button(id, label, { type: "playsets", does, key }, extras);
-
-/** A question to answer before something is lost. */
-export const asking = (
-  what: Extract<Panel, { name: "ask" }>["what"],
-  about: string,
-  intent: Intent,
-  back: Panel,
-): Panel => ({
-  back,
-  name: "ask",
-  what,
-  about,
-  intent: JSON.stringify(intent),
-});
-
-export function askPanel(
-  { t, game, story }: Screen,
-  { what, about, intent, back }: Extract<Panel, { name: "ask" }>,
-): PanelContent<{ text: string; yes: Button }> | null {
-  // It is named by its key until now, so that no button carries its words.
-  const question = what === "lift" && game.ruledOut.questions.find((key) => key === about);
-  if (question === undefined) return null;
-  const name = question ? questionOf(t, story.listed(question)) : about;
-  const yes: Button = { id: "rnvp-confirm", label: t(`Ask.${what}.Yes`), intent, look: "primary" };
-  return {
-    title: t(`Ask.${what}.Title`),
-    body: { text: t(`Ask.${what}.Text`, { name }), yes },
-    asks: true,
-    underXCard: what === "lift",
-    back,
-  };
-}
 
 interface ShelfView {
   tools: Button[];
@@ -68,7 +35,9 @@ export function shelfPanel(screen: Screen): PanelContent<ShelfView> | null {
   const quiet = { look: "quiet" } as const;
   const entries = screen.playsets().map(({ key, playset, source, editable }) => {
     const title = titleOfPlayset(t, playset);
-    const remove = asking("deletePlayset", title, { type: "playsets", does: "delete", key }, { name: "playsets" });
+    const remove = confirmation("deletePlayset", { type: "playsets", does: "delete", key }, title, {
+      name: "playsets",
+    });
     return {
       title,
       source,

@@ -5,7 +5,7 @@ import { NOTHING_RULED_OUT, seatAt } from "../../../engine/state.ts";
 import type { Command } from "../../../table/commands/commands.ts";
 import type { Evening } from "../../../story/evening.ts";
 import { refusalText } from "../../../views/common/labels.ts";
-import { DRAFTS } from "../../../views/common/drafts.ts";
+import { DRAFTS, type Drafts } from "../../../views/common/drafts.ts";
 import type { Sheet } from "../../../views/character/sheet.ts";
 import { Prompts } from "../../../story/gate.ts";
 import { storyOf } from "../../../views/common/screen.ts";
@@ -21,8 +21,7 @@ import {
 } from "../../data/characters.ts";
 import { session } from "../../connection.ts";
 import { say } from "../../language.ts";
-import { drafts } from "../page/tab-memory.ts";
-import { canBrowse } from "./editing.ts";
+import { canBrowse } from "../page/file-picker.ts";
 import { flagsOf } from "../../data/actor-flags.ts";
 import { shelf } from "../../data/shelf.ts";
 
@@ -41,13 +40,13 @@ function pastOf(actor: CharacterActor): Sheet["played"] {
   return save && past ? { story: storyOf(save, isStopped(), past), seat: pastSeat(past, actor) } : null;
 }
 
-export function sheetOf(actor: CharacterActor): Sheet {
+export function sheetOf(actor: CharacterActor, drafts: Drafts = {}): Sheet {
   const save = session()?.save;
   const seat = seatOfActor(save, actor);
   const keeper = isKeeper(actor);
   const owner = save && seat !== null ? DRAFTS.seat(save.head.gameId, seat) : actor.id;
   const common = {
-    form: { place: `sheet-${actor.id}`, owner, drafts: drafts(), canBrowse: canBrowse() },
+    form: { place: `sheet-${actor.id}`, owner, drafts, canBrowse: canBrowse() },
     title: actor.name,
     prompts: new Prompts(
       { playset: null },

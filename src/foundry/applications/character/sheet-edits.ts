@@ -15,13 +15,14 @@ import {
   sitCommand,
   writeDetails,
 } from "../../data/characters.ts";
-import { random, session, submit } from "../../connection.ts";
+import { outcomeOf, random, session, submit } from "../../connection.ts";
 import { say } from "../../language.ts";
 import { notify, showRefusal } from "../../notices.ts";
-import { drafts, dropDraft } from "../page/tab-memory.ts";
-import { report, start } from "../../tasks.ts";
-import { browsePortrait, editOf } from "./editing.ts";
+import { report, start } from "../../../window/base/tasks.ts";
+import { browsePictures } from "../page/file-picker.ts";
 import { isFinished, sheetOf } from "./sheet-data.ts";
+import type { DraftBox } from "../../../window/base/memory.ts";
+import { editOf } from "../../../views/character/typed.ts";
 
 /** Foundry throws for some refusals, and resolves to nothing for others. */
 async function update(actor: CharacterActor, changes: Parameters<CharacterActor["update"]>[0]): Promise<void> {
@@ -31,10 +32,9 @@ async function update(actor: CharacterActor, changes: Parameters<CharacterActor[
 /** A seated character is changed through the table, which then updates the Actor. Any other is changed directly. */
 async function describe(actor: CharacterActor, character: Partial<Character>): Promise<boolean> {
   const seat = seatOfActor(session()?.save, actor);
-  const refusal = characterRefusal(character);
+  const refusal = seat === null ? characterRefusal(character) : await outcomeOf({ type: "describe", seat, character });
   if (refusal) showRefusal(refusal);
-  else if (seat !== null) submit({ type: "describe", seat, character });
-  if (refusal || seat !== null) return false;
+  if (refusal || seat !== null) return !refusal;
   const { name, age, look, portrait } = { ...characterOf(actor), ...character };
   const wanted = { name: name.trim() || actor.name, img: portrait || NO_PORTRAIT, system: { age, look: look.trim() } };
   await update(actor, wanted);
@@ -45,68 +45,85 @@ const FIELDS = ["name", "age", "look", "details"] as const;
 /** A save that takes longer than this is worth a word. */
 const PATIENCE_MS = 1000;
 
-/** By draft, the text that was given to be saved a while ago. If the draft still holds it, it has not been. */
-export const overdue = new Map<string, string>();
+interface Draft {
+  field: TextField;
+  key: string;
+}
 
-export function draftKeys(actor: CharacterActor): { field: TextField; key: string }[] {
+function draftsOf(actor: CharacterActor): Draft[] {
   const { owner } = sheetOf(actor).form;
   return FIELDS.map((field) => ({ field, key: DRAFTS.field(field === "details" ? actor.id : owner, field) }));
 }
 
-export const isOverdue = ({ key }: { key: string }): boolean => key in drafts() && overdue.get(key) === drafts()[key];
-
-async function saveDraft(actor: CharacterActor, { field, key }: { field: TextField; key: string }): Promise<void> {
-  const text = drafts()[key];
-  if (text === undefined) return;
-  setTimeout(() => {
-    if (drafts()[key] !== text) return;
-    overdue.set(key, text);
-    refreshSheets();
-  }, PATIENCE_MS);
-  if (field !== "details") {
-    if (await describe(actor, editOf(field, text))) dropDraft(key, text);
-  } else if (!fits(text, BOUNDS.details)) notify(say()("Notice.DetailsTooLong", BOUNDS));
-  else {
-    await writeDetails(actor, text).catch(report);
-    dropDraft(key, actor.system.notes);
-  }
-  if (overdue.has(key)) refreshSheets();
-}
-
-export async function saveDrafts(actor: CharacterActor, only?: TextField): Promise<void> {
-  for (const draft of draftKeys(actor)) if (!only || draft.field === only) await saveDraft(actor, draft);
-}
-
-/** The characters whose sheet is asking whether to draw another card. */
-export const asking = new Set<string>();
-
-export async function drawCard(actor: CharacterActor): Promise<void> {
+async function drawCard(actor: CharacterActor): Promise<void> {
   const save = session()?.save;
   const seat = seatOfActor(save, actor);
-  if (seat !== null) return void submit({ type: "draw", seat });
+  if (seat !== null) return submit({ type: "draw", seat });
   const ruledOut = save?.head.game.ruledOut.problems ?? [];
   const face = drawCharacter((count) => Math.floor(random() * count), faceOfActor(actor), ruledOut);
   await actor.update({ system: cardData(face) });
 }
 
-export async function act(
-  sheet: foundry.applications.api.ApplicationV2.Any,
-  actor: CharacterActor,
-  intent: Intent,
-): Promise<void> {
-  if (intent.type === "edit") await saveDrafts(actor, intent.field);
-  else if (intent.type === "portrait") await describe(actor, { portrait: intent.portrait });
-  else if (intent.type === "browse") await browsePortrait(sheet, (portrait) => start(describe(actor, { portrait })));
-  else if (intent.type === "takeSeat") submit(sitCommand(actor));
-  else if (isFinished(actor)) {
-    asking.add(actor.id);
-    refreshSheets();
-  } else await drawCard(actor);
-}
+/** Lasts for as long as its sheet is open. */
+export class SheetEdits {
+  /** The sheet is asking whether to draw another card. */
+  asking = false;
+  /** By draft, the text that was given to be saved a while ago. If the draft still holds it, it has not been. */
+  readonly #overdue: Map<string, string>;
 
-export const openSheets = new Set<{ render(): Promise<unknown> }>();
+  constructor(
+    private readonly sheet: foundry.applications.api.ApplicationV2.Any,
+    private readonly actor: CharacterActor,
+    readonly drafts: DraftBox,
+  ) {
+    // What was typed before a reload, or before the sheet was closed.
+    this.#overdue = new Map(Object.entries(drafts.all));
+  }
 
-/** A sheet shows the table's story, and Foundry only redraws it for its Actor. */
-export function refreshSheets(): void {
-  for (const sheet of openSheets) start(sheet.render());
+  get unsaved(): boolean {
+    const { all } = this.drafts;
+    return draftsOf(this.actor).some(({ key }) => key in all && this.#overdue.get(key) === all[key]);
+  }
+
+  async act(intent: Intent): Promise<void> {
+    const { sheet, actor } = this;
+    if (intent.type === "edit") await this.save(intent.field);
+    else if (intent.type === "portrait") await describe(actor, { portrait: intent.portrait });
+    else if (intent.type === "browse") await browsePictures(sheet, (portrait) => start(describe(actor, { portrait })));
+    else if (intent.type === "takeSeat") submit(sitCommand(actor));
+    else if (isFinished(actor)) {
+      this.asking = true;
+      await sheet.render();
+    } else await drawCard(actor);
+  }
+
+  async answer(draw: boolean): Promise<void> {
+    if (!this.asking) return;
+    this.asking = false;
+    start(this.sheet.render());
+    if (draw) await drawCard(this.actor);
+  }
+
+  async save(only?: TextField): Promise<void> {
+    for (const draft of draftsOf(this.actor)) if (!only || draft.field === only) await this.#saveDraft(draft);
+  }
+
+  async #saveDraft({ field, key }: Draft): Promise<void> {
+    const { sheet, actor, drafts } = this;
+    const text = drafts.all[key];
+    if (text === undefined) return;
+    setTimeout(() => {
+      if (drafts.all[key] !== text) return;
+      this.#overdue.set(key, text);
+      start(sheet.render());
+    }, PATIENCE_MS);
+    if (field !== "details") {
+      if (await describe(actor, editOf(field, text))) drafts.dropSaved(key, text);
+    } else if (!fits(text, BOUNDS.details)) notify(say()("Notice.DetailsTooLong", BOUNDS));
+    else {
+      await writeDetails(actor, text).catch(report);
+      drafts.dropSaved(key, actor.system.notes);
+    }
+    if (this.#overdue.has(key)) await sheet.render();
+  }
 }

@@ -1,5 +1,5 @@
 // What Foundry lays over the page by itself, and which would hide the table or its X-card.
-import { start } from "../../tasks.ts";
+import { start } from "../../../window/base/tasks.ts";
 
 /** Foundry starts its welcome tour once it has made a first scene, which can take a while after `ready`. */
 const WELCOME_WITHIN_MS = 30_000;

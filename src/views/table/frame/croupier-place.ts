@@ -4,6 +4,7 @@ import { type Button, commandButton, localButton, whyNot } from "../../common/bu
 import { nameOf } from "../../common/labels.ts";
 import { type Screen, presentSeats, userAt } from "../../common/screen.ts";
 import { namesOf } from "./status.ts";
+import { confirmation } from "../../common/confirmation.ts";
 
 export const restartButton = (screen: Screen, id: string): Button =>
   screen.game.phase.name === "closing"
@@ -11,7 +12,7 @@ export const restartButton = (screen: Screen, id: string): Button =>
     : localButton(
         id,
         screen.t("Croupier.NewGame"),
-        { panel: { name: "confirm", what: "restart" } },
+        { panel: confirmation("restart", { type: "restart" }) },
         { why: whyNot(screen, { type: "restart" }) },
       );
 
@@ -43,7 +44,10 @@ export function croupierPlace(screen: Screen): Button | undefined {
   switch (phase.name) {
     case "lobby":
       if (presentSeats(screen).length >= MIN_PLAYERS) return advance("lobby");
-      return { ...advance("lobby"), intent: localButton("", "", { panel: { name: "confirm", what: "few" } }).intent };
+      return {
+        ...advance("lobby"),
+        intent: localButton("", "", { panel: confirmation("few", { type: "advance" }) }).intent,
+      };
     case "betting":
       return commandButton(
         screen,

@@ -1,21 +1,35 @@
-import type { Command } from "../../../table/commands/commands.ts";
+import * as v from "valibot";
+import { command } from "../../../table/commands/commands.ts";
+import { gameName } from "../../chronicle/chronicle.ts";
 import { type Button, commandButton } from "../../common/buttons.ts";
-import type { Panel } from "../../common/local.ts";
+import type { Confirmation } from "../../common/local.ts";
+import { questionOf } from "../../common/prompts.ts";
 import { count } from "../../common/say.ts";
 import { type Screen, presentSeats } from "../../common/screen.ts";
 import type { PanelContent } from "./panel.ts";
 
-type Confirm = Extract<Panel, { name: "confirm" }>;
+/** Undefined once what it asks about has gone. */
+function textOf(screen: Screen, { what, about }: Confirmation): string | undefined {
+  const { t, game, story } = screen;
+  if (what === "few") return count(t, "Confirm.few.Text", presentSeats(screen).length);
+  const named = (name: string): string => t(`Confirm.${what}.Text`, { name });
+  if (what === "lift") {
+    const question = game.ruledOut.questions.find((key) => key === about);
+    return question && named(questionOf(t, story.listed(question)));
+  }
+  if (what !== "takeUp" && what !== "deleteGame") return named(about);
+  const card = screen.pastGames().find(({ gameId }) => gameId === about);
+  return card && named(gameName(t, card));
+}
 
-const CONFIRMED: Record<Confirm["what"], Command> = {
-  few: { type: "advance" },
-  end: { type: "end" },
-  restart: { type: "restart" },
-};
-
-export function confirmPanel(screen: Screen, { what }: Confirm): PanelContent<{ text: string; yes: Button }> {
+export function confirmPanel(screen: Screen, asked: Confirmation): PanelContent<{ text: string; yes: Button }> | null {
   const { t } = screen;
-  const text = what === "few" ? count(t, "Confirm.few.Text", presentSeats(screen).length) : t(`Confirm.${what}.Text`);
-  const yes = commandButton(screen, "confirm", t(`Confirm.${what}.Yes`), CONFIRMED[what], { look: "primary" });
-  return { title: t(`Confirm.${what}.Title`), body: { text, yes }, asks: true };
+  const { what, intent, back } = asked;
+  const text = textOf(screen, asked);
+  if (text === undefined) return null;
+  const [label, meant]: [string, unknown] = [t(`Confirm.${what}.Yes`), JSON.parse(intent)];
+  const yes: Button = v.is(command, meant)
+    ? commandButton(screen, "confirm", label, meant, { look: "primary" })
+    : { id: "rnvp-confirm", label, intent, look: "primary" };
+  return { title: t(`Confirm.${what}.Title`), body: { text, yes }, asks: true, underXCard: what === "lift", back };
 }

@@ -3,6 +3,7 @@ import type { Screen } from "../../common/screen.ts";
 import { restartButton } from "../frame/croupier-place.ts";
 import { type OptionsView, optionsView } from "../setup/options.ts";
 import type { PanelContent } from "./panel.ts";
+import { confirmation } from "../../common/confirmation.ts";
 
 export function croupierPanel(screen: Screen): PanelContent<{ buttons: Button[]; options: OptionsView }> {
   const { t, game } = screen;
@@ -19,7 +20,7 @@ export function croupierPanel(screen: Screen): PanelContent<{ buttons: Button[];
         localButton(
           "end",
           t("Croupier.End"),
-          { panel: { name: "confirm", what: "end" } },
+          { panel: confirmation("end", { type: "end" }) },
           { why: whyNot(screen, { type: "end" }) },
         ),
         restartButton(screen, "restart"),

@@ -7,7 +7,7 @@ export interface PanelContent<Body> {
   /** It is a question, so closing it is answering no. */
   asks?: boolean;
   /** The panel that closing it goes back to. */
-  back?: Panel;
+  back?: Panel | null;
   /** It may show while the X-card is up. */
   underXCard?: boolean;
 }

@@ -2,12 +2,12 @@ import { type Button, localButton } from "../../common/buttons.ts";
 import type { Panel } from "../../common/local.ts";
 import type { Screen } from "../../common/screen.ts";
 import { chroniclePanel } from "../../chronicle/panel.ts";
-import { gamesPanel, questionPanel, seatsPanel } from "../../keeping/games.ts";
+import { gamesPanel, seatsPanel } from "../../keeping/games.ts";
 import { previouslyPanel } from "../../keeping/previously.ts";
 import { guestsPanel } from "../../guests/guests.ts";
 import { castingPanel } from "../../playset/casting.ts";
 import { editorPanel } from "../../playset/editor.ts";
-import { askPanel, shelfPanel } from "../../playset/shelf.ts";
+import { shelfPanel } from "../../playset/shelf.ts";
 import { confirmPanel } from "./confirm.ts";
 import { croupierPanel } from "./croupier.ts";
 import { limitsPanel } from "./limits.ts";
@@ -23,7 +23,6 @@ type Asked = { [N in Name]: Panel & { name: N } };
  * `templates/table/panels/<name>-panel.hbs`. It returns null when what it was opened on has gone.
  */
 const PANELS: { [N in Name]: (screen: Screen, panel: Asked[N]) => PanelContent<object> | null } = {
-  ask: askPanel,
   casting: castingPanel,
   chronicle: chroniclePanel,
   confirm: confirmPanel,
@@ -34,7 +33,6 @@ const PANELS: { [N in Name]: (screen: Screen, panel: Asked[N]) => PanelContent<o
   limits: limitsPanel,
   playsets: shelfPanel,
   previously: previouslyPanel,
-  question: questionPanel,
   seats: seatsPanel,
   seat: seatPanel,
   strike: strikePanel,

@@ -7,7 +7,7 @@ import { count } from "../../common/say.ts";
 import { DRAFTS } from "../../common/drafts.ts";
 import { type Screen } from "../../common/screen.ts";
 import { suggestedLimits } from "../../playset/preview.ts";
-import { asking } from "../../playset/shelf.ts";
+import { confirmation } from "../../common/confirmation.ts";
 
 /** Offered first: sex, death, drugs, prejudice, illness and identity. */
 const SENSITIVE_THEMES: readonly Face[] = ["7S", "6S", "QS", "10S", "6H", "10H", "JH", "5H"];
@@ -45,7 +45,7 @@ function questionButtons(screen: Screen): Button[] {
     const lift = { type: "ruleOutQuestion", question, out: false } as const;
     const alike = out.filter((other) => titleOf(t, other.prompt) === title);
     if (alike.length === 1) return commandButton(screen, id, title, lift, { on: true });
-    const panel = asking("lift", question, lift, { name: "limits" });
+    const panel = confirmation("lift", lift, question, { name: "limits" });
     return localButton(id, `${title}\u00a0(${alike.indexOf(one) + 1})`, { panel }, { on: true });
   });
 }
@@ -83,8 +83,8 @@ export function limitsView(screen: Screen): LimitsView {
   ];
   const ruledOut = rest.flatMap(({ buttons }) => buttons).filter((one) => one.pressed === "true").length;
   return {
-    draft: DRAFTS.line,
-    value: screen.drafts[DRAFTS.line] ?? "",
+    draft: DRAFTS.limit(story.gameId),
+    value: screen.drafts[DRAFTS.limit(story.gameId)] ?? "",
     add: LIMIT_KINDS.map((kind) =>
       button(`add-${kind}`, t(`Limits.${kind}`), { type: "saveLimit", kind }, { detail: t(`Limits.Means.${kind}`) }),
     ),

@@ -1,0 +1,122 @@
+// The one place where the system's parts are made, and handed to each other.
+import { EventWatch } from "../views/api/events.ts";
+import { Memory } from "../window/base/memory.ts";
+import { start } from "../window/base/tasks.ts";
+import { TableWindow } from "../window/table-window.ts";
+import { callHooks, offerApi } from "./api.ts";
+import { refreshSheets, registerSheet } from "./applications/character/character-sheet.ts";
+import { ChatCards } from "./applications/chat-cards.ts";
+import { addDirectoryButton, addSidebarButtons, registerKeys } from "./applications/page/launchers.ts";
+import { RienNeVaPlusTable } from "./applications/table-frame.ts";
+import { connect } from "./connection.ts";
+import { CharacterModel } from "./data/character-model.ts";
+import "./data/configuration.ts";
+import { dropBrought } from "./data/game-file.ts";
+import { watchShelf } from "./data/shelf.ts";
+import { foundryHost } from "./host.ts";
+import { SYSTEM_ID } from "./ids.ts";
+import { tidyShelfIfNeeded } from "./keeping/shelving.ts";
+import { offerLanguages } from "./language.ts";
+import { followChat } from "./mirrors/chat.ts";
+import { updateActors, updateLockedPages, updateMirrors } from "./mirrors/mirrors.ts";
+import { giveDetails } from "./playsets/follow.ts";
+import { watchPlaysets } from "./playsets/library.ts";
+import { answerProbes } from "./self-check/sender.ts";
+import { registerSelfCheck } from "./self-check/window.ts";
+import { assignCharacters } from "./setup/assignment.ts";
+import { tellProblems } from "./setup/problems.ts";
+import { guardTable, provision, provisionIfNeeded } from "./setup/provision.ts";
+import { registerSettings } from "./setup/settings.ts";
+import { watchWorld } from "./setup/watch-world.ts";
+import { templatesLoaded } from "./templates.ts";
+
+/** What there is from `ready` on. */
+interface Running {
+  table: TableWindow;
+  frame: RienNeVaPlusTable;
+  begin(): void;
+}
+
+function build(chatCards: ChatCards): Running {
+  const prefix = `${SYSTEM_ID}.${game.user.id}`;
+  const memory = { tab: new Memory("sessionStorage", prefix), browser: new Memory("localStorage", prefix) };
+  const session = connect(memory.tab, {
+    changed,
+    mirror: updateMirrors,
+    settled: (command, refusal) => table.settled(command, refusal),
+  });
+  const events = new EventWatch();
+  const table = new TableWindow(foundryHost({ session, memory, frame: () => frame, follow }));
+  const frame: RienNeVaPlusTable = new RienNeVaPlusTable(table);
+
+  function follow(): void {
+    refreshSheets();
+    chatCards.refresh();
+    callHooks(events, table.real);
+  }
+
+  function changed(): void {
+    if (session.save) followChat(session.save);
+    table.changed();
+    updateActors();
+    giveDetails();
+    updateLockedPages();
+    assignCharacters();
+    provisionIfNeeded();
+    tidyShelfIfNeeded();
+  }
+
+  /** Past games and playsets are read on demand, so this is when one turns out to be unreadable. */
+  function onRead(): void {
+    table.redraw();
+    tellProblems();
+  }
+
+  function begin(): void {
+    session.start();
+    if (!game.socket.connected) session.onDisconnect();
+    watchWorld(changed);
+    watchShelf(onRead);
+    watchPlaysets(onRead);
+    provision();
+    start(dropBrought());
+    // Every world starts paused. That stops nothing here, but its banner says otherwise.
+    if (game.user.isGM && game.paused) game.togglePause(false, { broadcast: true });
+    frame.open();
+    answerProbes();
+  }
+
+  return { table, frame, begin };
+}
+
+/** For `init`. Foundry wants keys, settings and sheets then, though they have no table to act on until `ready`. */
+export function install(): void {
+  let running: Running | undefined;
+  const chatCards = new ChatCards(() => running?.table.real);
+  const open = (): void => running?.frame.open();
+
+  /** It stops the table that is on the screen. With the window closed or minimised, that is the real one. */
+  function pressXCard(): void {
+    if (!running) return;
+    const { table, frame } = running;
+    void table.submit({ type: "x-card" }, frame.rendered && !frame.minimized ? table.shown : table.real);
+  }
+
+  CONFIG.Actor.dataModels.character = CharacterModel;
+  registerSheet(() => running?.table.real.drafts);
+  registerSettings(() => running?.table.redraw());
+  registerKeys(open, pressXCard);
+  offerApi(open, () => running?.table.real);
+  offerLanguages();
+  registerSelfCheck();
+
+  Hooks.once("setup", () => start(templatesLoaded()));
+  Hooks.once("ready", () => {
+    running = build(chatCards);
+    running.begin();
+  });
+  Hooks.on("renderSidebar", (_app, element) => addSidebarButtons(element, open, pressXCard));
+  Hooks.on("renderActorDirectory", (_app, element) => addDirectoryButton(element, open));
+  Hooks.on("renderChatMessageHTML", (message, element) => chatCards.onRender(message, element));
+  Hooks.on("preDeleteJournalEntry", guardTable);
+}

@@ -1,0 +1,16 @@
+import type { Intent } from "./intent.ts";
+import type { Confirmation, Panel } from "./local.ts";
+
+/** The one question that the table asks before something is lost. `intent` is what a yes does. */
+export const confirmation = (
+  what: Confirmation["what"],
+  intent: Intent,
+  about = "",
+  back: Panel | null = null,
+): Panel => ({
+  name: "confirm",
+  what,
+  intent: JSON.stringify(intent),
+  about,
+  back,
+});

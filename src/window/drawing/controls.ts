@@ -1,0 +1,66 @@
+import type { Intent } from "../../views/common/intent.ts";
+import { guardAgainstStaleClicks } from "./stale-clicks.ts";
+import type { DraftBox } from "../base/memory.ts";
+
+/** Keys that a host may take for its own ends, and that a keyboard user needs here. */
+const OWN_KEYS = ["Tab", "Enter", " ", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "PageUp", "PageDown"];
+
+// The attribute was written by this system's own views, from an Intent.
+const intentIn = (json: string | undefined): Intent | null => (json ? (JSON.parse(json) as Intent) : null);
+
+const closest = (event: Event, selector: string): HTMLInputElement | null =>
+  // Not `instanceof`: a detached window has classes of its own. Every target in a window is an element.
+  (event.target as Element).closest<HTMLInputElement>(selector);
+
+interface Listeners {
+  /** `value` is that of the field or list, where there is one. */
+  act: (intent: Intent, value: string) => void;
+  /** Says why a control cannot be used. */
+  refuse: (why: string) => void;
+  drafts: () => DraftBox;
+}
+
+/** Turns what is done in a window into intents. */
+export function bindControls(content: HTMLElement, { act, refuse, drafts }: Listeners): void {
+  guardAgainstStaleClicks(content);
+  // A click beside the controls leaves the focus in the window, where Tab is ours.
+  content.tabIndex = -1;
+  let clicked = "";
+  content.addEventListener("click", (event) => {
+    const button = closest(event, "button[data-intent]");
+    const intent = intentIn(button?.dataset.intent);
+    if (!button || !intent) return;
+    // The second click of a double click would land on whatever the first one brought.
+    const repeatable = intent.type === "x-card" || (intent.type === "local" && button.id === clicked);
+    if (event.detail > 1 && !repeatable) return;
+    clicked = button.id;
+    if (button.dataset.why) refuse(button.dataset.why);
+    else if (button.ariaBusy !== "true") act(intent, "");
+  });
+  content.addEventListener("input", (event) => {
+    const field = closest(event, "[data-draft]");
+    if (field?.dataset.draft) drafts().set(field.dataset.draft, field.value);
+  });
+  const commit = (event: Event, selector: string): void => {
+    const field = closest(event, selector);
+    const intent = intentIn(field?.dataset.change);
+    if (field && intent) act(intent, field.value);
+  };
+  content.addEventListener("change", (event) => {
+    event.stopPropagation();
+    commit(event, "select[data-change]");
+  });
+  // Leaving a field saves it, even a draft that came back after a reload and so fires no change.
+  content.addEventListener("focusout", (event) => commit(event, "[data-draft][data-change]"));
+  // On the frame, since Tab must also get past the buttons of its header.
+  (content.closest<HTMLElement>(".rnvp-window") ?? content).addEventListener("keydown", (event) => {
+    // A held key would press Borrow or Hit again each time that the table answers.
+    if (event.repeat && event.key === "Enter" && !closest(event, "textarea")) event.preventDefault();
+    if (OWN_KEYS.includes(event.key)) event.stopPropagation();
+    const field = event.key === "Enter" && !event.isComposing ? closest(event, "input, [data-enter]") : null;
+    if (!field) return;
+    event.preventDefault();
+    const intent = intentIn(field.dataset.enter ?? field.dataset.change);
+    if (intent) act(intent, field.value);
+  });
+}
