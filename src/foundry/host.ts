@@ -30,8 +30,8 @@ import { drawNow } from "./templates.ts";
 function listenForTyping(session: Session, changed: () => void): Typing {
   const typing = new Typing({ send: broadcast, now: () => Date.now(), after, changed });
   listen((message, sender) => {
-    const head = session.save?.head;
-    if (head && typeof sender === "string") typing.hear(message, seatsOf(head, sender));
+    const { save } = session;
+    if (save && typeof sender === "string") typing.hear(message, seatsOf(save, sender));
   });
   return typing;
 }

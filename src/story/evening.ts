@@ -3,6 +3,7 @@ import * as v from "valibot";
 import type { RoundRecord } from "../engine/record.ts";
 import { game, round, whole } from "../engine/schema.ts";
 import { limit } from "./limits.ts";
+import { NOBODY, owner } from "./owner.ts";
 import { playset } from "./playset.ts";
 import { identityOf, tellingId } from "./telling-id.ts";
 
@@ -24,14 +25,20 @@ export type Origin = v.InferOutput<typeof origin>;
 /** A seat's public text. It is in the save so that neither play nor a chronicle depends on an Actor or a User. */
 export const person = v.object({
   ...character.entries,
-  /** The user whose own seat it is. Empty for a guest, or if that is not known. */
-  user: v.optional(v.string(), ""),
+  owner: v.optional(owner, NOBODY),
+  /** The player's name: their account's, or the one that a guest gave. */
   userName: v.string(),
   /** The Actor that the player sat down with, if any. */
   actor: v.nullable(v.string()),
+  /** The last user who had an Actor here before the seat changed hands. */
+  formerly: v.optional(v.object({ user: someId, actor: someId })),
   origin: v.optional(origin),
 });
 export type Person = v.InferOutput<typeof person>;
+
+/** As people hear them, whatever the capitals and accents. */
+export const sameName = (a: string, b: string): boolean =>
+  a.trim().localeCompare(b.trim(), "en", { sensitivity: "base" }) === 0;
 
 /** One line that somebody noted of each telling. */
 export const notes = v.record(tellingId, v.string());

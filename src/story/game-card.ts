@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { whole } from "../engine/schema.ts";
 import { hasEntered, seatsWhere } from "../engine/state.ts";
 import type { Evening } from "./evening.ts";
+import { accountOf } from "./owner.ts";
 import { playset } from "./playset.ts";
 
 /** Enough of a game to list it without reading it. It holds nothing that was told. */
@@ -32,7 +33,7 @@ export function cardOf(evening: Evening): GameCard {
     running: isRunning(evening),
     cast: seatsWhere(game, hasEntered).flatMap((seat) => {
       const person = people[seat];
-      return person ? { name: person.name || person.userName, user: person.user } : [];
+      return person ? { name: person.name || person.userName, user: accountOf(person) } : [];
     }),
   };
 }

@@ -49,7 +49,7 @@ inBrowser("a poor line", () => {
     const players = [gm, ...others];
     await gm.click("sit");
     await Promise.all(others.map((player) => player.press("sit")));
-    await expect.poll(() => headOf(party).users).toHaveLength(7);
+    await expect.poll(() => headOf(party).game.seats).toHaveLength(7);
     await gm.seeRevision(headOf(party).rev);
     for (const id of ["advance-lobby", "advance-limits"]) await gm.click(id);
     for (const id of ["draw", "ready"]) await Promise.all(players.map((player) => player.press(id)));

@@ -48,9 +48,13 @@ inBrowser("a game that is kept", () => {
       await gm.press(`seat-${seat}-for-${idOf(second, name)}`);
       await gm.click("give-seat");
     }
-    expect(second.table.save.head).toMatchObject({ number: 2, guests: [], game: { round: 3 } });
+    expect(second.table.save.head).toMatchObject({ number: 2, game: { round: 3 } });
     const again = await run(gm, `return game.system.api.importGame(${JSON.stringify(file)})`);
-    expect([again, second.table.save.head.guests]).toEqual([{ ok: true }, []]);
+    expect([again, ...second.table.save.story.people.map(({ owner }) => owner.kind)]).toEqual([
+      { ok: true },
+      "account",
+      "account",
+    ]);
 
     await player.at("whose-move").waitFor();
     expect(await player.at("panel").textContent()).toMatch(/C’est à vous[^]*A night nurse/);

@@ -129,10 +129,10 @@ inBrowser("an evening", () => {
     await room.click("last-round");
     await room.press("close-panel");
     await playUntil([room, phone], "closing");
-    const { story, head } = party.table.save;
+    const { story } = party.table.save;
     expect(story.people.map(({ name }) => name)).toEqual(["Colette", "Marcel", "Inès", "Théo"]);
     expect(story.rounds[0].tellings.map(({ status }) => status)).toEqual(Array(4).fill("told"));
-    expect(head.guests).toEqual([0, 1]);
+    expect(story.people.map(({ owner }) => owner.kind)).toEqual(["guest", "guest", "account", "account"]);
     expect(party.errors).toEqual([]);
   });
 

@@ -140,7 +140,7 @@ inBrowser("a world that is tampered with", () => {
     expect([gameOf(party).seats[0].presence, headOf(party).croupier]).toEqual(["left", 1]);
     await playUntil([bob], "betting");
     await gm.click("sit");
-    expect(headOf(party).users.at(-1)).toBe(idOf(party, GM));
+    expect(party.table.save.story.people.at(-1)?.owner.user).toBe(idOf(party, GM));
     expect(await bob.at("place-0").count()).toBe(0);
     await expect.poll(() => journalText(party)).toContain("Colette");
     await expectStacksAgree(party);

@@ -116,7 +116,7 @@ inBrowser("the save", () => {
     await playUntil(everyone, "narration");
     await expectStacksAgree(party);
     for (const note of ["La montre de son père", "Infirmière de nuit"]) expect(journalText(party)).toContain(note);
-    expect(headOf(party).users[0]).toBe(idOf(party, GM));
+    expect(party.table.save.story.people[0].owner.user).toBe(idOf(party, GM));
     expect(party.errors).toEqual([]);
   });
 

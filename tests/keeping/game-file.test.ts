@@ -53,10 +53,11 @@ describe("an exported game", () => {
     world.bring(read(textOf(game)), true);
     expect(storyIn(eveningOf(world.save))).toBe(storyIn(eveningOf(game.save)));
     expect(world.story.title).toBe("The last train");
-    expect(world.save.head).toMatchObject({ number: 1, guests: [0, 1, 2], users: ["other0", "other0", "other0"] });
+    expect(world.save.head.number).toBe(1);
+    expect(world.story.people.map(({ owner }) => owner)).toEqual(Array(3).fill({ kind: "kept", user: "other0" }));
     expect((["QS", "2C"] as const).map((face) => hasFace(world.game.ruledOut.themes, face))).toEqual([true, true]);
     for (const seat of [0, 1, 2]) world.play({ type: "handOver", seat, user: `other${seat + 1}` }, 0);
-    expect(world.until("closing").save.head.guests).toEqual([]);
+    expect(world.until("closing").story.people.map(({ owner }) => owner.kind)).toEqual(Array(3).fill("account"));
   });
 
   it("makes a game in progress a past game, which can be taken up again by its own players", () => {
@@ -67,7 +68,8 @@ describe("an exported game", () => {
     const aside = pastEvening(world.save, world.save.finished[0]!);
     expect([storyIn(aside), aside.game, world.save.head.number]).toEqual([storyIn(before), before.game, 2]);
     world.bring(aside, true);
-    expect(world.save.head).toMatchObject({ gameId: before.gameId, number: 1, guests: [] });
+    expect(world.save.head).toMatchObject({ gameId: before.gameId, number: 1 });
+    expect(world.story.people.map(({ owner }) => owner.kind)).not.toContain("kept");
     expect(world.game).toEqual({ ...before.game, ruledOut: halfPlayed().game.ruledOut });
     expect(world.save.finished.map(({ number }) => number)).toEqual([2]);
     expect(world.play({ type: "restart" }).save.head.number).toBe(3);

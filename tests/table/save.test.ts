@@ -29,7 +29,9 @@ describe("a saved game", () => {
   test("format 1 opens whole", () => {
     const { entries } = termOf(fixture());
     const { head, story, limits, undo, news, finished } = load(fixture()).tab.session.save!;
-    expect(head).toMatchObject(unchanged(entries.head!));
+    const { users, ...rest } = unchanged(entries.head!);
+    expect(head).toMatchObject(rest);
+    expect(story.people.map(({ owner }) => owner)).toEqual(users.map((user: string) => ({ kind: "account", user })));
     expect(head).toMatchObject({ number: 2, game: { round: 3, phase: { name: "playing" }, options: { decks: 2 } } });
     expect(head.queued.cards).toHaveLength(1);
     expect(head.game.loans).toMatchObject([{ seat: 2, dice: [1], event: 1, told: true }]);
@@ -134,7 +136,8 @@ test("a restart keeps the old game, across a handover, until it is forgotten", a
   await group.wait(3000);
   const { head, story, finished, limits } = group.gm.session.save!;
   expect(finished).toEqual([evening]);
-  expect(head).toMatchObject({ number: 2, undoable: 0, users: [group.players[0].user, group.players[2].user] });
+  expect(head).toMatchObject({ number: 2, undoable: 0 });
+  expect(story.people.map(({ owner }) => owner.user)).toEqual([group.players[0].user, group.players[2].user]);
   expect([head.game.phase.name, story.rounds, story.notes, limits.length]).toEqual(["lobby", [], {}, 1]);
 
   group.world.authority!.session.forget(2);

@@ -88,7 +88,7 @@ export class RandomEvening {
 
   #meddle(): boolean {
     const { head, story } = this.save;
-    const seat = this.pick(head.users.length);
+    const seat = this.pick(story.people.length);
     const { gameId } = head;
     const telling = this.oneOf([
       `0-${seat}-intro-intro`,

@@ -80,7 +80,7 @@ describe("a shared screen", () => {
   it("has a new turn, and so a sound, for each of its seats", () => {
     const game = shared().until("intro");
     const turns = [0, 1, 2, 3].map((seat) => {
-      const turn = myTurn(game.save.head, game.users[0].id);
+      const turn = myTurn(game.save, game.users[0].id);
       game.play({ type: "spoken", seat });
       return turn;
     });

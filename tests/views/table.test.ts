@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import * as v from "valibot";
 import { type Phase, seatAt } from "../../src/engine/state.ts";
 import { type Command, command } from "../../src/table/commands/commands.ts";
-
+import { userOf } from "../../src/table/save/save.ts";
 import type { Button } from "../../src/views/common/buttons.ts";
 import { dockView } from "../../src/views/table/frame/dock.ts";
 import { noteBarView } from "../../src/views/table/stage/note-bar.ts";
@@ -25,8 +25,8 @@ const [en, fr] = [await sayIn("en"), await sayIn("fr")];
 /** Anyone's screen, with anything open on it. */
 function anyScreen(table: RandomEvening): Screen {
   const { oneOf, pick, users, save } = table;
-  const croupier = users.find(({ id }) => id === save.head.users[save.head.croupier ?? -1]);
-  const seat = pick(save.head.users.length + 1);
+  const croupier = users.find(({ id }) => id === userOf(save, save.head.croupier));
+  const seat = pick(save.story.people.length + 1);
   const panel = oneOf<Panel>([
     { name: "menu" },
     { name: "limits" },
@@ -80,10 +80,10 @@ function faultsIn(screen: Screen): string[] {
 
 /** The next step of a table that wants to get on is a button on the screen of whoever should take it. */
 function offersWayOn(table: RandomEvening): boolean {
-  const { stop, game, users, croupier } = table.save.head;
+  const { stop, game, croupier } = table.save.head;
   const move: Command = stop ? { type: "resume" } : (onwardMove(game) ?? { type: "restart" });
   const own = "seat" in move && game.seats[move.seat] && seatAt(game, move.seat).presence !== "left";
-  const me = table.users.find(({ id }) => id === users[own ? move.seat : (croupier ?? -1)]);
+  const me = table.users.find(({ id }) => id === userOf(table.save, own ? move.seat : croupier));
   // With nobody here to be the Croupier, someone must first sit down or come back.
   if (!me || (croupier === null && !stop && move.type !== "presence")) return true;
   const screen = screenOf(table, me, en, { acting: "seat" in move && !own ? move.seat : null });

@@ -160,7 +160,7 @@ describe("a draft", () => {
 
 it("it is the move of whoever is awaited, or else of the Croupier, and nobody's during a stop", () => {
   const game = new Rehearsal(someUsers(3)).begin();
-  const movers = () => game.users.map(({ id }) => isMyMove(game.save.head, id));
+  const movers = () => game.users.map(({ id }) => isMyMove(game.save, id));
   for (const seat of [0, 1]) game.play({ type: "bet", seat, amount: 1 });
   expect(movers()).toEqual([false, false, true]);
   game.play({ type: "bet", seat: 2, amount: 1 });

@@ -26,13 +26,13 @@ const turn = (command: Command, by = "seat" in command ? command.seat : CROUPIER
 });
 
 function note(save: Save, round: number, seat: number): Turn | undefined {
-  const { gameId, users } = save.head;
+  const { gameId, game } = save.head;
   const told = round > 0 ? storyOf(save, false).inRound(round) : [];
   const telling = told.find((one) => one.seat === seat && ["theme", "setting", "wander"].includes(one.kind));
   if (!telling || telling.note) return undefined;
   return turn(
     { type: "note", gameId, telling: telling.id, text: `${NOTE} (${round}-${seat})` },
-    (seat + 1) % users.length,
+    (seat + 1) % game.seats.length,
   );
 }
 

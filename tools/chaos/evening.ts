@@ -143,12 +143,14 @@ class Evening {
     const { head } = save;
     const { game } = head;
     if (session.stop) return random.chance(0.3) ? make(random.pick(["resume", "replace", "strike"]), mood) : null;
-    const seats = seatsOf(head, user);
-    if (seatOf(head, user) === null && this.#players.includes(user)) {
+    const seats = seatsOf(save, user);
+    if (seatOf(save, user) === null && this.#players.includes(user)) {
       const due = user !== this.#latecomer || game.round > 0;
       if (due && random.chance(0.3)) return sitDown(random.id());
     }
-    const shortOfGuests = head.guests.length < SEATS - this.#players.length && game.round === 0;
+    const shortOfGuests =
+      save.story.people.filter(({ owner }) => owner.kind === "guest").length < SEATS - this.#players.length &&
+      game.round === 0;
     if (user === this.#host && shortOfGuests && random.chance(0.3)) return make("seatGuest", mood);
     for (const seat of seats) {
       if (game.seats[seat]?.presence === "away" && random.chance(0.1))

@@ -46,9 +46,9 @@ export const PLANTED = {
     "game.game.ruledOut",
   ],
   "a seat that is handed over stays a guest's": [
-    `${DECLARED}/people.ts`,
-    "giveSeat(change, seat, user, false)",
-    "giveSeat(change, seat, user, true)",
+    `${DECLARED}/seats.ts`,
+    'guest ? "guest" : "account", user }',
+    '"guest", user }',
   ],
   "a removed entry is written as null": [`${SYNC}/terms.ts`, "swapped(changed, null, EMPTY)", "changed"],
   "a repeat is not recognised": [`${SYNC}/authority.ts`, "if (isApplied(picture, request))", "if (false)"],

@@ -48,7 +48,7 @@ export const habits = (random: Random): Habits => ({
 const oneOf = <T>({ random }: Mood, items: readonly T[]): T | undefined =>
   items.length > 0 ? random.pick(items) : undefined;
 const anySeat = (mood: Mood): number => oneOf(mood, seated(mood.save.head.game)) ?? 0;
-const ownSeat = (mood: Mood): number => oneOf(mood, seatsOf(mood.save.head, mood.user)) ?? 0;
+const ownSeat = (mood: Mood): number => oneOf(mood, seatsOf(mood.save, mood.user)) ?? 0;
 /** Mostly one's own: only the Croupier may play for another. */
 const someSeat = (mood: Mood): number => (mood.random.chance(0.7) ? ownSeat(mood) : anySeat(mood));
 
@@ -148,7 +148,24 @@ const WHIMS: { [Type in Kind]: [weight: number, make: Maker<Type>] } = {
   ],
   sit: [0.3, ({ random }) => ({ ...sitDown(random.id()), card: random.chance(0.5) ? random.pick(FACES) : null })],
   seatGuest: [2, ({ random }) => ({ name: random.pick(["Ana", "Bo", "Cléo"]) })],
-  handOver: [8, (mood) => ({ seat: oneOf(mood, mood.save.head.guests) ?? 0, user: mood.random.pick(mood.users) })],
+  handOver: [
+    3,
+    (mood) => ({
+      seat: oneOf(mood, [...mood.save.story.people.keys()]) ?? 0,
+      user: mood.random.pick(mood.users),
+      guest: mood.random.chance(0.3),
+    }),
+  ],
+  askSeat: [
+    8,
+    ({ save, random }) => ({
+      seat: Math.max(
+        0,
+        save.story.people.findIndex(({ owner }) => owner.kind === "guest"),
+      ),
+      on: random.chance(0.7),
+    }),
+  ],
   describe: [
     2,
     (mood) => ({

@@ -8,7 +8,7 @@ import type { TableUser } from "../../src/table/commands/who.ts";
 import { type Entries, stamped, writeStored } from "../../src/table/save/format.ts";
 import { KEYS } from "../../src/table/save/keys.ts";
 import { LocalTable } from "../../src/table/local-table.ts";
-import type { Head } from "../../src/table/save/save.ts";
+import { type Head, userOf } from "../../src/table/save/save.ts";
 import type { Story, Telling } from "../../src/story/gate.ts";
 import { storyOf } from "../../src/views/common/screen.ts";
 import type { Evening } from "../../src/story/evening.ts";
@@ -102,8 +102,8 @@ export class Rehearsal extends LocalTable {
   /** Played by the user at this place in the list. By default that is the Croupier, who may play for any seat. */
   play(command: Command, by?: number): this {
     const { save, users } = this;
-    const { croupier, users: seated } = save.head;
-    const user = by === undefined && croupier !== null ? at(seated, croupier) : at(users, by ?? 0).id;
+    const { croupier } = save.head;
+    const user = by === undefined && croupier !== null ? userOf(save, croupier) : at(users, by ?? 0).id;
     const refusal = this.run(command, { user, users });
     if (refusal) throw new Error(`${JSON.stringify(command)} was refused: ${refusal}`);
     this.#postNews();

@@ -3,6 +3,7 @@ import { hasEntered, seated, seatsWhere } from "../../engine/state.ts";
 import type { Command } from "../../table/commands/commands.ts";
 import { characterRefusal } from "../../table/commands/declared/people.ts";
 import type { Character, Evening } from "../../story/evening.ts";
+import { accountOf } from "../../story/owner.ts";
 import { type Save, actorIdOf } from "../../table/save/save.ts";
 import { NO_PORTRAIT } from "../../views/common/labels.ts";
 import { copiedFrom, flagged, flagsOf } from "./actor-flags.ts";
@@ -23,12 +24,12 @@ export function ownedBy(user: string | undefined): Record<string, CONST.DOCUMENT
 }
 
 /** The user whose own character sits there. Others who share that user's screen have no account, and get no Actor. */
-export function accountAt({ head }: Save, seat: number): User.Stored | undefined {
-  return head.guests.includes(seat) ? undefined : game.users.get(head.users[seat] ?? "");
+export function accountAt({ story }: Save, seat: number): User.Stored | undefined {
+  return game.users.get(accountOf(story.people[seat]));
 }
 
 export const actorIdAt = ({ head, story }: Save, seat: number): string =>
-  actorIdOf(head.gameId, story.people[seat], seat, head.users[seat]);
+  actorIdOf(head.gameId, story.people[seat], seat);
 
 /** The seat that this Actor played from in an earlier game, if it did. */
 export function pastSeat({ gameId, game: { seats }, people }: Evening, actor: CharacterActor): number {

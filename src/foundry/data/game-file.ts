@@ -78,7 +78,7 @@ async function bring(brought: BroughtGame, play: boolean): Promise<Outcome> {
   if (obstacle) return obstacle;
   const unread = unreadOnShelf.get(shelfId(gameId));
   if (unread) return failure(unreadText(say(), unread));
-  const sheets = people.map((person, seat) => actorIdOf(gameId, person, seat, person.user));
+  const sheets = people.map((person, seat) => actorIdOf(gameId, person, seat));
   if (play && isShelved(gameId)) await recallCast(brought, sheets);
   await game.settings.set(SYSTEM_ID, "brought", writeStored(brought));
   const refusal = await outcomeOf(command);

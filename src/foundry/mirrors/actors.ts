@@ -13,7 +13,7 @@ const tried = new Map<string, string>();
  */
 export async function mirrorActors(save: Save, overdue: boolean): Promise<boolean> {
   let whole = true;
-  for (const seat of save.head.users.keys()) {
+  for (const seat of save.story.people.keys()) {
     const [user, actor] = [accountAt(save, seat), actorAt(save, seat)];
     if (!user || !actor || seatOfActor(save, actor) !== seat) continue;
     const wanted = actorData(eveningOf(save), seat, user);

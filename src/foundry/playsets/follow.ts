@@ -39,7 +39,7 @@ let tried = "";
  */
 export const giveDetails = oneAtATime(async () => {
   const save = session()?.save;
-  const seat = save ? seatOf(save.head, game.user.id) : null;
+  const seat = save ? seatOf(save, game.user.id) : null;
   if (!save || seat === null) return;
   const [origin, actor] = [save.story.people[seat]?.origin, actorAt(save, seat)];
   if (!origin || !actor || !isKeeper(actor)) return;

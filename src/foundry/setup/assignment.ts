@@ -10,7 +10,7 @@ import { flagsOn } from "../data/flags.ts";
 function due(save: Save, user: User.Stored): CharacterActor | undefined {
   const assigned = game.actors.get(user.character?.id ?? "");
   if (assigned && assigned.id !== flagsOn("User", user)?.assigned) return undefined;
-  const seat = seatOf(save.head, user.id);
+  const seat = seatOf(save, user.id);
   const playing = seat === null ? undefined : actorAt(save, seat);
   const keeps = user.isGM || assigned?.testUserPermission(user, "OWNER");
   const wanted = playing ?? (keeps ? undefined : (unplayedOf(user) ?? madeFor(user).at(-1)));

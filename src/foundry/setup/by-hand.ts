@@ -60,7 +60,7 @@ function onActorDeleted(actor: Actor.Implementation, _options: object, userId: s
   const save = liveSave();
   const { user: made = "", game: played } = flagsOf(actor);
   const user = game.users.get(made);
-  const seat = save && user ? seatOf(save.head, user.id) : null;
+  const seat = save && user ? seatOf(save, user.id) : null;
   const playing =
     save && (save.story.people.some((one) => one.actor === actor.id) || (seat !== null && played === save.head.gameId));
   if (playing) explain(say()("World.SeatedActor"));
@@ -80,7 +80,7 @@ async function onUserUpdated({ id }: User.Implementation, changes: object, userI
 /** Someone who sat down before the host assigned them a character changes to it, while they have none of their own. */
 function takeAssigned(): void {
   const [save, actor] = [liveSave(), chosenFor(game.user)];
-  const seat = save && seatOf(save.head, game.user.id);
+  const seat = save && seatOf(save, game.user.id);
   if (!save || seat === null || !actor?.isOwner || seatOfActor(save, actor) !== null || flagsOf(actor).game) return;
   const blank = seatAt(save.head.game, seat).character === null && !at(save.story.people, seat).name;
   const command = sitCommand(actor);

@@ -1,6 +1,7 @@
 import { hasEntered, seated, seatsWhere } from "../../engine/state.ts";
 import { digest } from "../../story/digest.ts";
 import type { Evening } from "../../story/evening.ts";
+import { accountOf } from "../../story/owner.ts";
 import { type Save, actorIdOf, eveningOf } from "../../table/save/save.ts";
 import { NO_PORTRAIT } from "../../views/common/labels.ts";
 import { type ActorFlags, copiedFrom, flagged, flagsOf } from "../data/actor-flags.ts";
@@ -77,9 +78,9 @@ export async function makePast(save: Save): Promise<void> {
   const made = game.settings.get(SYSTEM_ID, "sheetsMade");
   for (const evening of archives(save).filter(({ number }) => number > made)) {
     // Format 1 kept only the users' names. Since then, a seat with no user is a guest's, and gets no sheet.
-    const byId = evening.people.some(({ user }) => user);
-    const users = evening.people.map(({ user, userName }) =>
-      byId ? game.users.get(user) : game.users.getName(userName),
+    const byId = evening.people.some(accountOf);
+    const users = evening.people.map((person) =>
+      byId ? game.users.get(accountOf(person)) : game.users.getName(person.userName),
     );
     const actors: Actor.CreateData[] = [];
     for (const seat of seatsWhere(evening.game, hasEntered)) {

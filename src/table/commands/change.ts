@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { copy } from "../../engine/state.ts";
+import { type Person, person } from "../../story/evening.ts";
 import type { Entries } from "../save/format.ts";
 import { KEYS } from "../save/keys.ts";
 import { receiptsOf } from "../save/receipts.ts";
@@ -29,6 +30,12 @@ export class Change {
 
   set(key: string, value: unknown): void {
     this.#entries[key] = value === null ? null : JSON.stringify(value);
+  }
+
+  /** A seat's person as this update leaves them. */
+  person(seat: number): Person | undefined {
+    const written = this.#entries[KEYS.person(this.head.number, seat)];
+    return written ? v.parse(person, JSON.parse(written)) : this.save.story.people[seat];
   }
 
   /** The entries to write. `id` is the command's, or null for a chore of the authority's own. */

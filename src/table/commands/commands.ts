@@ -12,6 +12,7 @@ import { MOVE_TERMS } from "./declared/moves.ts";
 import { PEOPLE } from "./declared/people.ts";
 import { PLAYSETS } from "./declared/playsets.ts";
 import { SAFETY } from "./declared/safety.ts";
+import { SEATS } from "./declared/seats.ts";
 import { TEXTS } from "./declared/texts.ts";
 import { keepCroupier, play } from "./play.ts";
 import { type Verdict, need } from "./refusals.ts";
@@ -20,7 +21,7 @@ import type { Asker } from "./who.ts";
 /** Holds even a command that was written without `declare` to all its parts. */
 type Complete = Record<string, Record<Exclude<keyof Declaration<never>, "check">, unknown>>;
 
-const DECLARED = { ...PEOPLE, ...PLAYSETS, ...CROUPIER, ...SAFETY, ...KEEPING, ...TEXTS } satisfies Complete;
+const DECLARED = { ...SEATS, ...PEOPLE, ...PLAYSETS, ...CROUPIER, ...SAFETY, ...KEEPING, ...TEXTS } satisfies Complete;
 type Declared = typeof DECLARED;
 
 type AnyCommand = Move | { [Type in keyof Declared]: { type: Type } & Fields<Declared[Type]["shape"]> }[keyof Declared];
@@ -78,6 +79,6 @@ export function carryOut(
 ): Entries {
   const change = new Change(save);
   ALL[request.command.type].run(change, request.command, { asker, means, dice });
-  keepCroupier(change.head, asker);
+  keepCroupier(change, asker);
   return change.finish(request.id);
 }

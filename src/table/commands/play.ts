@@ -26,9 +26,11 @@ function nextCroupier(head: Head, test: (seat: number) => boolean = () => true):
 }
 
 /** The role never stays with someone who has stepped away or left. */
-export function keepCroupier(head: Head, asker: Asker): void {
+export function keepCroupier(change: Change, asker: Asker): void {
+  const { head } = change;
   if (head.croupier !== null && seatAt(head.game, head.croupier).presence === "here") return;
-  head.croupier = nextCroupier(head, (seat) => isConnected(asker, head.users[seat])) ?? nextCroupier(head);
+  head.croupier =
+    nextCroupier(head, (seat) => isConnected(asker, change.person(seat)?.owner.user)) ?? nextCroupier(head);
 }
 
 function begin(change: Change, means: Means): void {
@@ -70,7 +72,8 @@ export function play(change: Change, move: Move, { asker, means, dice }: Context
   if (move.type === "replace") head.stop = null;
   if (move.type === "advance" && before.phase.name === "lobby") begin(change, means);
   if (move.type === "close" && head.rotate && head.game.phase.name === "betting") {
-    const able = (seat: number): boolean => hasEntered(seatAt(head.game, seat)) && isConnected(asker, head.users[seat]);
+    const able = (seat: number): boolean =>
+      hasEntered(seatAt(head.game, seat)) && isConnected(asker, change.person(seat)?.owner.user);
     head.croupier = nextCroupier(head, able) ?? croupier;
   }
   if (!undoable) return;

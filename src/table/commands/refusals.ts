@@ -10,6 +10,7 @@ export type Refusal =
   | "stopped"
   | "notStopped"
   | "hasCharacter"
+  | "playsAnother"
   | "characterTaken"
   | "playsetFixed"
   | "playsetTooLong"

@@ -5,6 +5,7 @@ import { MAX_PLAYERS, closedRounds, seated } from "../../engine/state.ts";
 import { BOUNDS, fits } from "../../story/bounds.ts";
 import { type Evening, type Person, evening } from "../../story/evening.ts";
 import { Story } from "../../story/gate.ts";
+import { NOBODY } from "../../story/owner.ts";
 import { withLocalPictures } from "./playset-file.ts";
 import { draws } from "./save-schema.ts";
 import { type Save, noDraws } from "./save.ts";
@@ -66,8 +67,9 @@ export interface Asked {
 function stranger({ origin, ...person }: Person): Person {
   return {
     ...person,
-    user: "",
+    owner: NOBODY,
     actor: null,
+    formerly: undefined,
     ...(origin?.kind === "readyMade" && { origin: { ...origin, actor: undefined } }),
   };
 }
@@ -128,8 +130,8 @@ export function reunited(own: Evening, file: BroughtGame): BroughtGame | "known"
     number: own.number,
     title: [own.title, file.title].find(Boolean),
     people: file.people.map((one, seat) => {
-      const { user, userName, actor } = own.people[seat] ?? one;
-      return { ...one, user, userName, actor };
+      const { owner, userName, actor } = own.people[seat] ?? one;
+      return { ...one, owner, userName, actor };
     }),
     notes: { ...kept.notes, ...brought.notes },
     writings: { ...kept.writings, ...brought.writings },

@@ -32,10 +32,6 @@ export const head = v.pipe(
     rev: whole,
     /** The last commands applied. */
     ids: v.array(v.string()),
-    /** The user who plays each seat. */
-    users: v.array(v.string()),
-    /** The seats of people who have no account, and share their user's screen. */
-    guests: v.optional(v.array(whole), () => []),
     croupier: v.nullable(whole),
     rotate: v.boolean(),
     stop: v.nullable(v.picklist(["x-card", "break"])),
@@ -53,10 +49,7 @@ export const head = v.pipe(
     /** The highest number given to a game, once one has been imported or taken up again. */
     games: v.optional(whole),
   }),
-  v.check(
-    ({ users, guests, game, croupier }) =>
-      users.length === game.seats.length && [croupier ?? -1, ...guests].every((seat) => seat < users.length),
-  ),
+  v.check(({ game, croupier }) => (croupier ?? -1) < game.seats.length),
 );
 
 export const undoSlot = v.object({

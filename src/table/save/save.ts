@@ -1,5 +1,5 @@
 import type * as v from "valibot";
-import { newGame } from "../../engine/state.ts";
+import { type Game, newGame } from "../../engine/state.ts";
 import { digest } from "../../story/digest.ts";
 import {
   type Amendment,
@@ -10,6 +10,7 @@ import {
   amended,
 } from "../../story/evening.ts";
 import type { Limit } from "../../story/limits.ts";
+import { accountOf } from "../../story/owner.ts";
 import type * as schema from "./save-schema.ts";
 
 export const UNDO_SLOTS = 10;
@@ -50,8 +51,6 @@ export function firstHead(gameId: string): Head {
     game: newGame(),
     rev: 0,
     ids: [],
-    users: [],
-    guests: [],
     croupier: null,
     rotate: false,
     stop: null,
@@ -91,14 +90,31 @@ export const pastEvening = (save: Save, past: Evening): Evening => amended(past,
 export const strikesOf = ({ head, story, amendments }: Save, gameId: string, telling: string): number =>
   (gameId === head.gameId ? story : amendments[gameId])?.strikes[telling] ?? 0;
 
+/** All that says who sits where. A save has it, and so has a screen. */
+export interface Seating {
+  head: { game: Game };
+  story: { people: readonly Person[] };
+}
+
+/** The user whose screen plays this seat. */
+export const userOf = ({ story }: Seating, seat: number | null): string => story.people[seat ?? -1]?.owner.user ?? "";
+
 /** The seats that a user plays now: their own, and those of any guests around their screen. */
-export const seatsOf = ({ users, game }: Head, user: string): number[] =>
-  users.flatMap((id, seat) => (id === user && game.seats[seat]?.presence !== "left" ? [seat] : []));
+export const seatsOf = (table: Seating, user: string): number[] =>
+  table.head.game.seats.flatMap(({ presence }, seat) =>
+    presence !== "left" && userOf(table, seat) === user ? seat : [],
+  );
+
+/** A user's own seat, even if they have left it. */
+export function ownSeatOf({ story }: Seating, user: string): number | null {
+  const seat = story.people.findIndex((person) => accountOf(person) === user);
+  return seat < 0 ? null : seat;
+}
 
 /** The seat that a user holds now for themselves. */
-export const seatOf = (head: Head, user: string): number | null =>
-  seatsOf(head, user).find((seat) => !head.guests.includes(seat)) ?? null;
+export const seatOf = (table: Seating, user: string): number | null =>
+  seatsOf(table, user).find((seat) => seat === ownSeatOf(table, user)) ?? null;
 
 /** The Actor that a seat came with, or else the one that a GM will make for it. */
-export const actorIdOf = (gameId: string, person: Person | undefined, seat: number, user = ""): string =>
+export const actorIdOf = (gameId: string, person: Person | undefined, seat: number, user = accountOf(person)): string =>
   person?.actor ?? digest("character", gameId, seat, user);

@@ -1,3 +1,5 @@
+import { seated } from "../../engine/state.ts";
+import { accountOf } from "../../story/owner.ts";
 import { carryOut, judge, momentOf } from "../commands/commands.ts";
 import { forgetGame } from "../commands/change.ts";
 import type { Refusal } from "../commands/refusals.ts";
@@ -7,7 +9,6 @@ import type { Answer, Request } from "./messages.ts";
 import type { Ports } from "./ports.ts";
 import { SaveReader } from "../save/read-save.ts";
 import { isApplied, isStale } from "../save/receipts.ts";
-import { seatOf } from "../save/save.ts";
 import { type Table, type TableUpdate, moveUpdate } from "./terms.ts";
 import type { Writer } from "./writer.ts";
 
@@ -100,11 +101,13 @@ export class Authority {
     this.#queue(async () => {
       const table = this.table();
       if (!table) return;
-      const { head } = table.save;
+      const { head, story } = table.save;
       const users = this.ports.users();
-      const user = head.users.find((id) => seatOf(head, id) !== null && !users.some((other) => other.id === id));
-      if (user === undefined) return;
-      const command = { type: "presence", seat: head.users.indexOf(user), presence: "left" } as const;
+      const isGone = (user: string): boolean => user !== "" && !users.some((other) => other.id === user);
+      const seat = seated(head.game).find((one) => isGone(accountOf(story.people[one])));
+      if (seat === undefined) return;
+      const user = accountOf(story.people[seat]);
+      const command = { type: "presence", seat, presence: "left" } as const;
       const entries = carryOut(table.save, { id: null, command }, { user, users }, this.ports, []);
       if (await this.#save(table, entries)) this.vacate();
     });

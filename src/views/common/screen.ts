@@ -8,7 +8,17 @@ import type { Playset } from "../../story/playset.ts";
 import type { Command } from "../../table/commands/commands.ts";
 import type { Verdict } from "../../table/commands/refusals.ts";
 import type { TableUser } from "../../table/commands/who.ts";
-import { type Head, type Save, eveningOf, pastEvening, seatOf, seatsOf, strikesOf } from "../../table/save/save.ts";
+import {
+  type Head,
+  type Save,
+  type Seating,
+  eveningOf,
+  pastEvening,
+  seatOf,
+  seatsOf,
+  strikesOf,
+  userOf,
+} from "../../table/save/save.ts";
 import type { Link } from "../../table/sync/session.ts";
 import type { Drafts } from "./drafts.ts";
 import { nameOf, undoneText } from "./labels.ts";
@@ -132,17 +142,17 @@ export function storyOf(save: Save, stopped: boolean, past?: Evening): Story {
 }
 
 /** Around one screen, the seat follows whoever is awaited. */
-function seatInTurn(head: Head, game: Game, user: string, chosen: number | null): number | null {
-  const mine = seatsOf(head, user);
+function seatInTurn(table: Seating, game: Game, user: string, chosen: number | null): number | null {
+  const mine = seatsOf(table, user);
   if (chosen !== null && mine.includes(chosen)) return chosen;
   const here = mine.filter((seat) => seatAt(game, seat).presence === "here");
   return (
     awaited(game).find((seat) => here.includes(seat)) ??
     here.find((seat) => holdsUp(game, seat) || (seatAt(game, seat).stage === "making" && game.round > 0)) ??
     talkOf(game)?.parts.find(({ seat, status }) => status === "waiting" && here.includes(seat))?.seat ??
-    here.find((seat) => seat === seatOf(head, user)) ??
+    here.find((seat) => seat === seatOf(table, user)) ??
     here[0] ??
-    seatOf(head, user) ??
+    seatOf(table, user) ??
     mine[0] ??
     null
   );
@@ -159,12 +169,13 @@ export function screenOf(
   // What is held back is the game alone: a strike or a limit counts at once.
   const { head, undo } = held ?? latest;
   const game = bankShown === null ? head.game : beforeResults(head.game, bankShown);
-  const mySeats = seatsOf(head, me.id);
+  const seating = { head, story: latest.story };
+  const mySeats = seatsOf(seating, me.id);
   const stopped = stop === "x-card";
   const evening = { ...eveningOf(latest), game, rounds: (held ?? latest).story.rounds };
   const story = new Story(evening, { ruledOut: latest.head.game.ruledOut, stopped, seats: mySeats });
   const isCroupier = mySeats.includes(head.croupier ?? -1);
-  const mySeat = seatInTurn(head, game, me.id, local.acting);
+  const mySeat = seatInTurn(seating, game, me.id, local.acting);
   const last = undo[head.moves - 1];
   return {
     ...around,
@@ -174,7 +185,7 @@ export function screenOf(
     waiting: held ? "dice" : bankShown === null ? null : "bank",
     mySeats,
     mySeat,
-    seat: isCroupier && local.acting !== null && local.acting < head.users.length ? local.acting : mySeat,
+    seat: isCroupier && local.acting !== null && local.acting < game.seats.length ? local.acting : mySeat,
     isCroupier,
     lastMove: last && undoneText(t, last.move, last.seat === null ? null : nameOf(story, last.seat)),
     ...pastOf(latest, stopped, archives, shelf),
@@ -183,7 +194,7 @@ export function screenOf(
 }
 
 export const userAt = (screen: Screen, seat: number): Viewer | undefined =>
-  screen.users.find((user) => user.id === screen.head.users[seat]);
+  screen.users.find((user) => user.id === userOf(screen, seat));
 
 /** The seats of those who are really at the table: neither away nor offline. */
 export const presentSeats = (screen: Screen): number[] =>

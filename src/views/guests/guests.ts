@@ -1,6 +1,7 @@
 // People with no account, who play from someone's screen.
 import { seatOf } from "../../table/save/save.ts";
 import { BLANK_CHARACTER } from "../../story/evening.ts";
+import { accountOf } from "../../story/owner.ts";
 import { type Button, button, isPending, localButton, offered, whyNot } from "../common/buttons.ts";
 import { DRAFTS } from "../common/drafts.ts";
 import { nameOf } from "../common/labels.ts";
@@ -17,9 +18,9 @@ export interface GuestsPanel {
 }
 
 /** The screen plays for someone besides its user, so it must say for whom. */
-export const isShared = ({ mySeats, head }: Screen): boolean => mySeats.some((seat) => head.guests.includes(seat));
+export const isShared = ({ mySeats, story }: Screen): boolean => mySeats.some((seat) => !accountOf(story.people[seat]));
 
-export const hasOwnSeat = ({ head, me }: Screen): boolean => seatOf(head, me.id) !== null;
+export const hasOwnSeat = (screen: Screen): boolean => seatOf(screen, screen.me.id) !== null;
 
 export function sitButton(screen: Screen, id = "sit"): Button {
   const why = whyNot(screen, { type: "sit", actor: null, card: null, character: BLANK_CHARACTER });
@@ -53,7 +54,7 @@ export function guestButtons(screen: Screen, seat: number): Button[] {
   return [
     ...(mine ? [localButton(`panel-act-${seat}`, label, { acting: seat, panel: null, stake: null })] : []),
     ...users
-      .filter(({ active }) => active)
+      .filter(({ id, active }) => active && !accountOf(story.people[seat]) && seatOf(screen, id) === null)
       .flatMap(({ id, name }) =>
         offered(screen, `hand-over-${id}`, id === me.id ? t("Guests.Keep") : t("Guests.HandOver", { name }), {
           type: "handOver",

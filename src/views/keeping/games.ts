@@ -68,8 +68,8 @@ export const settingAside = (gameId: string): Panel =>
   confirmation("takeUp", { type: "takeUp", gameId, asked: true }, gameId);
 
 /** The seats that a GM holds for people who have not been given them yet. */
-export const seatsToGive = ({ head, me, mySeats }: Screen): number[] =>
-  me.isGM ? mySeats.filter((seat) => head.guests.includes(seat)) : [];
+export const seatsToGive = ({ story, me, mySeats }: Screen): number[] =>
+  me.isGM ? mySeats.filter((seat) => story.people[seat]?.owner.kind === "kept") : [];
 
 interface SeatRow {
   name: string;

@@ -3,6 +3,7 @@ import { FACES, type Face, RANKS, at, rankOf } from "../../engine/cards.ts";
 import { hasEntered, seatAt } from "../../engine/state.ts";
 import type { Character, Origin } from "../../story/evening.ts";
 import type { Story } from "../../story/gate.ts";
+import { accountOf } from "../../story/owner.ts";
 import { textIn } from "../../story/playset.ts";
 import type { Command } from "../../table/commands/commands.ts";
 import { characterRefusal } from "../../table/commands/declared/people.ts";
@@ -60,8 +61,8 @@ function endingOf(t: Say, story: Story, seat: number): string[] {
 
 /** The latest first. One who has come back before is offered as they last were. */
 function returning(screen: Screen, seat: number): Candidate[] {
-  const { t, me, head } = screen;
-  if (head.users[seat] !== me.id || head.guests.includes(seat)) return [];
+  const { t, me } = screen;
+  if (accountOf(screen.story.people[seat]) !== me.id) return [];
   const games = screen.archives(me.id);
   const cameBack = (origin: Origin): boolean =>
     games.some(({ game, people }) =>
@@ -69,15 +70,15 @@ function returning(screen: Screen, seat: number): Candidate[] {
     );
   return games.toReversed().flatMap((story) =>
     story.people.flatMap((person, place): Candidate[] => {
-      const { name, age, look, portrait, user } = person;
+      const { name, age, look, portrait } = person;
       const played = seatAt(story.game, place);
       const origin: Origin = {
         kind: "returning",
         from: story.gameId,
         place,
-        actor: actorIdOf(story.gameId, person, place, user),
+        actor: actorIdOf(story.gameId, person, place),
       };
-      if (user !== me.id || !played.character || !hasEntered(played) || cameBack(origin)) return [];
+      if (accountOf(person) !== me.id || !played.character || !hasEntered(played) || cameBack(origin)) return [];
       return [
         { face: played.character, character: { name, age, look, portrait }, origin, ending: endingOf(t, story, place) },
       ];

@@ -3,7 +3,7 @@ import { toneOf } from "../../engine/hand.ts";
 import { outcomeAt } from "../../engine/record.ts";
 import { holdsUp } from "../../engine/turns.ts";
 import type { Telling } from "../../story/gate.ts";
-import { type Head, seatsOf } from "../../table/save/save.ts";
+import { type Save, seatsOf } from "../../table/save/save.ts";
 import { type Button, type Extras, button } from "../common/buttons.ts";
 import { nameOf } from "../common/labels.ts";
 import { isMyMove } from "../common/my-move.ts";
@@ -32,8 +32,8 @@ export function practiceEntries(screen: Screen): { buttons: Button[] } {
 }
 
 /** Whether the real table needs this user: for a move, or to agree on the group's limits. */
-export const isCalled = (head: Head, user: string): boolean =>
-  isMyMove(head, user) || (head.game.phase.name === "limits" && seatsOf(head, user).length > 0);
+export const isCalled = (save: Save, user: string): boolean =>
+  isMyMove(save, user) || (save.head.game.phase.name === "limits" && seatsOf(save, user).length > 0);
 
 export const calledView = ({ t, practice }: Screen): { text: string; buttons: Button[] } | null =>
   practice?.called

@@ -27,7 +27,12 @@ export function afterApplied(desk: Desk, { panel, pen }: Local, command: Command
   if (panel?.name === "previously" || (panel && CLOSING.includes(type))) desk.set({ panel: null });
   // The editor also sends its playset, and stays open.
   if (type === "playset" && panel?.name === "playsets") desk.set({ panel: null });
-  if (type === "handOver" && !desk.table.save?.head.guests.length && panel?.name === "seats") desk.set({ panel: null });
+  if (
+    type === "handOver" &&
+    !desk.table.save?.story.people.some(({ owner }) => owner.kind === "kept") &&
+    panel?.name === "seats"
+  )
+    desk.set({ panel: null });
   if (type === "ruleOutQuestion" && panel?.name === "confirm") desk.set({ panel: panel.back });
   if (type === "pick") desk.set({ changing: false });
   // The next person at this screen must not find this one's stake.

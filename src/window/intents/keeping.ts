@@ -12,7 +12,8 @@ import type { Desk } from "./desk.ts";
 import { downloadChronicle } from "./download.ts";
 
 /** What a GM sees once a game has come to the table. */
-const seating = ({ table }: Host): Panel | null => (table.save?.head.guests.length ? { name: "seats" } : null);
+const seating = ({ table }: Host): Panel | null =>
+  table.save?.story.people.some(({ owner }) => owner.kind === "kept") ? { name: "seats" } : null;
 
 async function importFile(host: Host, desk: Desk): Promise<void> {
   const { notices, language } = host;

@@ -14,11 +14,11 @@ export class Cues {
 
   follow({ bankShown, held }: Pace): void {
     const { table, people, language } = this.host;
-    const head = table.save?.head;
-    this.#markTab(head && isMyMove(head, people.me) ? `● ${language.t("Tab.YourMove")} · ` : "");
-    if (!head) return;
+    const { save } = table;
+    this.#markTab(save && isMyMove(save, people.me) ? `● ${language.t("Tab.YourMove")} · ` : "");
+    if (!save) return;
     this.#sound("x-card", table.stop === "x-card" ? "pressed" : null);
-    if (bankShown === null && !held) this.#sound("turn", myTurn(head, people.me));
+    if (bankShown === null && !held) this.#sound("turn", myTurn(save, people.me));
   }
 
   /** Plays it when `occasion` becomes a new one. What was already so when the page loaded is silent. */

@@ -70,7 +70,7 @@ export class PracticeTable implements ShownTable {
   screen(local: Local): Screen | null {
     if (!this.#game) return null;
     const real = this.host.table.save;
-    const around = this.#game.surroundings(real !== null && isCalled(real.head, this.host.people.me));
+    const around = this.#game.surroundings(real !== null && isCalled(real, this.host.people.me));
     return screenOf(this.#game.save, { ...around, local, drafts: this.drafts.all }, this.pacing, () => []);
   }
 

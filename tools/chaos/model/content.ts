@@ -11,7 +11,7 @@ export interface Texts {
 
 export interface Sitter {
   user: string;
-  guest: boolean;
+  kind: Person["owner"]["kind"];
   left: boolean;
   userName: string;
   name: string;
@@ -52,10 +52,10 @@ function contentOf(head: Head, people: (Person | undefined)[], texts: Texts, lin
   return {
     purses: seats.map(({ chips, debts }) => ({ chips, debts })),
     people: seats.map(({ presence }, seat) => {
-      const { userName = "?", name = "?", look = "?" } = people[seat] ?? {};
+      const { owner, userName = "?", name = "?", look = "?" } = people[seat] ?? {};
       return {
-        user: head.users[seat] ?? "?",
-        guest: head.guests.includes(seat),
+        user: owner?.user ?? "?",
+        kind: owner?.kind ?? "kept",
         left: presence === "left",
         userName,
         name,
@@ -87,7 +87,7 @@ export class Stored {
       Object.fromEntries(
         this.#all<Record<string, T>>(new RegExp(`^${game}${letter}\\d`)).flatMap((texts) => Object.entries(texts)),
       );
-    const people = head.users.map((_, seat) => this.#read<Person>(`${game}p${seat}`));
+    const people = head.game.seats.map((_, seat) => this.#read<Person>(`${game}p${seat}`));
     const strikes = this.#read<Texts["strikes"]>(`${game}strikes`) ?? {};
     return contentOf(
       head,

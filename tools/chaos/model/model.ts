@@ -60,9 +60,9 @@ export class Model {
   get content(): Content {
     return {
       purses: this.#seats.map((_, seat) => ({ chips: this.#purse(seat).chips, debts: this.#purse(seat).debts })),
-      people: this.#seats.map(({ user, guest, left, userName, name, look }) => ({
+      people: this.#seats.map(({ user, kind, left, userName, name, look }) => ({
         user,
-        guest,
+        kind,
         left,
         userName,
         name,
@@ -142,20 +142,28 @@ export class Model {
     choose: ({ seat }) => this.#amend(seat, { hasCard: true }),
     takeCharacter: ({ seat, character: { name, look } }) => this.#amend(seat, { name, look, hasCard: true }),
     describe: ({ seat, character }) => this.#amend(seat, character),
-    handOver: ({ seat, user }) => this.#amend(seat, { user, guest: false, userName: this.nameOf(user) }),
+    handOver: ({ seat, user, guest }, facts) => {
+      if (!guest) this.#release(user, seat, facts);
+      this.#amend(seat, {
+        user,
+        left: false,
+        ...(guest ? { kind: "guest" } : { kind: "account", userName: this.nameOf(user) }),
+      });
+    },
+    askSeat: nothing,
     sit: ({ card, character }, { user }) => {
-      const own = this.#seats.findLastIndex((seat) => seat.user === user && !seat.guest);
+      const own = this.#seats.findLastIndex((seat) => seat.user === user && seat.kind === "account");
       this.#seat(own, {
         user,
-        guest: false,
+        kind: "account",
         userName: this.nameOf(user),
         name: character.name ?? "",
         hasCard: card !== null,
       });
     },
     seatGuest: ({ name }, { user }) => {
-      const own = this.#seats.findIndex((seat) => seat.guest && seat.left && seat.userName === name);
-      this.#seat(own, { user, guest: true, userName: name, name: "", hasCard: false });
+      const own = this.#seats.findIndex((seat) => seat.kind === "guest" && seat.left && seat.userName === name);
+      this.#seat(own, { user, kind: "guest", userName: name, name: "", hasCard: false });
     },
 
     "x-card": () => (this.#stop = "x-card"),
@@ -214,6 +222,15 @@ export class Model {
     Object.assign(this.#seats[seat] ?? {}, edits);
   }
 
+  /** Whoever gets a seat gives up the one that they had. If it has played, it stays at the table, with the giver. */
+  #release(user: string, given: number, { user: giver, stored }: Facts): void {
+    const own = this.#seats.findIndex((seat) => seat.user === user && seat.kind === "account");
+    if (own < 0 || own === given) return;
+    const game = [stored.head, ...stored.ended].find(({ gameId }) => gameId === this.gameId)?.game;
+    const left = this.#seats[own]?.left === true || ["making", "ready"].includes(game?.seats[own]?.stage ?? "");
+    this.#amend(own, { kind: "kept", user: left ? "" : giver, userName: "", left });
+  }
+
   /** People come back to their `own` seat as they left it. A newcomer takes one that was left before it had a card. */
   #seat(own: number, newcomer: Omit<Seat, "left" | "look">): void {
     if (own >= 0) return this.#amend(own, { left: false, user: newcomer.user });
@@ -253,8 +270,8 @@ export class Model {
     if (!play) return;
     this.#textsOf(this.gameId);
     this.gameId = gameId;
-    this.#seats = people.map(({ user, userName, name, look }, seat) => ({
-      ...{ user: user || host, guest: !user, userName, name, look },
+    this.#seats = people.map(({ owner, userName, name, look }, seat) => ({
+      ...{ user: owner.user || host, kind: owner.kind, userName, name, look },
       left: game.seats[seat]?.presence === "left",
       hasCard: Boolean(game.seats[seat]?.character),
     }));

@@ -4,6 +4,7 @@ import { at } from "../../../engine/cards.ts";
 import { restore } from "../../../engine/restore.ts";
 import { hasEntered, newGame, newSeat, seatAt, seated } from "../../../engine/state.ts";
 import { BLANK_CHARACTER } from "../../../story/evening.ts";
+import { accountOf } from "../../../story/owner.ts";
 import { KEYS } from "../../save/keys.ts";
 import { type Head, actorIdOf, amendmentOf, firstHead, lastNumber, moveId, summaryOf } from "../../save/save.ts";
 import type { Change } from "../change.ts";
@@ -56,8 +57,6 @@ function restart(change: Change, _: unknown, { means }: Context): void {
     game,
     rev: old.rev,
     ids: old.ids,
-    users: staying.map((seat) => at(old.users, seat)),
-    guests: old.guests.map((seat) => staying.indexOf(seat)).filter((seat) => seat >= 0),
     croupier: old.croupier === null ? null : staying.indexOf(old.croupier),
     rotate: old.rotate,
     news: old.news,
@@ -66,14 +65,13 @@ function restart(change: Change, _: unknown, { means }: Context): void {
   staying.forEach((seat, index) => {
     const person = at(story.people, seat);
     const before = seatAt(old.game, seat);
-    const actor =
-      before.character && !old.guests.includes(seat)
-        ? actorIdOf(old.gameId, person, seat, old.users[seat])
-        : person.actor;
+    const actor = before.character && accountOf(person) ? actorIdOf(old.gameId, person, seat) : person.actor;
     writePerson(
       change,
       index,
-      hasEntered(before) ? { ...person, ...BLANK_CHARACTER, actor: null, origin: undefined } : { ...person, actor },
+      hasEntered(before)
+        ? { ...person, ...BLANK_CHARACTER, actor: null, formerly: undefined, origin: undefined }
+        : { ...person, actor },
     );
   });
 }

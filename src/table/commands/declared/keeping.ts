@@ -61,10 +61,12 @@ function numberFor({ head, finished }: Save, game: Evening, play: boolean): numb
   return play && head.game.phase.name === "lobby" ? head.number : lastNumber(head) + 1;
 }
 
-/** Whoever played in this world has their seat back. The other seats are guests of the GM, who gives them out. */
+/** Whoever played in this world has their seat back. The GM keeps the others for their players. */
 function seatAtTable(change: Change, game: BroughtGame, ruledOut: RuledOut, { user, users }: Asker): void {
   const { head: old, limits } = change.save;
-  const owners = game.people.map((person) => users.find(({ id }) => id === person.user)?.id);
+  for (const [seat, person] of game.people.entries())
+    if (!users.some(({ id }) => id === person.owner.user))
+      change.set(KEYS.person(game.number, seat), { ...person, owner: { kind: "kept", user }, actor: null });
   const { croupier, rotate, queued } = game.play;
   if (game.number !== old.number) retire(change);
   const added = game.limits.filter((limit) => !limits.some((other) => sameLimit(other, limit)));
@@ -78,9 +80,7 @@ function seatAtTable(change: Change, game: BroughtGame, ruledOut: RuledOut, { us
     ids: old.ids,
     news: old.news,
     undos: old.undos + 1,
-    users: owners.map((owner) => owner ?? user),
-    guests: owners.flatMap((owner, seat) => (owner ? [] : seat)),
-    croupier: croupier !== null && croupier < owners.length ? croupier : null,
+    croupier: croupier !== null && croupier < game.people.length ? croupier : null,
     rotate,
     queued,
     movedAt: Math.floor(game.started / 60_000),

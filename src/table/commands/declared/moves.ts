@@ -4,7 +4,7 @@ import type { Move, MoveType } from "../../../engine/moves.ts";
 import { promptOf } from "../../../engine/prompts.ts";
 import { freeSeat } from "../../../engine/seating.ts";
 import { needsPick, partOf, speaker, talkOf } from "../../../engine/talk.ts";
-import { type Save, seatsOf } from "../../save/save.ts";
+import { type Save, seatsOf, userOf } from "../../save/save.ts";
 import { type Terms, anyTime, inGame, inPhase, thisGame, thisPhase } from "../declaration.ts";
 import { type Verdict, need } from "../refusals.ts";
 import { type Asker, anyone, croupier, isConnected, isGM, seatOrCroupier, seatOwner } from "../who.ts";
@@ -32,8 +32,8 @@ function thisPrompt(save: Save, { seat }: { seat: number }): string {
 function mayMark(save: Save, asker: Asker, move: Move<"presence">): Verdict {
   const { head } = save;
   if (head.game.seats[move.seat]?.presence === "left") return "noSuchSeat";
-  const deserted = !asker.users.some((user) => user.active && seatsOf(head, user.id).length > 0);
-  const inTheWay = freeSeat(head.game) === null && !isConnected(asker, head.users[move.seat]);
+  const deserted = !asker.users.some((user) => user.active && seatsOf(save, user.id).length > 0);
+  const inTheWay = freeSeat(head.game) === null && !isConnected(asker, userOf(save, move.seat));
   if (move.presence === "left" && (isGM(asker) || deserted || inTheWay)) return null;
   return seatOrCroupier(save, asker, move);
 }

@@ -28,9 +28,9 @@ const scribe = (save: Save, asker: Asker): Verdict => (isGM(asker) ? null : seat
 
 /** Its round may have been undone meanwhile: the text then waits for the telling to come back. */
 function exists(save: Save, about: Target): Verdict {
-  const { users, game } = save.head;
-  const { seat = users.length, round = 0 } = identityOf(about.telling) ?? {};
-  return need(isPresent(save, about) && seat < users.length && round <= game.round + UNDO_SLOTS, "noSuchSpeech");
+  const { game } = save.head;
+  const { seat = game.seats.length, round = 0 } = identityOf(about.telling) ?? {};
+  return need(isPresent(save, about) && seat < game.seats.length && round <= game.round + UNDO_SLOTS, "noSuchSpeech");
 }
 
 function put<Kind extends "notes" | "writings">(

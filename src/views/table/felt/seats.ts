@@ -3,6 +3,7 @@ import { outcomeAt } from "../../../engine/record.ts";
 import { FORTUNE, MAX_PLAYERS, hasEntered, seatAt, seatsWhere } from "../../../engine/state.ts";
 import { needsPick, nextSpeaker, partOf, talkOf } from "../../../engine/talk.ts";
 import { awaited } from "../../../engine/turns.ts";
+import { accountOf } from "../../../story/owner.ts";
 import { type Button, localButton } from "../../common/buttons.ts";
 import { type CardView, cardViews, explain, nameOf, portraitOf } from "../../common/labels.ts";
 import { count, dotted } from "../../common/say.ts";
@@ -135,7 +136,7 @@ function seatView(screen: Screen, index: number, isAwaited: boolean, strip: bool
   const user =
     screen.local.display || strip
       ? ""
-      : ((head.guests.includes(index) ? undefined : userAt(screen, index)?.name) ??
+      : ((accountOf(story.people[index]) ? userAt(screen, index)?.name : undefined) ??
         story.people[index]?.userName ??
         "");
   const outcome = outcomeAt(game, index);

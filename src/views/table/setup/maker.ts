@@ -1,5 +1,6 @@
 import { at } from "../../../engine/cards.ts";
 import { seatAt } from "../../../engine/state.ts";
+import { accountOf } from "../../../story/owner.ts";
 import { type CharacterForm, type DrawnCard, characterForm, drawnCard } from "../../character/character.ts";
 import { type Button, button } from "../../common/buttons.ts";
 import { DRAFTS } from "../../common/drafts.ts";
@@ -24,7 +25,7 @@ export function makerView(screen: Screen, seat: number): MakerView {
   return {
     drawn: drawnCard(t, story, seatAt(game, seat).character),
     back: CARD_BACK,
-    sheetToCome: !screen.hasSheet(seat) && !head.guests.includes(seat),
+    sheetToCome: !screen.hasSheet(seat) && accountOf(story.people[seat]) !== "",
     casting: castingButton(screen),
     brought: broughtAlong(screen, seat),
     form: characterForm(t, form, at(story.people, seat)),

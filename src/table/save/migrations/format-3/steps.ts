@@ -1,6 +1,7 @@
 import type { Migration } from "../migration.ts";
 import { exclusionsToLines } from "./exclusions.ts";
 import { ownTables } from "./own-tables.ts";
+import { seatOwners } from "./seat-owners.ts";
 
 /** From format 2 to format 3: one step for each thing that changed, in this order. */
-export const TO_FORMAT_3: readonly Migration[] = [exclusionsToLines, ownTables];
+export const TO_FORMAT_3: readonly Migration[] = [seatOwners, exclusionsToLines, ownTables];
