@@ -1,7 +1,6 @@
 // `game.system.api` and the `rnvp.*` hooks. Both are promises to macros and modules: see docs/api.md.
-import type { Command } from "../table/commands/commands.ts";
 import type { EventWatch, TableEvents } from "../views/api/events.ts";
-import { commandOf } from "../views/api/move.ts";
+import { type API_MOVES, commandOf } from "../views/api/move.ts";
 import { type TableSnapshot, snapshotOf } from "../views/api/snapshot.ts";
 import { NOTHING_LOCAL } from "../views/common/local.ts";
 import { sitCommand } from "./data/characters.ts";
@@ -20,7 +19,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 }
 
 /** A command, less whatever the button on this screen would fill in, such as the seat. */
-export type ApiMove = Pick<Command, "type"> & Record<string, unknown>;
+export type ApiMove = { type: (typeof API_MOVES)[number] } & Record<string, unknown>;
 
 export interface Api {
   version: 1;

@@ -64,6 +64,17 @@ export const summary = v.object({
   /** When play left the lobby, in milliseconds since 1970; 0 before that. */
   started: whole,
   game,
+  /** For an imported game. It tells a copy that nobody has added to from one that has gone its own way. */
+  arrival: v.optional(
+    v.object({
+      /** A digest of its story as it came. */
+      mark: someId,
+      /** The `mark` of the copy that the file was made from, if that one was imported too. */
+      via: v.optional(someId),
+      /** The revision of the save that the file was made from; 0 if that is not known. */
+      rev: whole,
+    }),
+  ),
 });
 export type Summary = v.InferOutput<typeof summary>;
 

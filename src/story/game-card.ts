@@ -4,6 +4,7 @@ import { hasEntered, seatsWhere } from "../engine/state.ts";
 import type { Evening } from "./evening.ts";
 import { accountOf } from "./owner.ts";
 import { playset } from "./playset.ts";
+import { roundsPlayed } from "./tellings.ts";
 
 /** Enough of a game to list it without reading it. It holds nothing that was told. */
 export const gameCard = v.object({
@@ -29,7 +30,7 @@ export function cardOf(evening: Evening): GameCard {
     title,
     playset: evening.playset?.title ?? "",
     started,
-    rounds: game.round,
+    rounds: roundsPlayed(evening),
     running: isRunning(evening),
     cast: seatsWhere(game, hasEntered).flatMap((seat) => {
       const person = people[seat];

@@ -12,7 +12,9 @@ export const MOST_ENTRIES = 30;
 function text(most: number): v.GenericSchema<Text> {
   const words = v.pipe(
     v.string(),
-    v.check((typed) => fits(typed, most)),
+    v.rawCheck(({ dataset, addIssue }) => {
+      if (dataset.typed && !fits(dataset.value, most)) addIssue({ expected: `<=${most}` });
+    }),
   );
   return v.union([words, v.record(v.pipe(v.string(), v.regex(/^[a-z]{2,3}(-\w+)?$/)), words)]);
 }

@@ -53,6 +53,15 @@ const recordNow = once(recordOf);
 export const openRound = (game: Game): RoundRecord | null =>
   game.round > 0 && !endingOf(game) ? recordNow(game) : null;
 
+/** Whether it got past its betting. If Remorse took every seat out, it has tellings and no card. */
+export const wasDealt = ({ bank, tellings }: RoundRecord): boolean => bank.length + tellings.length > 0;
+
+/** The betting that a game is in, or that it ended in, is not a round yet. */
+export function roundsPlayed({ game, rounds }: { game: Game; rounds: readonly RoundRecord[] }): number {
+  const last = openRound(game) ?? rounds.at(-1);
+  return last && !wasDealt(last) ? game.round - 1 : game.round;
+}
+
 export const introductions = once((game: Game): BareTelling[] => {
   const { phase } = game;
   if (phase.name === "intro") return phase.talk.parts.flatMap((part) => ofPart(0, part));

@@ -32,7 +32,12 @@ inBrowser("the API", () => {
 
     expect(await act(player, { type: "deal" })).toEqual({ ok: false, reason: "notCroupier" });
     expect(await act(player, { type: "bet", seat: 0, amount: 1 })).toEqual({ ok: false, reason: "notYourSeat" });
-    for (const move of [undefined, { type: "win" }, { type: "bet", amount: "2" }])
+    for (const move of [
+      undefined,
+      { type: "win" },
+      { type: "addLine", kind: "line", text: "Spiders" },
+      { type: "bet", amount: "2" },
+    ])
       expect(await act(player, move)).toEqual({ ok: false, reason: "malformed" });
     await must(player, { type: "borrow" });
     await must(player, { type: "bet", amount: 2 });

@@ -47,7 +47,8 @@ describe("a brought file", () => {
     fc.assert(
       fc.property(fc.array(pieces, { maxLength: 7 }), (parts) => {
         const address = parts.join("");
-        return isOutside(address) || new URL(address, `${home}/game`).origin === home;
+        const forms = [address, `/${address.replace(/^\/+/, "")}`];
+        return isOutside(address) || forms.every((form) => new URL(form, `${home}/game`).origin === home);
       }),
       { seed: 1, numRuns: 5000 },
     );

@@ -8,7 +8,7 @@ import { writeStored } from "../../table/save/format.ts";
 import { type Asked, type BroughtGame, arrived, broughtGame, gameFile, reunited } from "../../table/save/game-file.ts";
 import { type Save, actorIdOf, eveningOf, isUnderWay, noDraws, pastEvening } from "../../table/save/save.ts";
 import type { Evening } from "../../story/evening.ts";
-import { fileFaultText } from "../../views/common/file-fault.ts";
+import { fileFaultText, partedText } from "../../views/common/file-fault.ts";
 import { refusalText, seatLabel } from "../../views/common/labels.ts";
 import { outcomeOf, session } from "../connection.ts";
 import { SYSTEM_ID } from "../ids.ts";
@@ -108,7 +108,7 @@ export const importBrought = (read: Brought<BroughtGame>): Promise<Imported | Fa
     const own = await gameKnownAs(save, gameId);
     const brought = own ? reunited(own, file) : file;
     if (brought === "known") return { ok: true, gameId, became: "known", lostPictures: false };
-    if (brought === "parted") return failure(t("Games.Parted"));
+    if (brought === "parted") return failure(partedText(t, own ?? file, file, gameId === save.head.gameId));
     const { head } = liveSave() ?? save;
     const play = gameId === head.gameId || (isRunning(brought) && !isUnderWay(head));
     if (!play && cardOf(brought).cast.length === 0) return failure(t("Games.NotBegun"));

@@ -66,7 +66,13 @@ export function firstHead(gameId: string): Head {
 
 export const moveId = (gameId: string, rev: number): string => `${gameId}-${rev}`;
 
-export const summaryOf = ({ gameId, number, started, game }: Summary): Summary => ({ gameId, number, started, game });
+export const summaryOf = ({ gameId, number, started, game, arrival }: Summary): Summary => ({
+  gameId,
+  number,
+  started,
+  game,
+  ...(arrival && { arrival }),
+});
 
 export const lastNumber = ({ number, games = 0 }: Head): number => Math.max(number, games);
 

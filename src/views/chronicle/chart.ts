@@ -2,6 +2,7 @@ import { at } from "../../engine/cards.ts";
 import { FORTUNE, STARTING_CHIPS, seatAt } from "../../engine/state.ts";
 import { once } from "../../story/once.ts";
 import type { Story } from "../../story/gate.ts";
+import { wasDealt } from "../../story/tellings.ts";
 import { nameOf, purse } from "../common/labels.ts";
 import type { Say } from "../common/say.ts";
 
@@ -23,21 +24,22 @@ const MOST_BARS = 30;
 
 type Lines = Omit<Trace, "name" | "summary">;
 
-function linesOf(rounds: Story["rounds"], seats: number[]): Lines[] {
+function linesOf(records: Story["rounds"], seats: number[]): Lines[] {
+  // The betting that a game ended in has a point only if chips changed hands there.
+  const rounds = records.filter((one) => wasDealt(one) || one.loans.length + one.corrected.length > 0);
+  const span = rounds.at(-1)?.round ?? 0;
   const series = seats.map((seat) => {
     const points = rounds.flatMap(({ round, seats: all }) =>
       all.filter((other) => other.seat === seat).map(({ chips, debts }) => ({ round, chips, debts })),
     );
-    const first = { round: (points[0]?.round ?? rounds.length + 1) - 1, chips: STARTING_CHIPS, debts: 0 };
+    const first = { round: (points[0]?.round ?? span + 1) - 1, chips: STARTING_CHIPS, debts: 0 };
     return { points: [first, ...points] };
   });
   const top = series.flatMap(({ points }) => points).reduce((most, p) => Math.max(most, p.chips, p.debts), FORTUNE);
   const y = (value: number): number => Math.round(570 - (540 * value) / top) / 10;
   return series.map(({ points }) => {
     const line = (key: "chips" | "debts"): string =>
-      points
-        .map((p) => `${Math.round(20 + (1960 * p.round) / Math.max(1, rounds.length)) / 10},${y(p[key])}`)
-        .join(" ");
+      points.map((p) => `${Math.round(20 + (1960 * p.round) / Math.max(1, span)) / 10},${y(p[key])}`).join(" ");
     const step = Math.ceil(points.length / MOST_BARS);
     const bars = (key: "chips" | "debts"): string =>
       points

@@ -4,6 +4,7 @@ import { type Game, endingOf, hasEntered, seatAt, seatsWhere } from "../../engin
 import type { GameCard } from "../../story/game-card.ts";
 import { type Story, type Telling, hasText } from "../../story/gate.ts";
 import { textIn } from "../../story/playset.ts";
+import { roundsPlayed } from "../../story/tellings.ts";
 import { isListed, threadsOf } from "../../story/threads.ts";
 import {
   ageText,
@@ -135,7 +136,8 @@ function roundSection(reading: Reading, record: RoundRecord): Section {
   const blind = story.rounds[round - 2]?.blind ?? 1;
   const table = dotted(t("Chronicle.Blind", { n: blind }), bank.length > 0 && bankScore(t, bank), shortCards(t, bank));
   return {
-    title: t("Story.Round", { n: round }),
+    title:
+      endingOf(story.game) && round > roundsPlayed(story) ? t("Chronicle.LastBets") : t("Story.Round", { n: round }),
     entries: tellings
       .filter((one) => isListed(story, one) && !bare(one) && !isFinal(story, one))
       .map((one) => entryOf(reading, one, false)),

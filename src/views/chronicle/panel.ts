@@ -1,4 +1,6 @@
+import { endingOf } from "../../engine/state.ts";
 import type { Story } from "../../story/gate.ts";
+import { roundsPlayed } from "../../story/tellings.ts";
 import { type Button, button, localButton } from "../common/buttons.ts";
 import type { Panel } from "../common/local.ts";
 import { type Screen, storyById } from "../common/screen.ts";
@@ -70,7 +72,7 @@ export function chroniclePanel(
   const title = t("Bar.Chronicle");
   const story = storyById(screen, gameId);
   if (!story) return { title, body: { waiting: t("Games.Fetching") } };
-  const { round } = story.game;
+  const round = endingOf(story.game) ? roundsPlayed(story) : story.game.round;
   const last = Math.min(Math.max(wanted, ROUNDS_SHOWN), round);
   const first = Math.max(1, last - ROUNDS_SHOWN + 1);
   const turn = (way: "Earlier" | "Later", to: number, can: boolean): Button =>
@@ -86,7 +88,11 @@ export function chroniclePanel(
   return {
     title,
     body: {
-      ...chronicleOf({ t, story: story.chronicle, buttonsFor: noteButtons(screen, story, "chronicle") }, first, last),
+      ...chronicleOf(
+        { t, story: story.chronicle, buttonsFor: noteButtons(screen, story, "chronicle") },
+        first,
+        last < round ? last : story.game.round,
+      ),
       field: screen.practice ? null : titleField(screen, gameId, story.title, unnamed),
       games: gameButtons(screen, story),
       buttons: downloadButtons(screen, "download", gameId, true),

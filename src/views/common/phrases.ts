@@ -48,9 +48,14 @@ export interface Placeholders {
   "Epilogue.Troubles.one": "n";
   "Epilogue.Troubles.other": "n";
   "Fault.Part": "part";
-  "File.damaged": "part";
+  "File.Part.character": "n";
+  "File.Part.line": "n";
+  "File.Where": "part";
   "File.tooBig": "n";
+  "File.tooLong": "n";
+  "File.tooMany": "n";
   "Games.Give": "user";
+  "Games.Parted.Rounds": "file" | "own";
   "Games.Rounds.one": "n";
   "Games.Rounds.other": "n";
   "Guests.Act": "name";

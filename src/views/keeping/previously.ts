@@ -1,6 +1,7 @@
 import { inPlay, seatAt } from "../../engine/state.ts";
 import { awaited, holdsUp } from "../../engine/turns.ts";
 import type { Story, Telling } from "../../story/gate.ts";
+import { openRound } from "../../story/tellings.ts";
 import { type CastMember, castMember, gameTitle } from "../chronicle/chronicle.ts";
 import { type Entry, entryOf } from "../chronicle/entries.ts";
 import { type Button, localButton } from "../common/buttons.ts";
@@ -49,7 +50,7 @@ export function previouslyPanel(
   return {
     title: t("Previously.Title"),
     body: {
-      where: dotted(gameTitle(t, story), game.round > 0 && t("Story.Round", { n: game.round })),
+      where: dotted(gameTitle(t, story), openRound(game) && t("Story.Round", { n: game.round })),
       move: mine ? { mine, title: t("Previously.YourMove"), text: title } : { mine, title, text: "" },
       resume: localButton("back-to-table", t("Previously.Resume"), { panel: null }, { look: "primary" }),
       missed: since ? missedSince(story, since).map((one) => entryOf(reading, one)) : [],

@@ -14,11 +14,11 @@ const FONTS = [
 
 const MOST_BYTES = 3_000_000;
 
-/** Blank for a file that is on another server, missing or very large. */
-async function embedded(assets: Assets, path: string): Promise<string> {
+/** Blank for a file that is on another server, missing, very large, or not served as this type. */
+async function embedded(assets: Assets, path: string, type = "image/"): Promise<string> {
   const response = path && !isOutside(path) ? await fetch(assets.address(path)).catch(() => null) : null;
   const blob = response?.ok ? await response.blob() : null;
-  if (!blob || blob.size > MOST_BYTES) return "";
+  if (!blob?.type.startsWith(type) || blob.size > MOST_BYTES) return "";
   return new Promise((resolve) => {
     const reader = new FileReader();
     reader.onloadend = () => resolve(typeof reader.result === "string" ? reader.result : "");
@@ -27,7 +27,8 @@ async function embedded(assets: Assets, path: string): Promise<string> {
 }
 
 async function fontFace(assets: Assets, [name, file, weight, style]: (typeof FONTS)[number]): Promise<string> {
-  const data = await embedded(assets, `${SYSTEM_PATH}/fonts/${file}-latin-${weight}-${style}.woff2`);
+  // The fonts are the system's own, and servers disagree on their type.
+  const data = await embedded(assets, `${SYSTEM_PATH}/fonts/${file}-latin-${weight}-${style}.woff2`, "");
   const source = `url("data:font/woff2;base64,${data.split(",").at(-1) ?? ""}")`;
   return data && `@font-face{font-family:"RNVP ${name}";font-weight:${weight};font-style:${style};src:${source}}`;
 }
