@@ -17,8 +17,9 @@ import { foundryHost } from "./host.ts";
 import { SYSTEM_ID } from "./ids.ts";
 import { tidyShelfIfNeeded } from "./keeping/shelving.ts";
 import { offerLanguages } from "./language.ts";
+import { ActorMirror } from "./mirrors/actors.ts";
 import { followChat } from "./mirrors/chat.ts";
-import { updateActors, updateLockedPages, updateMirrors } from "./mirrors/mirrors.ts";
+import { updateLockedPages, updateMirrors } from "./mirrors/mirrors.ts";
 import { giveDetails } from "./playsets/follow.ts";
 import { watchPlaysets } from "./playsets/library.ts";
 import { answerProbes } from "./self-check/sender.ts";
@@ -45,6 +46,7 @@ function build(chatCards: ChatCards): Running {
     mirror: updateMirrors,
     settled: (command, refusal) => table.settled(command, refusal),
   });
+  const actors = new ActorMirror(session);
   const events = new EventWatch();
   const table = new TableWindow(foundryHost({ session, memory, frame: () => frame, follow }));
   const frame: RienNeVaPlusTable = new RienNeVaPlusTable(table);
@@ -58,7 +60,7 @@ function build(chatCards: ChatCards): Running {
   function changed(): void {
     if (session.save) followChat(session.save);
     table.changed();
-    updateActors();
+    actors.update();
     giveDetails();
     updateLockedPages();
     assignCharacters();
@@ -75,6 +77,7 @@ function build(chatCards: ChatCards): Running {
   function begin(): void {
     session.start();
     if (!game.socket.connected) session.onDisconnect();
+    Hooks.on("updateActor", (actor, changes, options, userId) => actors.onUpdate(actor, changes, options, userId));
     watchWorld(changed);
     watchShelf(onRead);
     watchPlaysets(onRead);

@@ -3,6 +3,7 @@ import type { Party } from "../../tools/party/party.ts";
 import { inStep, makeCharacter } from "../../tools/party/play.ts";
 import type { Player } from "../../tools/party/player.ts";
 import { asText } from "../../tools/stand-in/common/data.ts";
+import { stored } from "./host.ts";
 import {
   betting,
   gameOf,
@@ -43,20 +44,20 @@ inBrowser("characters", () => {
   test("one made by hand draws its card from its sheet and takes a seat", ALSO_V13, async () => {
     const { party, gm } = await lobby(0);
     const id = await makeByHand(party, gm);
-    const stored = () => party.server.documents("Actor").find(({ _id }) => _id === id);
+    const actor = () => stored(party, "Actor", id);
     await gm.at(`sheet-${id}-name`).fill("Odile");
     await gm.at(`sheet-${id}-details`).fill("She owes her sister");
     await gm.press(`sheet-${id}-draw`);
     await gm.page.locator(".rnvp-sheet .rnvp-card").waitFor();
     await gm.press(`sheet-${id}-portrait-03`);
-    await expect.poll(stored).toMatchObject({ name: "Odile", img: expect.stringContaining("03.svg") });
+    await expect.poll(actor).toMatchObject({ name: "Odile", img: expect.stringContaining("03.svg") });
     const problem = await textOf(gm, ".rnvp-sheet .rnvp-question");
     await gm.click(`sheet-${id}-sit`);
     await shows(gm, "#rnvp-place-0", "Odile");
 
     await gm.write(`sheet-${id}-name`, "Odile B.");
     await shows(gm, "#rnvp-place-0", "Odile B.");
-    await expect.poll(stored).toMatchObject({ name: "Odile B.", system: { notes: "She owes her sister" } });
+    await expect.poll(actor).toMatchObject({ name: "Odile B.", system: { notes: "She owes her sister" } });
     expect(JSON.stringify(party.table.entries)).not.toContain("sister");
     await closeSheet(gm);
     await gm.press("seat-0");
@@ -65,6 +66,27 @@ inBrowser("characters", () => {
     for (const control of ["confirm", "advance-limits", "ready", "advance-cast"]) await gm.click(control);
     await shows(gm, "#rnvp-prompt", problem);
     expect(party.errors).toEqual([]);
+  });
+
+  test("one that is renamed twice, or given two pictures, keeps the last", ALSO_V13, async () => {
+    const { party, gm, players } = await betting(1, { latency: 20 });
+    const id = await actorNamed(party, "Colette");
+    const seen = () => [party.table.save.story.people[0], stored(party, "Actor", id)];
+    const written: unknown[] = [];
+    party.server.onWrite(({ documentName, data }) => void (documentName === "Actor" && written.push(data[0].name)));
+    for (const [editor, names] of [
+      [players[0], ["Odile", "Suzanne"]],
+      [gm, ["Berthe", "Yvonne"]],
+    ] as const) {
+      const edits = [...names.map((name) => ({ name })), ...names.map((name) => ({ img: `${name}.png` }))];
+      await run(editor, `for (const edit of ${JSON.stringify(edits)}) await game.actors.get("${id}").update(edit)`);
+      const [name, img] = [names[1], `${names[1]}.png`];
+      await expect.poll(seen).toMatchObject([
+        { name, portrait: img },
+        { name, img },
+      ]);
+    }
+    expect(written.filter(Boolean)).toEqual(["Odile", "Suzanne", "Berthe", "Yvonne"]);
   });
 
   test("one that everybody owns follows whoever sits with it now", async () => {

@@ -6,6 +6,7 @@ import type { Character, Evening } from "../../story/evening.ts";
 import { accountOf } from "../../story/owner.ts";
 import { type Save, actorIdOf } from "../../table/save/save.ts";
 import { NO_PORTRAIT } from "../../views/common/labels.ts";
+import { SYSTEM_ID } from "../ids.ts";
 import { copiedFrom, flagged, flagsOf } from "./actor-flags.ts";
 import { portraitAt } from "../../views/common/portraits.ts";
 import { flagsOn } from "./flags.ts";
@@ -14,6 +15,10 @@ export type CharacterActor = Actor.Stored<"character">;
 
 export const isCharacter = (actor: Actor.Implementation | undefined): actor is CharacterActor =>
   actor?.type === "character";
+
+/** The options of the system's own write to an Actor, which Foundry hands to every tab's hook. It writes in them too. */
+export const asMirror = (): object => ({ [SYSTEM_ID]: "mirror" });
+export const isMirrored = (options: object): boolean => Reflect.get(options, SYSTEM_ID) === "mirror";
 
 export const characters = (): CharacterActor[] => game.actors.contents.filter(isCharacter);
 

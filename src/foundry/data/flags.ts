@@ -16,8 +16,6 @@ const FLAGS = {
     user: text,
     /** The game that it has played in. */
     game: text,
-    /** The move that it was last copied at. An update leaves out what has not changed, so this marks the system's own. */
-    rev: whole,
     /** The user who wrote its private details. */
     keeper: text,
     /** The name that it was given for want of one. */

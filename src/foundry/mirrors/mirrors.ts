@@ -3,8 +3,7 @@ import { session } from "../connection.ts";
 import { chronicleDocument } from "../data/shared-documents.ts";
 import { claimant } from "../data/table-document.ts";
 import { warn } from "../notices.ts";
-import { afterAWhile, oneAtATime } from "../../window/base/tasks.ts";
-import { mirrorActors } from "./actors.ts";
+import { oneAtATime } from "../../window/base/tasks.ts";
 import { mirrorChat } from "./chat.ts";
 import { mirrorJournal, mirrorPages } from "./journal.ts";
 import { mirrorStacks } from "./stacks.ts";
@@ -56,14 +55,4 @@ function lockedPages(): ((id: string) => boolean) | null {
 export const updateLockedPages = oneAtATime(async () => {
   const [save, locked] = [liveSave(), game.user.isGM && lockedPages()];
   if (save && locked) await mirrorPages(save, locked);
-});
-
-const writeOverdue = afterAWhile(OVERDUE_MS, async () => {
-  const save = liveSave();
-  if (save) await mirrorActors(save, true);
-});
-
-export const updateActors = oneAtATime(async () => {
-  const save = liveSave();
-  if (save && !(await mirrorActors(save, false)) && game.user.isGM) writeOverdue();
 });

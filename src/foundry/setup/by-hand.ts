@@ -1,11 +1,10 @@
 // What a user does with Foundry's own tools either takes effect, or they are told why not.
 import { at } from "../../engine/cards.ts";
 import { seatAt } from "../../engine/state.ts";
-import type { Character } from "../../story/evening.ts";
 import { seatOf } from "../../table/save/save.ts";
 import { session, submit } from "../connection.ts";
 import { flagsOf } from "../data/actor-flags.ts";
-import { characterOf, chosenFor, isCharacter, madeFor, seatOfActor, sitCommand } from "../data/characters.ts";
+import { chosenFor, isCharacter, madeFor, seatOfActor, sitCommand } from "../data/characters.ts";
 import { CHRONICLE_ID, STACK_IDS, SYSTEM_ID, TABLE_ID } from "../ids.ts";
 import { say } from "../language.ts";
 import { liveSave } from "../mirrors/mirrors.ts";
@@ -36,24 +35,6 @@ const isOurs = (changes: object): boolean => foundry.utils.getProperty(changes, 
 const isMine = (document: { pack: string | null }, userId: string): boolean =>
   userId === game.user.id && !document.pack;
 const isShared = ({ id }: { id: string | null }): boolean => [TABLE_ID, CHRONICLE_ID, ...STACK_IDS].includes(id ?? "");
-
-/** The table has the last word on a seated character, so a change made elsewhere is taken to it. */
-function onActorUpdated(actor: Actor.Implementation, changes: object, _options: object, userId: string): void {
-  const save = liveSave();
-  if (!isMine(actor, userId) || isOurs(changes) || !save || !isCharacter(actor)) return;
-  const seat = seatOfActor(save, actor);
-  if (seat === null) return;
-  const has = (path: string): boolean => foundry.utils.getProperty(changes, path) !== undefined;
-  const { name, portrait, age, look } = characterOf(actor);
-  const character: Partial<Character> = {
-    ...(has("name") && { name }),
-    ...(has("img") && { portrait }),
-    ...(has("system.age") && { age }),
-    ...(has("system.look") && { look }),
-  };
-  if (Object.keys(character).length > 0) submit({ type: "describe", seat, character });
-  if (has("system.suit") || has("system.problem")) explain(say()("World.CardKept"));
-}
 
 function onActorDeleted(actor: Actor.Implementation, _options: object, userId: string): void {
   if (!isMine(actor, userId)) return;
@@ -135,7 +116,6 @@ function onShared(
 }
 
 export function answerHost(): void {
-  Hooks.on("updateActor", onActorUpdated);
   Hooks.on("deleteActor", onActorDeleted);
   Hooks.on("updateUser", (user, changes, _options, userId) => start(onUserUpdated(user, changes, userId)));
   for (const hook of ["updateUser", "updateActor"] as const) Hooks.on(hook, takeAssigned);

@@ -11,6 +11,7 @@ import {
   accountAt,
   actorData,
   actorIdAt,
+  asMirror,
   characters,
   chosenFor,
   isCharacter,
@@ -150,5 +151,5 @@ export async function tidyActors(save: Save): Promise<void> {
     const update = await upkeepOf(save, actor);
     if (update) updates.push({ ...update, _id: actor.id });
   }
-  if (updates.length > 0) await Actor.implementation.updateDocuments(updates);
+  if (updates.length > 0) await Actor.implementation.updateDocuments(updates, asMirror());
 }

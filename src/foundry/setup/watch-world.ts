@@ -2,9 +2,9 @@ import { writesTo } from "../data/write-hooks.ts";
 import { CHRONICLE_ID, SHOE_ID, TABLE_ID } from "../ids.ts";
 import { onMessageDeleted, recordDeleted } from "../mirrors/chat.ts";
 import { doubtJournal } from "../mirrors/journal.ts";
-import { liveSave, updateActors, updateLockedPages, updateMirrors } from "../mirrors/mirrors.ts";
+import { liveSave, updateLockedPages, updateMirrors } from "../mirrors/mirrors.ts";
 import { isOwnWrite } from "../mirrors/pages.ts";
-import { afterAWhile, oneAtATime } from "../../window/base/tasks.ts";
+import { oneAtATime } from "../../window/base/tasks.ts";
 import { assignCharacters } from "./assignment.ts";
 import { answerHost, changesOwnership } from "./by-hand.ts";
 import { provisionSoon } from "./provision.ts";
@@ -21,9 +21,6 @@ const recordChat = oneAtATime(async () => {
   if (save) await recordDeleted(save);
 });
 
-/** A change made to a seated character from the sidebar is on its way to the table, and is given time to get there. */
-const checkActors = afterAWhile(1000, updateActors);
-
 function onPage(page: JournalEntryPage.Implementation): void {
   if (page.parent?.id !== CHRONICLE_ID || isOwnWrite(page)) return;
   refill();
@@ -38,7 +35,7 @@ export function watchWorld(changed: () => void): void {
   for (const hook of [...users, ...actors, "updateCards", "deleteCards", "deleteJournalEntry"] as const)
     Hooks.on(hook, provisionSoon);
   for (const hook of ["createActor", "deleteActor"] as const) Hooks.on(hook, changed);
-  for (const update of [checkActors, assignCharacters]) Hooks.on("updateActor", update);
+  Hooks.on("updateActor", assignCharacters);
   for (const hook of ["createCards", "createJournalEntry"] as const) Hooks.on(hook, refill);
   Hooks.on("updateCards", updateMirrors);
   Hooks.on("updateJournalEntry", (entry, changes) => {
