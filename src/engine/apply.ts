@@ -9,7 +9,7 @@ import { introduce, promptOf, ruleOut } from "./prompts.ts";
 import type { GameEvent } from "./record.ts";
 import { type Game, type PromptKey, copy, seatAt } from "./state.ts";
 import type { Step } from "./step.ts";
-import { finishSpeaking, partOf, pass, pick, rejoin, swap, talkOf } from "./talk.ts";
+import { finishSpeaking, partOf, pass, pick, reask, rejoin, swap, talkOf } from "./talk.ts";
 
 export type Result = { game: Game; events: GameEvent[] } | { refusal: RuleRefusal };
 
@@ -72,6 +72,7 @@ function playSeat(step: Step, move: SeatMove): void {
       break;
     case "pick":
     case "swap":
+    case "reask":
     case "neverTold":
     case "pass":
     case "spoken":
@@ -80,7 +81,7 @@ function playSeat(step: Step, move: SeatMove): void {
   }
 }
 
-type TalkMove = Move<"pick" | "swap" | "neverTold" | "pass" | "spoken" | "floor">;
+type TalkMove = Move<"pick" | "swap" | "reask" | "neverTold" | "pass" | "spoken" | "floor">;
 
 /** A newcomer has introduced themselves, or a borrower wants another question. */
 function speakInBetting(game: Game, move: TalkMove): void {
@@ -99,6 +100,8 @@ function speak(step: Step, move: TalkMove): void {
       return pick(step, talk, part, move.face);
     case "swap":
       return swap(step, [part]);
+    case "reask":
+      return reask(part);
     case "pass":
       return pass(talk, part);
     case "spoken":

@@ -105,6 +105,7 @@ function seatRefusal(game: Game, seat: Seat, move: SeatMove): Verdict {
       );
     case "pick":
     case "swap":
+    case "reask":
     case "neverTold":
     case "pass":
     case "spoken":
@@ -123,7 +124,7 @@ function rejoinRefusal({ phase }: Game, seat: number): Verdict {
 function talkRefusal(
   game: Game,
   seat: Seat,
-  move: Move<"pick" | "swap" | "neverTold" | "pass" | "spoken" | "floor">,
+  move: Move<"pick" | "swap" | "reask" | "neverTold" | "pass" | "spoken" | "floor">,
 ): Verdict {
   if (move.type === "swap" && move.prompt !== "part") {
     const loan = loanAsked(game, move.seat, move.prompt);
@@ -150,6 +151,12 @@ function talkRefusal(
       return need(talk.floor !== move.seat, "noChange");
     case "neverTold":
       return need(isCorrection(game, part), "notALie");
+    case "reask":
+      // A confession answers the question that was asked then (ruling 16).
+      return (
+        need(part.status === "waiting", "alreadySpoken") ??
+        need(part.face !== null && !isCorrection(game, part), "nothingToSwap")
+      );
     case "swap": {
       const another = questionsFor(game, part).some((key) => key !== part.question && isAllowed(game, key));
       const themed = part.kind === "theme" || part.kind === "free";

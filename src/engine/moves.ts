@@ -26,6 +26,8 @@ export const MOVES = {
   /** No face lets chance pick. */
   pick: { seat, face: v.nullable(face) },
   swap: { seat, prompt: v.picklist(["part", "scene", "source"]) },
+  /** Asks for another question on the same theme. */
+  reask: { seat },
   /** The card that has come back was never told (ruling 16). */
   neverTold: { seat },
   pass: { seat },

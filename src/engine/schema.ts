@@ -29,6 +29,25 @@ export const question = v.union([
 ]);
 export const promptKey = v.union([face, question]);
 
+export const THEME_ANGLES = ["theme1", "theme2", "theme3"] as const;
+export const REPLY_ANGLES = ["reply1", "reply2", "reply3", "reply4"] as const;
+export const ECHO_ANGLES = ["echo1", "echo2", "echo3"] as const;
+export const TURNING_ANGLES = [...REPLY_ANGLES, ...ECHO_ANGLES] as const;
+export const OPEN_ANGLES = ["open1", "open2"] as const;
+
+/** Which of a prompt's questions is asked. With the prompt's key and the tone, it names one sentence for good. */
+export const angle = v.picklist([
+  ...THEME_ANGLES,
+  // These turn to whoever spoke before on the theme, and an echo takes up the playset's question that they had.
+  ...TURNING_ANGLES,
+  // These fit any theme of their suit.
+  ...OPEN_ANGLES,
+  // The playset's, the one that a confession goes back to, and the one of a game saved before angles were.
+  ...(["own", "again", "former"] as const),
+  // A wandering or an epilogue has two, so that neighbours differ.
+  ...(["usual", "other"] as const),
+]);
+
 /** Each option has a default, so a game saved before it existed still opens. */
 export const options = v.strictObject({
   decks: v.optional(v.picklist([1, 2, 3]), 1),
@@ -80,6 +99,12 @@ export const part = v.object({
   kind: partKind,
   face: v.nullable(face),
   question: v.optional(question),
+  /** Null until the story has chosen it. A part that has none is asked the `former` one. */
+  angle: v.optional(v.nullable(angle)),
+  /** The seat that its question turns to. */
+  to: v.optional(whole),
+  /** Once its player has asked for another question: all that they were offered, and the place of the present one. */
+  offers: v.optional(v.object({ angles: v.array(angle), nth: whole })),
   status: v.picklist(["waiting", "told", "passed"]),
 });
 

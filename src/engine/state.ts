@@ -16,6 +16,7 @@ export type Part = v.InferOutput<typeof schema.part>;
 export type Talk = v.InferOutput<typeof schema.talk>;
 export type Ending = v.InferOutput<typeof schema.ending>;
 export type Question = v.InferOutput<typeof schema.question>;
+export type Angle = v.InferOutput<typeof schema.angle>;
 export type PromptKey = v.InferOutput<typeof schema.promptKey>;
 export type RuledOut = v.InferOutput<typeof schema.ruledOut>;
 export type Game = v.InferOutput<typeof schema.game>;

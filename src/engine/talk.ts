@@ -14,6 +14,7 @@ export const awaitedPicks = (talk: Talk): Part[] => talk.parts.filter((p) => p.s
 function newPart(game: Game, seat: number, kind: Part["kind"], ending: Ending | null): Part {
   const part: Part = { seat, kind, face: null, status: seatAt(game, seat).presence === "here" ? "waiting" : "passed" };
   ask(game, part, ending);
+  if (kind === "wander" || kind === "epilogue") part.angle = null;
   return part;
 }
 
@@ -80,6 +81,22 @@ export function offeredThemes(game: Game, seat: number): Face[] {
   return [...new Set((game.options.themesFrom === "bank" ? game.bank : seatAt(game, seat).hand).map(faceOf))];
 }
 
+/** A part that gets another theme waits for a question on it. */
+function giveTheme(part: Part, face: Face | null): void {
+  if (face === part.face) return;
+  part.face = face;
+  part.angle = null;
+  delete part.to;
+  delete part.offers;
+}
+
+/** Goes on to the next question that this part was offered, or waits for a new one. */
+export function reask(part: Part): void {
+  const { angles, nth } = part.offers ?? { angles: [part.angle ?? "former"], nth: 0 };
+  part.offers = { angles, nth: Math.min(nth + 1, angles.length) };
+  part.angle = angles[nth + 1] ?? null;
+}
+
 export function pick(step: Step, talk: Talk, part: Part, face: Face | null): void {
   const { game, chance } = step;
   const offered = offeredThemes(game, part.seat).filter((other) => isAllowed(game, other));
@@ -88,7 +105,7 @@ export function pick(step: Step, talk: Talk, part: Part, face: Face | null): voi
   if (face === null && offered.length === 0) return swap(step, [part]);
   part.kind = "theme";
   delete part.question;
-  part.face = face ?? at(offered, chance.pick(offered.length));
+  giveTheme(part, face ?? at(offered, chance.pick(offered.length)));
 }
 
 /** Gives these parts another prompt. A new theme comes from the whole table of themes, and is a fresh one if it can be. */
@@ -102,7 +119,7 @@ export function swap({ game, chance }: Step, parts: Part[]): void {
   const face = pool.length > 0 ? at(pool, chance.pick(pool.length)) : null;
   for (const part of themed) {
     part.kind = face === null ? "free" : "theme";
-    part.face = face;
+    giveTheme(part, face);
     if (face === null) part.question = "free";
     else delete part.question;
   }

@@ -2,19 +2,22 @@
 import { type Face, rankOf } from "../engine/cards.ts";
 import { allows } from "../engine/prompts.ts";
 import type { RoundRecord } from "../engine/record.ts";
+import { TURNING_ANGLES } from "../engine/schema.ts";
 import type { Game, PromptKey, RuledOut } from "../engine/state.ts";
 import { talkOf } from "../engine/talk.ts";
 import type { Evening, Person, Writing } from "./evening.ts";
 import { type Limit, inNeutralOrder } from "./limits.ts";
+import { isAmong } from "./met.ts";
 import { once } from "./once.ts";
 import type { Playset } from "./playset.ts";
-import { type Problem, type Prompt, type Wording, clearedProblem, clearedPrompt } from "./prompt.ts";
+import { type Asked, type Problem, type Prompt, type Wording, clearedProblem, clearedPrompt } from "./prompt.ts";
 import { identityOf, roundOf } from "./telling-id.ts";
 import {
   type BareTelling,
   addRound,
   bare,
   epilogues,
+  firstTold,
   introductions,
   isAhead,
   openRound,
@@ -236,12 +239,29 @@ export class Story extends Prompts {
     return ahead === true && answers.length === 0 && status !== "told";
   }
 
+  #asked(telling: BareTelling): Asked {
+    if (telling.status === "setAside") {
+      // A question that was turned down is known while its part keeps that theme.
+      const part = this.record(telling.round)?.tellings.find(({ seat }) => seat === telling.seat);
+      const angle = (part?.face === telling.face && part.offers?.angles[telling.nth]) || null;
+      return { angle: isAmong(TURNING_ANGLES, angle) ? null : angle, tone: telling.tone, to: null };
+    }
+    const { angle, tone, to } = (telling.correction && firstTold(this.#toldOn(telling), telling.round)) || telling;
+    return { angle, tone, to: to === null ? null : { seat: to, people: this.people } };
+  }
+
   #dress(telling: BareTelling): Telling {
     const { notes, writings, strikes } = this.#evening;
     const { id, key, seat } = telling;
     const stored = writings[id] ?? null;
     const writing = stored && this.#isUnheard(telling, stored) && !this.hidden.seats?.includes(seat) ? null : stored;
-    return { ...telling, prompt: this.listed(key), note: notes[id] ?? "", writing, strikes: strikes[id] ?? 0 };
+    return {
+      ...telling,
+      prompt: { ...this.listed(key), asked: this.#asked(telling) },
+      note: notes[id] ?? "",
+      writing,
+      strikes: strikes[id] ?? 0,
+    };
   }
 
   #clear(tellings: BareTelling[]): Telling[] {

@@ -1,9 +1,10 @@
 import { type Face, type Rank, rankOf } from "../engine/cards.ts";
+import type { Tone } from "../engine/hand.ts";
 import { isTheme } from "../engine/prompts.ts";
 import { DEBT_EVENTS } from "../engine/schema.ts";
-import type { PromptKey, Question } from "../engine/state.ts";
+import type { Angle, PromptKey, Question } from "../engine/state.ts";
 import { digest } from "./digest.ts";
-import type { StoredStory } from "./evening.ts";
+import type { Person, StoredStory } from "./evening.ts";
 import type { Playset, Text } from "./playset.ts";
 
 declare const cleared: unique symbol;
@@ -14,6 +15,17 @@ export interface Prompt {
   key: PromptKey;
   /** The group's own words, where it has any. The rest follow each reader's language. */
   own: { label?: Text; text?: Text; bright?: Text; dark?: Text };
+  /** In a telling: the very question that it was asked. */
+  asked?: Asked;
+}
+
+export interface Asked {
+  /** Null if no record says. */
+  angle: Angle | null;
+  /** A confession's question has the tone of its time. */
+  tone: Tone | null;
+  /** Whom it turns to. */
+  to: { seat: number; people: readonly Person[] } | null;
 }
 
 /** The same for a character's problem. */
@@ -31,7 +43,7 @@ const settingKey = (question: Text): Question => `setting${digest(JSON.stringify
 
 export const questionsOf = (playset: Playset | null): Question[] => [...new Set(playset?.questions.map(settingKey))];
 
-function ownWords({ playset }: Wording, key: PromptKey): Prompt["own"] {
+export function ownWords({ playset }: Wording, key: PromptKey): Prompt["own"] {
   if (isTheme(key)) return playset?.themes[key] ?? {};
   const event = DEBT_EVENTS.find((one) => key === `scene${one}`);
   const scene = event && playset?.debts[event];

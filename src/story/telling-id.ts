@@ -12,7 +12,7 @@ export interface Identity {
   round: number;
   seat: number;
   kind: Part["kind"] | "loan" | "scene";
-  /** For a loan or a scene: how many loans this seat took before it in the round. Otherwise 0. */
+  /** For a loan or a scene: this seat's earlier loans in the round. For a theme: the questions that it was offered first. */
   nth: number;
   key: PromptKey;
   tone: Tone | null;

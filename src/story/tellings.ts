@@ -4,7 +4,7 @@ import { queuedScenes } from "../engine/debt.ts";
 import { type Tone, toneOf } from "../engine/hand.ts";
 import { INTRODUCTIONS, isTheme, nextAllowed, promptOf } from "../engine/prompts.ts";
 import { type RoundRecord, recordOf } from "../engine/record.ts";
-import { type DebtEvent, type Game, type Part, endingOf, hasEntered } from "../engine/state.ts";
+import { type Angle, type DebtEvent, type Game, type Part, endingOf, hasEntered } from "../engine/state.ts";
 import { partOf, talkOf } from "../engine/talk.ts";
 import { once } from "./once.ts";
 import { type Identity, idOf } from "./telling-id.ts";
@@ -19,18 +19,32 @@ export interface BareTelling extends Identity {
   event: DebtEvent | null;
   /** The character had told this card before, and takes it back. */
   correction: boolean;
+  /** Which of its prompt's questions it was asked. Null if no record says. */
+  angle: Angle | null;
+  /** The seat that this question turns to. */
+  to: number | null;
 }
 
 export function bare(identity: Identity, status: BareTelling["status"], more: Partial<BareTelling> = {}): BareTelling {
   const face = isTheme(identity.key) ? identity.key : null;
-  return { ...identity, id: idOf(identity), status, face, event: null, correction: false, ...more };
+  return {
+    ...identity,
+    id: idOf(identity),
+    status,
+    face,
+    event: null,
+    correction: false,
+    angle: null,
+    to: null,
+    ...more,
+  };
 }
 
 /** Someone who is still choosing a theme has no telling yet. */
 function ofPart(round: number, part: Part & { correction?: boolean }, tone: Tone | null = null): BareTelling[] {
-  const { seat, kind, status, correction = false } = part;
+  const { seat, kind, status, correction = false, angle = "former", to = null, offers } = part;
   const key = promptOf(part);
-  return key ? [bare({ round, seat, kind, nth: 0, key, tone }, status, { correction })] : [];
+  return key ? [bare({ round, seat, kind, nth: offers?.nth ?? 0, key, tone }, status, { correction, angle, to })] : [];
 }
 
 export const tellingsIn = once(({ round, loans, tellings, seats }: RoundRecord): BareTelling[] => [
@@ -105,6 +119,10 @@ export function addRound(topics: Topics, record: RoundRecord): Topics {
   }
   return topics;
 }
+
+/** Among a character's tellings of one card, the one whose question a confession in this round goes back to (ruling 16). */
+export const firstTold = (told: BareTelling[], round: number): BareTelling | undefined =>
+  told.findLast((one) => one.round < round && !one.correction);
 
 export const topicsIn = once((rounds: RoundRecord[]): Topics =>
   rounds.reduce(addRound, new Map<string, BareTelling[]>()),

@@ -42,7 +42,7 @@ inBrowser("the story", () => {
     await script.deal({ hands: ["10S 9S", "10H 7H", "10C 6C"], bank: "2C 5D KS" });
     await script.click(colette, "pick-0");
     await script.click(ines, "pick-1");
-    for (const player of seats) await shows(player.at("prompt"), player.t("Theme.2C.Bright"));
+    for (const player of seats) await shows(player.at("prompt"), player.t("Theme.2C.Bright1"));
     await shows(ines.at("yours"), ines.t("Theme.5D.Label"));
 
     // A note that is half typed stays on its speech, with its caret, while the floor moves on.

@@ -14,7 +14,6 @@ const OPEN_PARTS: [RegExp, readonly (string | number)[]][] = [
   [/^Settings\./, ["playWithoutGM", "shelve", "hints", "animate", "sounds", "storedLanguage"]],
   [/^Keys\./, ["open", "xCard"]],
   [/^Pack\.Column\./, ["Suit", "Profile", "Rank", "Problem", "Card", "Theme", "Bright", "Dark"]],
-  [/^Theme\./, ["Label", "Bright", "Dark"]],
 ];
 
 const uses = [...keysInCode(namespaces), ...keysInTexts()].flatMap((use) => {

@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { FACES } from "../../src/engine/cards.ts";
 import { placeholdersIn, read, stringsOf } from "./files.ts";
 
 const LANGUAGES: string[] = JSON.parse(read("system.json")).languages.map(({ lang }: { lang: string }) => lang);
@@ -10,9 +9,6 @@ const matching = (lang: string, fault: RegExp) =>
 
 describe.each(LANGUAGES)("lang/%s.json", (lang) => {
   const strings = stringsOf(lang);
-  const questions = FACES.flatMap((face) =>
-    ["Bright", "Dark"].map((tone) => strings.get(`RNVP.Theme.${face}.${tone}`)!),
-  );
 
   it("has the same keys and placeholders as the English", () => {
     // A language may have plural forms that English lacks.
@@ -29,17 +25,6 @@ describe.each(LANGUAGES)("lang/%s.json", (lang) => {
   it("holds plain, tidy text", () => {
     expect(matching(lang, /^$|^\s|\s$|\s\s|[<>'"]|\.\.\.|\s[,.]/)).toEqual([]);
     expect(matching(lang, /\{(?!\w+\})|(?<!\{\w+)\}/)).toEqual([]);
-  });
-
-  it("has 104 short questions, all different, for 52 different themes", () => {
-    expect(new Set(questions).size).toBe(104);
-    expect(questions.filter((question) => !question.includes("?") || question.length > 160)).toEqual([]);
-    expect(new Set(FACES.map((face) => strings.get(`RNVP.Theme.${face}.Label`))).size).toBe(52);
-  });
-
-  it("starts no two questions with the same six words", () => {
-    const starts = questions.map((question) => question.split(/\s/, 6).join(" "));
-    expect(starts.filter((start, index) => starts.indexOf(start) !== index)).toEqual([]);
   });
 });
 

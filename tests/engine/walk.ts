@@ -44,6 +44,7 @@ export function someMoves(game: Game, { pick }: Chance): Record<Move["type"], Mo
     replace: { type: "replace", prompt: oneOf([face, ...promptsInPlay(game)]) },
     skip: { type: "skip", seat },
     rejoin: { type: "rejoin", seat },
+    reask: { type: "reask", seat },
     neverTold: { type: "neverTold", seat },
     ruleOutQuestion: {
       type: "ruleOutQuestion",

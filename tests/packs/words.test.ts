@@ -1,15 +1,21 @@
 import { expect, it } from "vitest";
 import { FACES } from "../../src/engine/cards.ts";
+import { deck } from "../../tools/packs/deck.ts";
+import { fillInserts } from "../../tools/packs/inserts.ts";
 import { readJournals } from "../../tools/packs/journals.ts";
-import { readWords } from "../../tools/packs/words.ts";
+import { questionsOn, readWords } from "../../tools/packs/words.ts";
 
 const pagesIn = async (lang) => (await readJournals(lang)).flatMap(({ pages }) => pages);
 
-it.each(["en", "fr"])("has 104 different, short opening questions in %s", async (lang) => {
-  const { say } = await readWords(lang);
-  const questions = FACES.flatMap((face) => [say(`Theme.${face}.Bright`), say(`Theme.${face}.Dark`)]);
-  expect(new Set(questions).size).toBe(104);
-  for (const question of questions) expect(question).toMatch(/^.{20,109}\?$/);
+it.each(["en", "fr"])("lists all 312 questions in the table of themes and in the deck, in %s", async (lang) => {
+  const words = await readWords(lang);
+  const questions = FACES.flatMap((face) => [
+    ...questionsOn(words, face, "Bright"),
+    ...questionsOn(words, face, "Dark"),
+  ]);
+  expect(questions).toHaveLength(312);
+  for (const listed of [fillInserts("{{themes}}", words), JSON.stringify(deck(words))])
+    expect(questions.filter((question) => !listed.includes(question))).toEqual([]);
 });
 
 it("gives both languages the same pages, headings, links, inserts and table rows", async () => {

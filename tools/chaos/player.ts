@@ -115,6 +115,7 @@ const WHIMS: { [Type in Kind]: [weight: number, make: Maker<Type>] } = {
     },
   ],
   swap: [8, (mood) => ({ ...ofSeat(mood), prompt: mood.random.pick(["part", "scene", "source"]) })],
+  reask: [4, ofSeat],
   neverTold: [1, ofSeat],
   pass: [3, ofSeat],
   spoken: [1, ofSeat],

@@ -1,7 +1,7 @@
 import { FACES, RANKS, rankOf, suitOf } from "../../src/engine/cards.ts";
 import { READABLE, idOf, identity } from "./ids.ts";
 import type { Deck } from "./schema.ts";
-import { CARD_BACK, type Words, cardImage, cardName, paragraphs } from "./words.ts";
+import { CARD_BACK, type Words, cardImage, cardName, paragraphs, questionsOn } from "./words.ts";
 
 export const DECK_ID = idOf("deck");
 
@@ -22,8 +22,8 @@ export function deck(words: Words): Deck {
       const name = `${cardName(words, face)} · ${theme}`;
       const text = paragraphs(
         `${say(`Suit.${suitOf(face)}`)} · ${theme}`,
-        say("Pack.Deck.Bright", { question: say(`Theme.${face}.Bright`) }),
-        say("Pack.Deck.Dark", { question: say(`Theme.${face}.Dark`) }),
+        ...questionsOn(words, face, "Bright").map((question) => say("Pack.Deck.Bright", { question })),
+        ...questionsOn(words, face, "Dark").map((question) => say("Pack.Deck.Dark", { question })),
       );
       return {
         ...identity("Cards", idOf(`card${face}`), DECK_ID),

@@ -1,16 +1,19 @@
 import { FACES, RANKS, SUITS, type Suit } from "../../src/engine/cards.ts";
 import { DEBT_EVENTS } from "../../src/engine/debt.ts";
-import { type Words, cardImage, cardName, escapeHtml, paragraphs } from "./words.ts";
+import { type Words, cardImage, cardName, escapeHtml, paragraphs, questionsOn } from "./words.ts";
 
 const SIGNS: Record<Suit, string> = { S: "♠", H: "♥", C: "♣", D: "♦" };
 /** The rulebook's character table orders the suits otherwise than its table of themes. */
 const PROFILE_SUITS: Suit[] = ["S", "C", "H", "D"];
 
 const heading = (text: string): string => `<h2>${escapeHtml(text)}</h2>`;
-const row = (tag: "th" | "td", cells: string[]): string =>
-  `<tr>${cells.map((cell) => `<${tag}>${escapeHtml(cell)}</${tag}>`).join("")}</tr>`;
+/** One text, or several paragraphs. */
+type Cell = string | string[];
+const content = (cell: Cell): string => (typeof cell === "string" ? escapeHtml(cell) : paragraphs(...cell));
+const row = (tag: "th" | "td", cells: Cell[]): string =>
+  `<tr>${cells.map((cell) => `<${tag}>${content(cell)}</${tag}>`).join("")}</tr>`;
 
-function table({ say }: Words, columns: string[], rows: string[][]): string {
+function table({ say }: Words, columns: string[], rows: Cell[][]): string {
   const titles = columns.map((column) => say(`Pack.Column.${column}`));
   const body = rows.map((cells) => row("td", cells)).join("");
   return `<table><thead>${row("th", titles)}</thead><tbody>${body}</tbody></table>`;
@@ -31,7 +34,9 @@ function themes(words: Words, suit: Suit): string {
   const { say } = words;
   const rows = RANKS.map((rank) => [
     say(`Card.Index.${rank}`) + SIGNS[suit],
-    ...["Label", "Bright", "Dark"].map((part) => say(`Theme.${rank}${suit}.${part}`)),
+    say(`Theme.${rank}${suit}.Label`),
+    questionsOn(words, `${rank}${suit}`, "Bright"),
+    questionsOn(words, `${rank}${suit}`, "Dark"),
   ]);
   return heading(`${SIGNS[suit]} ${say(`Suit.${suit}`)}`) + table(words, ["Card", "Theme", "Bright", "Dark"], rows);
 }

@@ -32,5 +32,7 @@ export const paragraphs = (...texts: string[]): string => texts.map((text) => `<
 
 export const cardName = ({ say }: Words, face: Face): string =>
   say("Card.Name", { rank: say(`Card.Rank.${rankOf(face)}`), suit: say(`Card.Suit.${suitOf(face)}`) });
+export const questionsOn = ({ say }: Words, face: Face, tone: "Bright" | "Dark"): string[] =>
+  ([1, 2, 3] as const).map((n) => say(`Theme.${face}.${tone}${n}`));
 export const cardImage = ({ lang }: Words, face: Face): string => `${SYSTEM_PATH}cards/${lang}/${face}.svg`;
 export const CARD_BACK = `${SYSTEM_PATH}cards/back.svg`;

@@ -38,6 +38,12 @@ export class Change {
     return written ? v.parse(person, JSON.parse(written)) : this.save.story.people[seat];
   }
 
+  /** What has been set under this key so far, if anything. */
+  written<T>(key: string, shape: v.GenericSchema<unknown, T>): T | undefined {
+    const text = this.#entries[key];
+    return text ? v.parse(shape, JSON.parse(text)) : undefined;
+  }
+
   /** The entries to write. `id` is the command's, or null for a chore of the authority's own. */
   finish(id: string | null): Entries {
     const { head } = this;

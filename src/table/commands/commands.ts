@@ -15,6 +15,7 @@ import { SAFETY } from "./declared/safety.ts";
 import { SEATS } from "./declared/seats.ts";
 import { TEXTS } from "./declared/texts.ts";
 import { keepCroupier, play } from "./play.ts";
+import { keepQuestions } from "./questions.ts";
 import { type Verdict, need } from "./refusals.ts";
 import type { Asker } from "./who.ts";
 
@@ -80,5 +81,6 @@ export function carryOut(
   const change = new Change(save);
   ALL[request.command.type].run(change, request.command, { asker, means, dice });
   keepCroupier(change, asker);
+  keepQuestions(change);
   return change.finish(request.id);
 }

@@ -6,6 +6,7 @@ export const RECEIPT_PAGES = 32;
 export const KEYS = {
   head: "head",
   limits: "lines",
+  met: "met",
   undone: "undone",
   undo: (move: number): string => `u${move % UNDO_SLOTS}`,
   news: (count: number): string => `c${count % NEWS_SLOTS}`,

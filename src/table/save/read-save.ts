@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { round } from "../../engine/schema.ts";
 import { closedRounds } from "../../engine/state.ts";
 import * as story from "../../story/evening.ts";
+import { met } from "../../story/met.ts";
 import { playset } from "../../story/playset.ts";
 import type { Entries } from "./format.ts";
 import { DamagedSave } from "./damaged.ts";
@@ -45,6 +46,7 @@ export class SaveReader {
       head,
       story: told,
       limits,
+      met: this.#get(entries, KEYS.met, met) ?? [],
       undo: Object.fromEntries(undoable.map((move) => [move, this.#need(entries, KEYS.undo(move), schema.undoSlot)])),
       undone: this.#get(entries, KEYS.undone, schema.undone) ?? [],
       news: range(NEWS_SLOTS)

@@ -11,6 +11,7 @@ import {
 } from "../../story/evening.ts";
 import type { Limit } from "../../story/limits.ts";
 import { accountOf } from "../../story/owner.ts";
+import type { Met } from "../../story/met.ts";
 import type * as schema from "./save-schema.ts";
 
 export const UNDO_SLOTS = 10;
@@ -30,6 +31,8 @@ export interface Save {
   head: Head;
   story: StoredStory;
   limits: Limit[];
+  /** The questions that the group met in its earlier games. */
+  met: Met;
   undo: Record<number, UndoSlot>;
   /** The latest moves that were undone, each as `moveId` names it. */
   undone: string[];

@@ -9,6 +9,7 @@ import type { Prompts, Story, Telling } from "../../story/gate.ts";
 import { textIn } from "../../story/playset.ts";
 import type { Problem, Prompt } from "../../story/prompt.ts";
 import type { PlainKey, Say } from "./say.ts";
+import { themeQuestion } from "./theme-question.ts";
 
 type Fixed = Exclude<PromptKey, Face | `scene${DebtEvent}` | `setting${string}`>;
 
@@ -44,16 +45,11 @@ export function titleOf(t: Say, { key, own }: Prompt): string {
   return textIn(t.lang, own.label) || t(standard);
 }
 
-/** What the character is asked. A theme has a question for each tone. */
-export function questionOf(t: Say, { key, own }: Prompt, tone: Tone | null = null): string {
-  if (isTheme(key)) {
-    const asked = tone ?? "dark";
-    // The standard questions would not fit a group's own theme.
-    const standard = textIn(t.lang, own.label)
-      ? t(`Talk.Idea.${asked}`)
-      : t(`Theme.${key}.${asked === "bright" ? "Bright" : "Dark"}`);
-    return textIn(t.lang, own[asked]) || standard;
-  }
+/** What the character is asked. `tone` is for a theme that is not a telling's. Empty if no record says. */
+export function questionOf(t: Say, prompt: Prompt, tone: Tone | null = null): string {
+  const { key, own, asked } = prompt;
+  if (isTheme(key)) return themeQuestion(t, key, prompt, asked?.tone ?? tone ?? "dark");
+  if (key === "wander" && asked?.angle === "other") return t("Talk.WanderToo");
   const event = eventOf(key);
   const setting = STANDARD_SETTINGS.find((n) => key === `setting${n}`) ?? 1;
   return (

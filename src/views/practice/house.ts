@@ -2,8 +2,8 @@
 import { type Face, at } from "../../engine/cards.ts";
 import { type Habits, STEADY } from "../../engine/habits.ts";
 import { isAllowed, isTheme } from "../../engine/prompts.ts";
-import { type PromptKey, seatAt } from "../../engine/state.ts";
-import { offeredThemes } from "../../engine/talk.ts";
+import { type Game, type Part, type PromptKey, seatAt } from "../../engine/state.ts";
+import { offeredThemes, talkOf } from "../../engine/talk.ts";
 import type { Story, Telling } from "../../story/gate.ts";
 import { identityOf } from "../../story/telling-id.ts";
 import type { Save } from "../../table/save/save.ts";
@@ -42,6 +42,12 @@ export const lieOf = (story: Story): Telling | undefined =>
   HOUSE.flatMap(({ seat }) => story.inRound(1).filter((one) => one.seat === seat)).find(
     (one) => one.face && one.status === "told" && one.writing?.text,
   );
+
+/** The house's pieces answer each theme's `former` question, so these parts must be given that one. */
+export const askedOtherwise = (game: Game): Part[] =>
+  talkOf(game)?.parts.filter(
+    ({ seat, face, angle }) => seat !== LEARNER && face !== null && angle !== "former" && angle !== "again",
+  ) ?? [];
 
 /** The house's answer to a prompt. It is empty where there is none that fits, or that may still be told. */
 export function pieceFor(t: Say, save: Save, story: Story, telling: Telling): string {

@@ -13,7 +13,7 @@ import { portraitPath } from "../common/labels.ts";
 import type { Say } from "../common/say.ts";
 import { type PracticeState, type Surroundings, type Viewer, storyOf } from "../common/screen.ts";
 import { preparedDraws } from "./cards.ts";
-import { COLETTE, HOUSE, LEARNER, SETTING_ANSWERED, struckPrompts } from "./house.ts";
+import { COLETTE, HOUSE, LEARNER, SETTING_ANSWERED, askedOtherwise, struckPrompts } from "./house.ts";
 import { type HouseMove, nextStep } from "./steps.ts";
 
 /** What a tab keeps of its practice game across a reload. */
@@ -174,7 +174,10 @@ export class Practice {
     const users = this.#users;
     const draws = preparedDraws(this.save.head.game, storyOf(this.save, false), command);
     if (draws) this.#table.edit((head) => (head.queued = draws));
-    return this.#table.run(command, { user: at(users, seat).id, users });
+    const refusal = this.#table.run(command, { user: at(users, seat).id, users });
+    if (askedOtherwise(this.save.head.game).length > 0)
+      this.#table.edit(({ game }) => askedOtherwise(game).forEach((part) => (part.angle = "former")));
+    return refusal;
   }
 
   #playOn(): void {

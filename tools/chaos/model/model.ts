@@ -114,6 +114,7 @@ export class Model {
     stand: this.#move(),
     pick: this.#move(),
     swap: this.#move(),
+    reask: this.#move(),
     neverTold: this.#move(),
     pass: this.#move(),
     spoken: this.#move(),

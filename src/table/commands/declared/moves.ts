@@ -74,6 +74,10 @@ export const MOVE_TERMS = {
       );
     },
   },
+  reask: {
+    ...bySeat,
+    moment: (save, move) => [thisPrompt(save, move), partOf(save.head.game, move.seat)?.offers?.nth].join("/"),
+  },
   neverTold: { ...bySeat, moment: thisPrompt },
   pass: bySeat,
   spoken: { ...bySeat, moment: (save) => inPhase(save, talkOf(save.head.game)?.spoken.length) },
