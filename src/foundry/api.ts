@@ -4,9 +4,15 @@ import { type API_MOVES, commandOf } from "../views/api/move.ts";
 import { type TableSnapshot, snapshotOf } from "../views/api/snapshot.ts";
 import { NOTHING_LOCAL } from "../views/common/local.ts";
 import { sitCommand } from "./data/characters.ts";
-import { exportGame, importGame } from "./data/game-file.ts";
 import type { ShownTable } from "../window/intents/desk.ts";
-import type { Outcome } from "../window/host.ts";
+import type { GameFiles } from "../window/host.ts";
+import { readBrought } from "../table/save/brought-file.ts";
+import { broughtGame } from "../table/save/game-file.ts";
+import { fileFaultText } from "../views/common/file-fault.ts";
+import { refusalText, seatLabel } from "../views/common/labels.ts";
+import { portraitAt } from "../views/common/portraits.ts";
+import { notImportedText } from "../views/keeping/import-fault.ts";
+import { say } from "./language.ts";
 
 type TableHooks = { [Hook in keyof TableEvents]: (data: TableEvents[keyof TableEvents]) => void };
 
@@ -20,6 +26,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
 /** A command, less whatever the button on this screen would fill in, such as the seat. */
 export type ApiMove = { type: (typeof API_MOVES)[number] } & Record<string, unknown>;
+
+export type Outcome = { ok: true } | { ok: false; reason: string };
 
 export interface Api {
   version: 1;
@@ -40,7 +48,24 @@ async function act(move: Partial<ApiMove> | undefined, table: ShownTable | undef
   return reason ? { ok: false, reason } : { ok: true };
 }
 
-export function offerApi(open: () => void, table: () => ShownTable | undefined): void {
+const NOTHING_ASKED = { withLimits: false, withPlayers: false };
+
+/** It rejects with a sentence in the user's language. */
+function exportGame(games: GameFiles | undefined, gameId = ""): Promise<string> {
+  const t = say();
+  const file = games?.export(gameId, NOTHING_ASKED, (seat) => seatLabel(t, seat)) ?? { refusal: "noTable" };
+  return "text" in file ? Promise.resolve(file.text) : Promise.reject(new Error(refusalText(t, file.refusal)));
+}
+
+async function importGame(games: GameFiles | undefined, text: unknown): Promise<Outcome> {
+  const t = say();
+  const read = readBrought("game", typeof text === "string" ? text : "", broughtGame);
+  if ("fault" in read) return { ok: false, reason: fileFaultText(t, read) };
+  const outcome = (await games?.import(read.value, portraitAt)) ?? { refusal: "noTable" };
+  return "became" in outcome ? { ok: true } : { ok: false, reason: notImportedText(t, outcome) };
+}
+
+export function offerApi(open: () => void, table: () => ShownTable | undefined, games: () => GameFiles | undefined): void {
   const api: Api = {
     version: 1,
     open,
@@ -49,8 +74,8 @@ export function offerApi(open: () => void, table: () => ShownTable | undefined):
       return screen ? snapshotOf(screen) : null;
     },
     act: (move) => act(move, table()),
-    exportGame: (id) => exportGame(id),
-    importGame,
+    exportGame: (id) => exportGame(games(), id ?? table()?.save?.head.gameId),
+    importGame: (text) => importGame(games(), text),
   };
   Object.assign(game.system, { api: Object.freeze(api) });
 }

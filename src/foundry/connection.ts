@@ -7,11 +7,12 @@ import type { Viewer } from "../views/common/screen.ts";
 import { broadcast, listen } from "./channel.ts";
 import { rollDice } from "./data/dice.ts";
 import { writesTo } from "./data/write-hooks.ts";
-import { SYSTEM_ID, TABLE_ID } from "./ids.ts";
+import { TABLE_ID } from "./ids.ts";
 import { storedTable, tableDocument, writeTableTo } from "./data/table-document.ts";
 import { showRefusal } from "./notices.ts";
 import { after, report } from "../window/base/tasks.ts";
 import type { Memory } from "../window/base/memory.ts";
+import { holdsRecords, recordStore } from "./data/records.ts";
 
 let current: Session | undefined;
 
@@ -53,7 +54,7 @@ export function connect(memory: Memory, listeners: Pick<Ports, "changed" | "sett
     randomId: () => foundry.utils.randomID(),
     now: () => Date.now(),
     rollDice,
-    broughtGame: () => game.settings.get(SYSTEM_ID, "brought"),
+    records: recordStore,
     after,
     recall: () => memory.recall("outbox", v.unknown()),
     remember: (value) => memory.remember("outbox", value),
@@ -65,6 +66,7 @@ export function connect(memory: Memory, listeners: Pick<Ports, "changed" | "sett
 
   const onEntry = (entry: JournalEntry.Implementation): void => {
     if (entry.id === TABLE_ID) made.onDocument();
+    else if (holdsRecords(entry)) made.onRecords();
   };
   for (const hook of writesTo("JournalEntry")) Hooks.on(hook, onEntry);
   for (const hook of ["userConnected", ...writesTo("User")] as const) Hooks.on(hook, () => made.onUsers());

@@ -1,6 +1,4 @@
 // Foundry's answer to each of the window's ports.
-import { openBrought } from "../table/save/brought-file.ts";
-import { broughtGame } from "../table/save/game-file.ts";
 import { seatsOf } from "../table/save/save.ts";
 import type { Session } from "../table/sync/session.ts";
 import { Typing } from "../table/sync/typing.ts";
@@ -13,10 +11,7 @@ import { openRules } from "./applications/page/rules.ts";
 import type { RienNeVaPlusTable } from "./applications/table-frame.ts";
 import { broadcast, listen } from "./channel.ts";
 import { users } from "./connection.ts";
-import { archives } from "./data/archives.ts";
 import { actorAt, sitCommand } from "./data/characters.ts";
-import { deleteGame, exportGame, importBrought, takeUp } from "./data/game-file.ts";
-import { shelf } from "./data/shelf.ts";
 import { storedTable } from "./data/table-document.ts";
 import { saveRaw } from "./files.ts";
 import { SYSTEM_ID, messageId } from "./ids.ts";
@@ -26,6 +21,9 @@ import { followMusic } from "./playsets/follow.ts";
 import { playsets, storePlayset } from "./playsets/library.ts";
 import { startAfresh } from "./setup/provision.ts";
 import { drawNow } from "./templates.ts";
+import { Games } from "../table/keeping/games.ts";
+import { deleteMessagesOf } from "./mirrors/chat.ts";
+import { asked } from "./data/write-hooks.ts";
 
 function listenForTyping(session: Session, changed: () => void): Typing {
   const typing = new Typing({ send: broadcast, now: () => Date.now(), after, changed });
@@ -89,19 +87,12 @@ export function foundryHost({ session, memory, frame, follow }: Parts): Host {
       reload: () => foundry.utils.debouncedReload(),
       download: (name, type, text) => foundry.utils.saveDataToFile(text, type, name),
     },
-    games: {
-      archives: () => (session.save ? archives(session.save) : []),
-      shelf,
-      export: exportGame,
-      import: async (file) => importBrought(await openBrought("game", file, broughtGame)),
-      resume: takeUp,
-      delete: deleteGame,
-    },
+    games: Object.assign(new Games(session), { deleted: deleteMessagesOf }),
     playsets: {
       all: playsets,
       store: storePlayset,
       picked: followMusic,
-      delete: async (key) => void (await game.journal.get(key)?.delete()),
+      delete: async (key) => void (await game.journal.get(key)?.delete(asked())),
     },
     rescue: { download: () => saveRaw("save", storedTable()), startAfresh },
     rules: (screen) => openRules(screen.game, screen.stop !== null, frame()),

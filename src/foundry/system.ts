@@ -11,11 +11,8 @@ import { RienNeVaPlusTable } from "./applications/table-frame.ts";
 import { connect } from "./connection.ts";
 import { CharacterModel } from "./data/character-model.ts";
 import "./data/configuration.ts";
-import { dropBrought } from "./data/game-file.ts";
-import { watchShelf } from "./data/shelf.ts";
 import { foundryHost } from "./host.ts";
 import { SYSTEM_ID } from "./ids.ts";
-import { tidyShelfIfNeeded } from "./keeping/shelving.ts";
 import { offerLanguages } from "./language.ts";
 import { ActorMirror } from "./mirrors/actors.ts";
 import { followChat } from "./mirrors/chat.ts";
@@ -30,10 +27,14 @@ import { guardTable, provision, provisionIfNeeded } from "./setup/provision.ts";
 import { registerSettings } from "./setup/settings.ts";
 import { watchWorld } from "./setup/watch-world.ts";
 import { templatesLoaded } from "./templates.ts";
+import { Upgrade } from "./setup/upgrade.ts";
+import { guardStories } from "./setup/guards.ts";
+import type { GameFiles } from "../window/host.ts";
 
 /** What there is from `ready` on. */
 interface Running {
   table: TableWindow;
+  games: GameFiles;
   frame: RienNeVaPlusTable;
   begin(): void;
 }
@@ -47,8 +48,10 @@ function build(chatCards: ChatCards): Running {
     settled: (command, refusal) => table.settled(command, refusal),
   });
   const actors = new ActorMirror(session);
+  const upgrade = new Upgrade(session);
   const events = new EventWatch();
-  const table = new TableWindow(foundryHost({ session, memory, frame: () => frame, follow }));
+  const host = foundryHost({ session, memory, frame: () => frame, follow });
+  const table = new TableWindow(host);
   const frame: RienNeVaPlusTable = new RienNeVaPlusTable(table);
 
   function follow(): void {
@@ -65,10 +68,10 @@ function build(chatCards: ChatCards): Running {
     updateLockedPages();
     assignCharacters();
     provisionIfNeeded();
-    tidyShelfIfNeeded();
+    upgrade.review();
   }
 
-  /** Past games and playsets are read on demand, so this is when one turns out to be unreadable. */
+  /** Playsets are read on demand, so this is when one turns out to be unreadable. */
   function onRead(): void {
     table.redraw();
     tellProblems();
@@ -79,17 +82,19 @@ function build(chatCards: ChatCards): Running {
     if (!game.socket.connected) session.onDisconnect();
     Hooks.on("updateActor", (actor, changes, options, userId) => actors.onUpdate(actor, changes, options, userId));
     watchWorld(changed);
-    watchShelf(onRead);
+    guardStories(session, (panel) => {
+      table.set({ panel });
+      frame.open();
+    });
     watchPlaysets(onRead);
     provision();
-    start(dropBrought());
     // Every world starts paused. That stops nothing here, but its banner says otherwise.
     if (game.user.isGM && game.paused) game.togglePause(false, { broadcast: true });
     frame.open();
     answerProbes();
   }
 
-  return { table, frame, begin };
+  return { table, games: host.games, frame, begin };
 }
 
 /** For `init`. Foundry wants keys, settings and sheets then, though they have no table to act on until `ready`. */
@@ -109,7 +114,7 @@ export function install(): void {
   registerSheet(() => running?.table.real.drafts);
   registerSettings(() => running?.table.redraw());
   registerKeys(open, pressXCard);
-  offerApi(open, () => running?.table.real);
+  offerApi(open, () => running?.table.real, () => running?.games);
   offerLanguages();
   registerSelfCheck();
 

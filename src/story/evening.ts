@@ -85,6 +85,7 @@ const story = v.object({
   writings: v.optional(writings, () => ({})),
   strikes: v.optional(strikes, () => ({})),
   playset: v.optional(v.nullable(playset), null),
+  title: v.optional(v.string()),
 });
 export type StoredStory = v.InferOutput<typeof story>;
 
@@ -98,7 +99,7 @@ export const namesSeats = (byTelling: object, seats: number): boolean =>
 
 /** One game, whole, with the limits that it was played under: enough for its chronicle. */
 export const evening = v.pipe(
-  v.object({ ...summary.entries, ...story.entries, limits: v.array(limit), title: v.optional(v.string()) }),
+  v.object({ ...summary.entries, ...story.entries, limits: v.array(limit) }),
   v.check(
     ({ game: { seats }, people, rounds, notes, writings }) =>
       people.length === seats.length &&
@@ -107,26 +108,3 @@ export const evening = v.pipe(
   ),
 );
 export type Evening = v.InferOutput<typeof evening>;
-
-/** What was noted or struck in a game after the next one began. An empty note is one that was removed. `strikes` goes on counting from the game's own. */
-export const amendment = v.object({
-  notes,
-  strikes,
-  struck: v.optional(v.array(tellingId), () => []),
-  /** It alone is given here for the present game too. */
-  title: v.optional(v.string()),
-});
-export type Amendment = v.InferOutput<typeof amendment>;
-
-/** Amending twice does no harm, so a copy of the game that was written late is mended each time that it is read. */
-export function amended(past: Evening, amendment: Amendment | undefined): Evening {
-  if (!amendment) return past;
-  const kept = { ...past.notes, ...amendment.notes };
-  return {
-    ...past,
-    title: amendment.title ?? past.title,
-    notes: Object.fromEntries(Object.entries(kept).filter(([, text]) => text !== "")),
-    writings: Object.fromEntries(Object.entries(past.writings).filter(([id]) => !amendment.struck.includes(id))),
-    strikes: { ...past.strikes, ...amendment.strikes },
-  };
-}

@@ -1,14 +1,13 @@
 // Everything that the table's window asks of whoever hosts it. A host leaves out what it lacks, and no control offers that.
-import type { Evening } from "../story/evening.ts";
 import type { Playset } from "../story/playset.ts";
 import type { Command } from "../table/commands/commands.ts";
-import type { Asked } from "../table/save/game-file.ts";
 import type { Session } from "../table/sync/session.ts";
 import type { Typing } from "../table/sync/typing.ts";
 import type { Say } from "../views/common/say.ts";
-import type { Screen, Shelf, Shelved, Viewer } from "../views/common/screen.ts";
+import type { Screen, Shelved, Viewer } from "../views/common/screen.ts";
 import type { DraftBox, Memory } from "./base/memory.ts";
 import type { Pages } from "./base/pages.ts";
+import type { Games } from "../table/keeping/games.ts";
 
 /** The game that this screen shares with others. */
 export type SharedTable = Pick<Session, "save" | "stop" | "link" | "fault" | "pending" | "refusalOf" | "send">;
@@ -54,26 +53,10 @@ export interface Templates {
   draw<Page extends keyof Pages>(page: Page, data: Pages[Page]): string | undefined;
 }
 
-/** `reason` is a sentence in the user's language. */
-export type Failure = { ok: false; reason: string };
-export type Outcome = { ok: true } | Failure;
-
-export interface Imported {
-  ok: true;
-  gameId: string;
-  /** `waiting`: it is running, and was filed with the past games because another is under way. */
-  became: "table" | "past" | "waiting" | "known";
-  /** Whether pictures on other servers were left out. */
-  lostPictures: boolean;
-}
-
-export interface Games {
-  archives(): Evening[];
-  shelf: Shelf;
-  export(gameId: string, asked: Asked): Promise<string>;
-  import(file: File): Promise<Imported | Failure>;
-  resume(gameId: string): Promise<Outcome>;
-  delete(gameId: string): Promise<Outcome>;
+/** A `Games` over the host's session, which has its store of records. Past games are read from the save. */
+export interface GameFiles extends Pick<Games, "export" | "import"> {
+  /** This screen has had that game deleted. */
+  deleted?(gameId: string): Promise<void>;
 }
 
 export interface Playsets {
@@ -121,7 +104,7 @@ export interface Host {
   assets: Assets;
   templates: Templates;
   frame: Frame;
-  games: Games;
+  games: GameFiles;
   playsets: Playsets;
   /** For a save that cannot be read. */
   rescue: { download(): void; startAfresh(): Promise<void> };

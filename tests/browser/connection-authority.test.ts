@@ -40,7 +40,7 @@ inBrowser("the authority", () => {
     await playUntil(players, "closing");
     expect(gameOf(party).seats.map(({ chips }) => chips)).toEqual([3, 5]);
     await ada.click("new-game");
-    await expect.poll(() => party.table.save.finished).toEqual([]);
+    await expect.poll(() => party.table.save.past.waiting).toEqual([]);
     expect(journalText(party)).toContain(word("en", "Ending.called"));
 
     await inStep(players);

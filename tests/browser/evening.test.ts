@@ -132,7 +132,7 @@ inBrowser("a whole evening", () => {
     await makeCharacter(theo, "Victor", 7);
     await expect.poll(() => actors().map(({ name }) => name)).toContain("Victor");
     expect(actors()).toEqual(expect.arrayContaining(played));
-    await expect.poll(() => party.table.save.finished).toEqual([]);
+    await expect.poll(() => party.table.save.past.waiting).toEqual([]);
     expect(journalOf(party)).toContain(marcel.t("Ending.fortune.one", { names: "Inès" }));
     await theo.press("open-chronicle", `game-${gameId}`);
     await shows(theo.at("panel"), theo.t("Ending.fortune.one", { names: "Inès" }));

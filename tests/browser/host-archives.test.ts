@@ -42,7 +42,7 @@ inBrowser("what a world keeps of earlier games", () => {
         gm.reload(),
       );
     };
-    await expect.poll(() => [authorityOf(party), party.table.save.finished]).toEqual([GM, []]);
+    await expect.poll(() => [authorityOf(party), party.table.save.past.waiting]).toEqual([GM, []]);
     expect([ours(kept(last)).format, ours(kept(last)).archive]).toEqual([FORMAT, expect.stringContaining("nurse")]);
 
     await step("a struck note leaves the pages and the archive, and no late write brings it back", async () => {

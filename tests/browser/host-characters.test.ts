@@ -138,7 +138,7 @@ inBrowser("a host who tidies users and characters", () => {
     const gm = await party.join(GM, { language: "en" });
     const adaId = idOf(party, "Player 1");
     const named = (name: string) => party.server.documents("Actor").find((one) => one.name === name);
-    const folder = castFolderId(played.save.finished[1].gameId);
+    const folder = castFolderId(played.past[1].gameId);
     await expect.poll(() => named("Jeanne")).toMatchObject({ ownership: { [adaId]: 3 }, folder });
     await expect.poll(() => stored(party, "User", adaId)?.character).toBe(named("Louise")?._id ?? "no sheet");
 

@@ -172,7 +172,7 @@ inBrowser("people", () => {
     expect([headOf(party).rev, await ada.phase()]).toEqual([rev + 1, "epilogue"]);
     expect(gameOf(party).seats[0].chips).toBe(4);
     await inPanel(ada, "open-croupier", "restart", "confirm");
-    await expect.poll(() => party.table.save.finished).toEqual([]);
+    await expect.poll(() => party.table.save.past.waiting).toEqual([]);
     expect(await ada.phase()).toBe("lobby");
     expect(journalText(party)).toContain("A night nurse");
     await expectStacksAgree(party);

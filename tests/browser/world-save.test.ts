@@ -111,7 +111,7 @@ inBrowser("the save", () => {
     });
     await Promise.all(everyone.map((player) => player.seeRevision(rev)));
     await shows(players[0], "#rnvp-status", word("en", "Status.Turn", { name: "Léonie" }));
-    await expect.poll(() => party.table.save.finished).toEqual([]);
+    await expect.poll(() => party.table.save.past.waiting).toEqual([]);
     await gm.seeRevision(headOf(party).rev);
     await playUntil(everyone, "narration");
     await expectStacksAgree(party);

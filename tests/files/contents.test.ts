@@ -36,7 +36,7 @@ describe("a ready-made character's secret", () => {
   });
 
   it("is not needed to play on after an import", () => {
-    const away = newWorld("away", 7).bring(opened(exported(atDeauville())), true);
+    const away = newWorld("away", 7).importGame(opened(exported(atDeauville())));
     expect(away.until("closing").story.playset?.title).toEqual(deauville().title);
   });
 });

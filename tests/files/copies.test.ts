@@ -12,12 +12,12 @@ const midRound = () =>
     .until(({ round }) => round === 2)
     .until((game) => talkOf(game)?.parts.every(({ face, question }) => face ?? question) === true);
 
-const elsewhere = (text: string) => newWorld("away", 7).bring(opened(text), true);
+const elsewhere = (text: string) => newWorld("away", 7).importGame(opened(text));
 
 function importInto(world: Rehearsal, text: string) {
   const outcome = reunited(eveningOf(world.save), opened(text));
   if (typeof outcome === "string") return outcome;
-  world.bring(outcome, true);
+  world.importGame(outcome);
   return "arrived";
 }
 

@@ -2,9 +2,8 @@ import { describe, expect, it } from "vitest";
 import { hasFace } from "../../src/engine/cards.ts";
 import type { Evening } from "../../src/story/evening.ts";
 import { localPicture, readBrought, writeBrought } from "../../src/table/save/brought-file.ts";
-import { FORMAT } from "../../src/table/save/format.ts";
 import { type BroughtGame, arrived, broughtGame, gameFile, reunited } from "../../src/table/save/game-file.ts";
-import { eveningOf, pastEvening } from "../../src/table/save/save.ts";
+import { eveningOf } from "../../src/table/save/save.ts";
 import { Rehearsal, someUsers } from "../../tools/common/rehearsal.ts";
 
 const NOTHING = { withLimits: false, withPlayers: false };
@@ -48,9 +47,9 @@ describe("an exported game", () => {
 
   it("arrives whole, and plays to its end once its seats are given", () => {
     const game = halfPlayed();
-    game.play({ type: "entitle", gameId: game.save.head.gameId, title: " The last train " });
+    game.play({ type: "renameGame", gameId: game.save.head.gameId, title: " The last train " });
     const world = otherWorld().play({ type: "ruleOutTheme", face: "2C", out: true });
-    world.bring(read(textOf(game)), true);
+    world.importGame(read(textOf(game)));
     expect(storyIn(eveningOf(world.save))).toBe(storyIn(eveningOf(game.save)));
     expect(world.story.title).toBe("The last train");
     expect(world.save.head.number).toBe(1);
@@ -64,35 +63,34 @@ describe("an exported game", () => {
     const world = otherWorld().begin();
     world.until(({ round }) => round === 2).note(1, "Left in the middle");
     const before = eveningOf(world.save);
-    world.bring(read(textOf(halfPlayed())), true);
-    const aside = pastEvening(world.save, world.save.finished[0]!);
+    const file = read(textOf(halfPlayed()));
+    world.importGame(file).play({ type: "resumeGame", gameId: file.gameId }, 0);
+    const aside = world.past[0]!;
     expect([storyIn(aside), aside.game, world.save.head.number]).toEqual([storyIn(before), before.game, 2]);
-    world.bring(aside, true);
+    world.play({ type: "resumeGame", gameId: aside.gameId }, 0);
     expect(world.save.head).toMatchObject({ gameId: before.gameId, number: 1 });
     expect(world.story.people.map(({ owner }) => owner.kind)).not.toContain("kept");
     expect(world.game).toEqual({ ...before.game, ruledOut: halfPlayed().game.ruledOut });
-    expect(world.save.finished.map(({ number }) => number)).toEqual([2]);
+    expect(world.past.map(({ number }) => number)).toEqual([2]);
     expect(world.play({ type: "restart" }).save.head.number).toBe(3);
   });
 
   it("joins the past games without touching the table, but for what it ruled out", () => {
     const world = otherWorld().begin();
     const { gameId } = world.save.head;
-    world.bring(read(textOf(halfPlayed().until("closing"))), false);
-    expect([world.save.head.gameId, world.save.finished.length]).toEqual([gameId, 1]);
+    world.importGame(read(textOf(halfPlayed().until("closing"))));
+    expect([world.save.head.gameId, world.past.length]).toEqual([gameId, 1]);
     expect(hasFace(world.game.ruledOut.themes, "QS")).toBe(true);
-    expect(() => world.play({ type: "bring", gameId, play: true }, 1)).toThrow("notGM");
+    expect(() => world.play({ type: "resumeGame", gameId }, 1)).toThrow("notGM");
   });
 
   it("makes no double, comes back further on, and never brings back what was struck meanwhile", () => {
     const game = halfPlayed();
-    const world = otherWorld().bring(read(textOf(game)), true);
+    const world = otherWorld().importGame(read(textOf(game)));
     expect(reunited(eveningOf(world.save), read(textOf(game)))).toBe("known");
     world.play({ type: "strike", gameId: game.save.head.gameId, telling: game.telling(0).id });
-    const further = reunited(eveningOf(world.save), read(textOf(game.until(({ round }) => round === 5))));
-    if (typeof further === "string") throw new Error(further);
-    world.bring(further, true);
-    expect([world.game.round, world.save.finished]).toEqual([5, []]);
+    world.importGame(read(textOf(game.until(({ round }) => round === 5))));
+    expect([world.game.round, world.past]).toEqual([5, []]);
     expect(JSON.stringify(world.entries)).not.toContain("nurse");
     for (const copy of [game, world]) copy.until(({ round, phase }) => round === 6 || phase.name === "closing");
     expect(reunited(eveningOf(world.save), read(textOf(game)))).toBe("parted");
@@ -100,14 +98,11 @@ describe("an exported game", () => {
 
   it("stays struck in a game that was deleted and imported again", () => {
     const game = halfPlayed();
-    const world = otherWorld().bring(read(textOf(game)), false);
+    const world = otherWorld().begin().importGame(read(textOf(game)));
     const { gameId } = game.save.head;
     world.play({ type: "strike", gameId, telling: game.telling(0).id });
-    expect(() => world.play({ type: "letGo", gameId })).toThrow("notFiled");
-    world
-      .forget()
-      .play({ type: "letGo", gameId })
-      .bring(read(textOf(game)), true);
+    world.play({ type: "deleteGame", gameId }).importGame(read(textOf(game)));
+    expect(world.past).toHaveLength(1);
     expect(JSON.stringify(world.entries)).not.toContain("nurse");
   });
 
@@ -121,11 +116,6 @@ describe("an exported game", () => {
     const file = JSON.parse(textOf(halfPlayed()));
     spoil(file);
     expect(readBrought("game", JSON.stringify(file), broughtGame)).toMatchObject({ fault: "damaged" });
-  });
-
-  it("is not taken in by the authority if a tab of a later release left it", () => {
-    const later = { ...read(textOf(halfPlayed())), format: FORMAT + 1 };
-    expect(() => otherWorld().bring(later, true)).toThrow("newer");
   });
 
   it("loses a picture that is on another server", () => {

@@ -43,7 +43,7 @@ class Learner {
 
   get view() {
     const around = { ...this.game.surroundings(false), local: NOTHING_LOCAL, drafts: {} };
-    return tableView(screenOf(this.game.save, around, { held: null, bankShown: null }, () => []));
+    return tableView(screenOf(this.game.save, around, { held: null, bankShown: null }));
   }
 
   get canGoOn() {

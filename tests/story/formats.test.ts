@@ -10,6 +10,7 @@ import { bulletin } from "../../src/table/save/save-schema.ts";
 import { eveningOf } from "../../src/table/save/save.ts";
 import { type Table, readTable } from "../../src/table/sync/terms.ts";
 import { betting, dealt, nextRound, pick } from "./support.ts";
+import { pastGamesOf } from "../../tools/common/rehearsal.ts";
 
 /** Our flags on every document of the world that format 1 saved. */
 const flags: Record<string, string>[] = [];
@@ -49,7 +50,7 @@ describe("format 1", () => {
     const entries = Object.entries<string>(document.terms[document.claim].entries);
     const notes = entries.flatMap(([key, text]) => (/-n\d+$/.test(key) && text ? Object.values(JSON.parse(text)) : []));
     const { save } = readTable(document, new SaveReader()) as Table;
-    const now = [eveningOf(save), ...save.finished].flatMap(
+    const now = [eveningOf(save), ...pastGamesOf(save)].flatMap(
       (one) => new Story(one, { ruledOut: one.game.ruledOut, stopped: false }).chronicle.all,
     );
     expect(now.flatMap(({ note }) => note || []).sort()).toEqual(notes.sort());

@@ -9,7 +9,7 @@ import { talkOf } from "../../src/engine/talk.ts";
 import { blankPlayset } from "../../src/story/playset.ts";
 import { identityOf } from "../../src/story/telling-id.ts";
 import { gameFile } from "../../src/table/save/game-file.ts";
-import { eveningOf, pastEvening } from "../../src/table/save/save.ts";
+import { eveningOf } from "../../src/table/save/save.ts";
 import { EventWatch } from "../../src/views/api/events.ts";
 import { snapshotOf } from "../../src/views/api/snapshot.ts";
 import { characterStory } from "../../src/views/character/character.ts";
@@ -22,6 +22,7 @@ import { storyOf } from "../../src/views/common/screen.ts";
 import { RandomEvening } from "../views/evenings.ts";
 import { draw, screenOf } from "../views/screens.ts";
 import { chat, t } from "./support.ts";
+import { pastGamesOf } from "../../tools/common/rehearsal.ts";
 
 const STEPS = 90;
 const PLAYSET = {
@@ -79,7 +80,7 @@ function check(table: TouchyEvening): number {
   const last = table.typed.at(-1);
   const seat = last ? identityOf(last.telling)!.seat : 0;
   const pen = last && { gameId: last.gameId, telling: last.telling, seat, kind: oneOf(["write", "answer"]) };
-  const stories = [storyOf(save, false), ...save.finished.map((past) => storyOf(save, false, past))];
+  const stories = [storyOf(save, false), ...pastGamesOf(save).map((past) => storyOf(save, false, past))];
   const sheets = stories.map((story) => story.people.map((_, seat) => characterStory({ t, story }, seat)));
   const recalled = [
     draw(screen(null, { pen: oneOf([null, pen ?? null]) })),
@@ -93,7 +94,7 @@ function check(table: TouchyEvening): number {
     JSON.stringify([sheets, chat(save), snapshotOf(screen(null)), table.watch.news(screen(null))]),
   ].join();
   const exported = stories.map((story) => markdownOf(t, publishedChronicle(t, story, EVERYTHING)));
-  const games = [eveningOf(save), ...save.finished.map((past) => pastEvening(save, past))];
+  const games = [eveningOf(save), ...pastGamesOf(save)];
   const files = JSON.stringify(games.map((one) => gameFile(save, one, EVERYTHING, String)));
   const stores = JSON.stringify([table.entries, table.drafts, games]);
   const everywhere = [recalled, stores, exported, files, draw(screen({ name: "chronicle", gameId }))].join();
@@ -145,7 +146,7 @@ test("nothing struck is in any store, draft, view, message or export, and nothin
         met.ruledOut += check(table);
       }
       met.struck += table.struck.length;
-      met.games += table.save.finished.length;
+      met.games += table.save.past.kept.length;
     }),
     { seed: 12, numRuns: Number(process.env.RNVP_RUNS ?? 3), endOnFailure: true },
   );

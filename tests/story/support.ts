@@ -53,4 +53,4 @@ export const chat = (save: Save) =>
     }),
   );
 
-export const pastStory = (save: Save) => storyOf(save, false, save.finished.at(-1));
+export const pastStory = (save: Save) => storyOf(save, false, save.past.kept.at(-1)?.game);

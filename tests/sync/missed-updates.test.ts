@@ -107,9 +107,7 @@ test("no update holds a null, which Foundry might drop", async () => {
   await group.must(group.croupier, { type: "restart" });
   group.gm.reload();
   await group.wait(3000);
-  group.world.authority!.session.forget(1);
-  await group.wait();
-  expect(group.gm.session.save?.finished).toEqual([]);
+  expect(group.gm.session.save?.past.waiting).toEqual([]);
   const values = (value: unknown): unknown[] =>
     value instanceof Object ? Object.values(value).flatMap(values) : [value];
   expect(values(group.writes)).not.toContain(null);

@@ -28,7 +28,8 @@ describe("a saved game", () => {
 
   test("format 1 opens whole", () => {
     const { entries } = termOf(fixture());
-    const { head, story, limits, undo, news, finished } = load(fixture()).tab.session.save!;
+    const { head, story, limits, undo, news, past } = load(fixture()).tab.session.save!;
+    const finished = past.kept.map(({ game }) => game!);
     const { users, ...rest } = unchanged(entries.head!);
     expect(head).toMatchObject(rest);
     expect(story.people.map(({ owner }) => owner)).toEqual(users.map((user: string) => ({ kind: "account", user })));
@@ -124,7 +125,7 @@ describe("a saved game", () => {
   });
 });
 
-test("a restart keeps the old game, across a handover, until it is forgotten", async () => {
+test("a restart moves the old game to its record, across a handover", async () => {
   const group = await groupAt("narration");
   await group.must(group.players[1], { type: "note", ...group.about("1-0-free-free"), text: "Kept" });
   await group.must(group.gm, { type: "addLine", kind: "line", text: "Still a line" });
@@ -134,15 +135,11 @@ test("a restart keeps the old game, across a handover, until it is forgotten", a
   await group.must(group.croupier, { type: "restart" });
   group.gm.reload();
   await group.wait(3000);
-  const { head, story, finished, limits } = group.gm.session.save!;
-  expect(finished).toEqual([evening]);
+  const { head, story, past, limits } = group.gm.session.save!;
+  expect(past.game(evening.gameId)).toEqual(evening);
   expect(head).toMatchObject({ number: 2, undoable: 0 });
   expect(story.people.map(({ owner }) => owner.user)).toEqual([group.players[0].user, group.players[2].user]);
   expect([head.game.phase.name, story.rounds, story.notes, limits.length]).toEqual(["lobby", [], {}, 1]);
-
-  group.world.authority!.session.forget(2);
-  group.world.authority!.session.forget(1);
-  await group.wait();
-  expect(group.gm.session.save).toMatchObject({ finished: [], story });
+  expect([past.waiting, Object.keys(group.world.server.records)]).toEqual([[], [`past-${evening.gameId}-1`]]);
   expect(Object.entries(group.world.stored!).filter(([key, text]) => key.startsWith("g1-") && text)).toEqual([]);
 });

@@ -92,7 +92,7 @@ describe("a playset on screen", () => {
     expect([offer.name, others]).toEqual(["Marcel", []]);
     expect(offer.ending?.[0]).toContain(en("Band.Debts.shady"));
     table.play(intentOf(offer.take));
-    expect(table.save.head.game.seats[1].character).toBe(table.save.finished[0].game.seats[1].character);
+    expect(table.save.head.game.seats[1].character).toBe(table.save.past.kept[0].game!.game.seats[1].character);
     expect(draw(screenOf(table, table.users[1], en))).toContain(en("Band.Debts.shady"));
   });
 

@@ -43,5 +43,5 @@ export function screenOf(table: RandomEvening, me: Viewer, t: Say, set: Partial<
     playsets: () => [],
   };
   const bankShown = turning && !held ? 1 + table.pick(now.head.game.bank.length) : null;
-  return screenFor(now, around, { held: held ? before : null, bankShown }, () => now.finished);
+  return screenFor(now, around, { held: held ? before : null, bankShown });
 }

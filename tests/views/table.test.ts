@@ -31,7 +31,7 @@ function anyScreen(table: RandomEvening): Screen {
     { name: "menu" },
     { name: "limits" },
     { name: "croupier" },
-    { name: "chronicle", gameId: oneOf([save.head, ...save.finished]).gameId },
+    { name: "chronicle", gameId: oneOf([save.head, ...save.past.kept]).gameId },
     oneOf<Panel>([{ name: "previously", since: { round: 0, told: [] } }, { name: "games" }, { name: "seats" }]),
     { name: "seat", seat },
     { name: "seat", seat },

@@ -27,5 +27,5 @@ export function seenBy(
     },
     refusalOf: (asked: Command) => judge(save, { user: me.id, users }, asked),
   };
-  return screenOf(save, around, { held: null, bankShown: null }, () => []);
+  return screenOf(save, around, { held: null, bankShown: null });
 }

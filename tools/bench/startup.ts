@@ -14,6 +14,7 @@ import { putMessages } from "../party/rehearsed-world.ts";
 import { asData, asList } from "../stand-in/common/data.ts";
 import { type Figures, median, printRow, ratio, rounded } from "./figures.ts";
 import { nextTurn } from "./routine.ts";
+import { recordText } from "../../src/table/save/game-record.ts";
 
 const MANY = 50;
 const ROUNDS = 12;
@@ -39,16 +40,14 @@ async function worldAfter(games: number, system: string, browser: Browser): Prom
   const party = await Party.open({ system, browser });
   const model = party.rehearse(NAMES, () => undefined);
   const game = playedGame(party);
-  const { gameId } = at(game.save.finished, 0);
-  const { entries: played, messages } = game.snapshot();
+  const played = at(game.past, 0);
+  const { gameId } = played;
+  const { messages } = game.snapshot();
   const entries = { [KEYS.head]: JSON.stringify({ ...firstHead(model.save.head.gameId), number: games + 1 }) };
   for (let number = 1; number <= games; number++) {
     const own = (text: string): string => text.replaceAll(gameId, digest("game", number));
-    for (const [key, text] of Object.entries(played)) {
-      if (!text || !key.startsWith(KEYS.game(1))) continue;
-      const value = own(text.replace('"number":1,', `"number":${number},`).replace(/"actor":"\w+"/, '"actor":null'));
-      entries[key.replace(KEYS.game(1), KEYS.game(number))] = value;
-    }
+    const people = played.people.map((person) => ({ ...person, actor: null }));
+    entries[KEYS.record(digest("game", number), 1)] = own(recordText({ ...played, number, people }));
     const chat = asList(JSON.parse(own(JSON.stringify(messages))));
     putMessages(
       party.server,
@@ -65,7 +64,7 @@ async function worldAfter(games: number, system: string, browser: Browser): Prom
   while (performance.now() - lastWrite < QUIET_MS) await sleep(200);
   stop();
   await host.page.close();
-  if (party.table.save.finished.length > 0) throw new Error("The past games did not reach the journal.");
+  if (party.table.save.past.waiting.length > 0) throw new Error("The past games did not reach their store.");
   return party;
 }
 

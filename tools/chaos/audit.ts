@@ -1,7 +1,7 @@
 // Compares what was saved, shown and mirrored with the model.
 import { isDeepStrictEqual } from "node:util";
 import type { Command } from "../../src/table/commands/commands.ts";
-import { type News, type Save, pastEvening } from "../../src/table/save/save.ts";
+import type { News, Save } from "../../src/table/save/save.ts";
 import type { Revision } from "./history.ts";
 import type { Mirrors } from "./mirrors.ts";
 import { type Content, contentOnScreen, textsOf } from "./model/content.ts";
@@ -15,6 +15,8 @@ export interface Evidence {
   /** What each tab shows in the end. */
   screens: Save[];
   mirrors: Mirrors;
+  /** What the store of records holds in the end. */
+  records: string[];
 }
 
 /** Typed texts begin with an id of this length. */
@@ -31,7 +33,7 @@ function difference(found: Content, expected: Content): string | null {
 }
 
 /** The first thing that is not as the model has it, if any. All that follows a difference would differ too. */
-export function audit({ steps, sent, nameOf, screens, mirrors }: Evidence): string | null {
+export function audit({ steps, sent, nameOf, screens, mirrors, records }: Evidence): string | null {
   const model = new Model(steps[0]?.stored.head.gameId ?? "", nameOf);
   const chat = new Map<string, News[]>();
   for (const { stored, applied } of steps) {
@@ -53,16 +55,17 @@ export function audit({ steps, sent, nameOf, screens, mirrors }: Evidence): stri
   }
 
   const last = steps.at(-1)?.stored;
-  const everything = Object.values(last?.entries ?? {}).join();
+  const everything = [...Object.values(last?.entries ?? {}), ...records].join();
   const alive = model.struck.find((text) => everything.includes(text.slice(0, MARK)));
-  if (alive) return `the save still holds ${brief(alive)}, which was struck`;
+  if (alive) return `the world still holds ${brief(alive)}, which was struck`;
   for (const save of screens) {
     const wrong = difference(contentOnScreen(save), model.content);
     if (wrong) return `a screen shows ${wrong}`;
     for (const [gameId, texts] of model.pastGames) {
-      const page = mirrors.journal.get(gameId);
-      const shown = page && textsOf(pastEvening(save, page));
-      if (!isDeepStrictEqual(shown, texts)) return `game ${gameId} reads ${brief(shown)}, not ${brief(texts)}`;
+      for (const game of [save.past.game(gameId), mirrors.journal.get(gameId)]) {
+        const shown = game && textsOf(game);
+        if (!isDeepStrictEqual(shown, texts)) return `game ${gameId} reads ${brief(shown)}, not ${brief(texts)}`;
+      }
     }
   }
   if (!isDeepStrictEqual(mirrors.stacks, last?.head)) return `the stacks stay at revision ${mirrors.stacks?.rev ?? 0}`;

@@ -58,7 +58,7 @@ class Evening {
     const random = (this.#random = world.random.fork());
     this.#observer = new Observer(world);
     this.#faults = new Faults(world, world.weather, (user) => this.#open(user));
-    this.#keeper = new Keeper(world, this.#observer, random);
+    this.#keeper = new Keeper(this.#observer, random);
     this.#lastRound = random.between(2, 7);
     this.#games = random.chance(0.3) ? 2 : 1;
     const gms = random.between(0, 2);

@@ -1,6 +1,7 @@
 import type { Evening } from "../../src/story/evening.ts";
 import type { Head, News } from "../../src/table/save/save.ts";
 import type { Tab } from "./tab.ts";
+import { pastGamesOf } from "../common/rehearsal.ts";
 
 /**
  * Plain stand-ins for the stacks, the chat and the journal. They hold only what an authority gave them when it was told
@@ -11,17 +12,14 @@ export class Mirrors {
   stacks: Head | null = null;
   /** By game and revision. */
   readonly chat = new Map<string, News[]>();
-  /** Finished games, by id. */
-  readonly journal = new Map<string, Evening>();
+  /** Past games, by id. */
+  journal = new Map<string, Evening>();
 
   update({ session, page }: Tab): void {
     const { save } = session;
     if (!save || !session.isAuthority || page.state !== "connected") return;
     if (save.head.rev > (this.stacks?.rev ?? -1)) this.stacks = save.head;
     for (const { gameId, rev, items } of save.news) this.chat.set(`${gameId} ${rev}`, items);
-    for (const evening of save.finished) {
-      this.journal.set(evening.gameId, evening);
-      session.forget(evening.number);
-    }
+    this.journal = new Map(pastGamesOf(save).map((game) => [game.gameId, game]));
   }
 }

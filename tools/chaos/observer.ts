@@ -7,6 +7,7 @@ import { History } from "./history.ts";
 import { Mirrors } from "./mirrors.ts";
 import type { Tab } from "./tab.ts";
 import type { World } from "./world.ts";
+import type { BroughtGame } from "../../src/table/save/game-file.ts";
 
 export type Measure = "lost" | "doubled" | "diverged" | "stuck" | "wrong";
 
@@ -22,7 +23,7 @@ interface Click {
   text: string;
   /** Clicks that ask for the same single thing share this. */
   wish: string;
-  /** The game that was waiting to be brought. */
+  /** The game that it imports or resumes, as its sender had it. */
   brought: Evening | undefined;
 }
 
@@ -70,25 +71,20 @@ export class Observer {
     return this.#clicks.length;
   }
 
-  /** The finished games that the journal was given. */
-  get filed(): Evening[] {
-    return [...this.#mirrors.journal.values()];
-  }
-
   harm(measure: Measure, what: string): void {
     this.harms.push({ measure, what });
   }
 
-  click(tab: Tab, command: Command): void {
+  click(tab: Tab, command: Command, brought?: BroughtGame): void {
     const before = tab.waiting;
     const text = JSON.stringify(command);
     const twin = this.#clicks.findLast((click) => click.text === text && before.includes(click.id));
     const wish = twin?.wish ?? `${tab.session.save?.head.rev ?? 0} ${text}`;
     const told = tab.outcomes.length;
-    if (tab.session.submit(command)) return;
+    if (tab.session.submit(command, command.type === "importGame" ? brought : undefined)) return;
     const ids = [...tab.waiting, ...tab.outcomes.slice(told).map((outcome) => outcome.id)];
     const id = ids.find((other) => other !== undefined && !before.includes(other));
-    if (id !== undefined) this.#clicks.push({ tab, id, command, text, wish, brought: this.world.brought });
+    if (id !== undefined) this.#clicks.push({ tab, id, command, text, wish, brought });
     else if (!twin) this.harm("lost", `${text} was neither sent nor refused`);
   }
 
@@ -125,6 +121,7 @@ export class Observer {
       nameOf: (user) => server.accounts.find(({ id }) => id === user)?.name ?? "",
       screens: tabs.flatMap(({ session }) => session.save ?? []),
       mirrors: this.#mirrors,
+      records: Object.values(server.records),
     });
     if (wrong) this.harm("wrong", wrong);
     for (const error of this.world.errors) this.harm("stuck", `a session reported ${String(error)}`);

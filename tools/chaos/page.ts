@@ -1,6 +1,5 @@
 import type { TableUser } from "../../src/table/commands/who.ts";
 import type { Ports } from "../../src/table/sync/ports.ts";
-import type { Evening } from "../../src/story/evening.ts";
 import type { Session } from "../../src/table/sync/session.ts";
 import type { TableUpdate } from "../../src/table/sync/terms.ts";
 import { type Clock, Lane } from "./clock.ts";
@@ -14,7 +13,6 @@ export interface Network {
   random: Random;
   newSession(ports: Ports): Session;
   errors: unknown[];
-  brought: Evening | undefined;
   beforeWrite(update: TableUpdate, from: Page): void;
   reloadDelay(): number;
   rollDice(count: number): number[];
@@ -50,6 +48,7 @@ export class Page {
   /** How long after an update its hook runs. */
   hookDelay = 0;
   #document: TableUpdate | undefined;
+  readonly #records: Record<string, string>;
   #users: TableUser[];
   #writing = 0;
   readonly #up: Lane;
@@ -70,6 +69,7 @@ export class Page {
     server.join(this);
     this.#users = server.users();
     this.#document = server.document && clone(server.document);
+    this.#records = { ...server.records };
   }
 
   get frozen(): boolean {
@@ -105,6 +105,14 @@ export class Page {
     this.receive(() => {
       this.#document = document;
       this.session.onDocument();
+    });
+  }
+
+  receiveRecords(texts: Record<string, string>): void {
+    this.receive(() => {
+      Object.assign(this.#records, texts);
+      if (this.hookDelay > 0) this.#after(this.hookDelay, () => this.session.onRecords());
+      else this.session.onRecords();
     });
   }
 
@@ -227,6 +235,14 @@ export class Page {
       users: () => this.#users,
       read: () => this.#document,
       write: (update) => this.#write(update),
+      records: {
+        read: () => this.#records,
+        canWrite: (user) => this.#users.some(({ id, canWrite }) => id === user && canWrite),
+        write: (texts) =>
+          new Promise<void>((resolve) => {
+            this.#transmit(() => world.server.writeRecords(texts, this, () => this.#resolve(resolve)));
+          }),
+      },
       ping: () =>
         new Promise<void>((resolve) => {
           this.#transmit(() => this.receive(() => this.#resolve(resolve)));
@@ -251,7 +267,6 @@ export class Page {
       random: () => random.next(),
       randomId: () => random.id(),
       now: () => 1_800_000_000_000 + Math.floor(clock.now),
-      broughtGame: () => JSON.stringify(world.brought),
     };
   }
 }

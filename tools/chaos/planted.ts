@@ -39,10 +39,10 @@ export const PLANTED = {
     'of ["notes"] as const',
   ],
   "a note on a finished game is dropped": [`${DECLARED}/texts.ts`, ", [note.telling]: text", ""],
-  "an import brings back what was struck": [`${DECLARED}/keeping.ts`, "withoutStruck(waiting, marks)", "waiting"],
+  "an import brings back what was struck": ["table/save/destination.ts", "past.records.get(gameId)?.header.strikes ?? ", ""],
   "a game that is taken up lifts what was ruled out": [
     `${DECLARED}/keeping.ts`,
-    "bothRuledOut(head.game.ruledOut, game.game.ruledOut)",
+    "bothRuledOut(old.game.ruledOut, game.game.ruledOut)",
     "game.game.ruledOut",
   ],
   "a seat that is handed over stays a guest's": [

@@ -72,8 +72,8 @@ function words({ random }: Mood, most: number): string {
   return random.chance(0.05) ? start + "🎲".repeat(most - start.length) : start;
 }
 
-/** `bring` and `letGo` need a game in hand, and are left to `keeper.ts`. */
-export type Kind = Exclude<Command["type"], "bring" | "letGo">;
+/** These need a game in hand, and are left to `keeper.ts`. */
+export type Kind = Exclude<Command["type"], "importGame" | "resumeGame" | "deleteGame">;
 
 type Maker<Type extends Command["type"]> = (mood: Mood) => Omit<Command<Type>, "type">;
 
@@ -186,7 +186,7 @@ const WHIMS: { [Type in Kind]: [weight: number, make: Maker<Type>] } = {
   note: [5, (mood) => ({ ...about(mood), text: mood.random.chance(0.1) ? "" : words(mood, BOUNDS.note) })],
   write: [4, (mood) => ({ ...about(mood, ownSeat(mood)), text: words(mood, BOUNDS.writing) })],
   answer: [3, (mood) => ({ ...about(mood), seat: ownSeat(mood), text: words(mood, BOUNDS.answer) })],
-  entitle: [1, (mood) => ({ gameId: about(mood).gameId, title: words(mood, BOUNDS.label) })],
+  renameGame: [1, (mood) => ({ gameId: about(mood).gameId, title: words(mood, BOUNDS.label) })],
   strike: [4, (mood) => about(mood)],
 };
 

@@ -27,6 +27,8 @@ export function kindOf(update: TableUpdate): WriteKind {
   return Object.values(update.terms).some((term) => term && term.n !== undefined) ? "copy" : "move";
 }
 
+type Texts = Record<string, string>;
+
 export interface Account {
   id: string;
   name: string;
@@ -41,11 +43,13 @@ export interface Client {
   receiveMessage(text: string, sender: string): void;
   receiveUpdate(update: TableUpdate): void;
   receiveDocument(document: TableUpdate | undefined): void;
+  receiveRecords(texts: Texts): void;
 }
 
-/** Holds the table's document and relays messages. It runs none of the system's code. */
+/** Holds the table's document and the records of past games, and relays messages. It runs none of the system's code. */
 export class Server<Page extends Client> {
   accounts: Account[] = [];
+  readonly records: Texts = {};
   /** The world setting that makes players owners of the table. */
   playersWrite = true;
   /** The pages that it believes to be connected. */
@@ -113,6 +117,18 @@ export class Server<Page extends Client> {
         for (const page of this.pages) if (page === from || !this.misses(update, page)) page.receiveUpdate(update);
       }
       if (!early) from.receive(() => settle());
+    });
+  }
+
+  writeRecords(texts: Texts, from: Page, settle: () => void): void {
+    this.#disk.carry(this.random.between(1, 8), () => {
+      const early = this.settlesEarly();
+      if (early) from.receive(settle);
+      if (!this.vetoes()) {
+        Object.assign(this.records, texts);
+        for (const page of this.pages) page.receiveRecords(texts);
+      }
+      if (!early) from.receive(settle);
     });
   }
 

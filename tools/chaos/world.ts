@@ -1,4 +1,3 @@
-import type { Evening } from "../../src/story/evening.ts";
 import type { Entries } from "../../src/table/save/format.ts";
 import { SaveReader, parseEntry } from "../../src/table/save/read-save.ts";
 import type { Ports } from "../../src/table/sync/ports.ts";
@@ -22,8 +21,6 @@ export class World {
   readonly tabs: Tab[] = [];
   /** What the sessions reported. */
   readonly errors: unknown[] = [];
-  /** The setting in which a GM leaves a game for the authority. */
-  brought: Evening | undefined;
 
   beforeWrite: (update: TableUpdate, from: Page) => void = () => undefined;
   onScreen: (tab: Tab) => void = () => undefined;

@@ -2,13 +2,12 @@ import { type Face, at, faceOf } from "../../src/engine/cards.ts";
 import type { Game, Options } from "../../src/engine/state.ts";
 import { SYSTEM_ID, messageId } from "../../src/foundry/ids.ts";
 import { digest } from "../../src/story/digest.ts";
-import { forgetGame } from "../../src/table/commands/change.ts";
 import type { Command } from "../../src/table/commands/commands.ts";
 import type { TableUser } from "../../src/table/commands/who.ts";
-import { type Entries, stamped, writeStored } from "../../src/table/save/format.ts";
+import { type Entries, writeStored } from "../../src/table/save/format.ts";
 import { KEYS } from "../../src/table/save/keys.ts";
 import { LocalTable } from "../../src/table/local-table.ts";
-import { type Head, userOf } from "../../src/table/save/save.ts";
+import { type Head, type Save, userOf } from "../../src/table/save/save.ts";
 import type { Story, Telling } from "../../src/story/gate.ts";
 import { storyOf } from "../../src/views/common/screen.ts";
 import type { Evening } from "../../src/story/evening.ts";
@@ -17,6 +16,8 @@ import { bulletinOf } from "../../src/views/chat/bulletin.ts";
 import { SYSTEM_PATH } from "../../src/views/common/labels.ts";
 import { CAUTIOUS, type Habits, nextMove } from "./player.ts";
 import { Random } from "./random.ts";
+import { destinationOf } from "../../src/table/save/destination.ts";
+import type { BroughtGame } from "../../src/table/save/game-file.ts";
 
 export const NAMES = ["Colette", "Marcel", "Inès", "Théo", "Jeanne", "Samir", "Victor"];
 
@@ -48,6 +49,8 @@ export function queueDraws(head: Head, faces: Face[], dice: number[]): void {
   head.queued = { cards, dice, picks: [] };
 }
 
+export const pastGamesOf = ({ past }: Save): Evening[] => past.kept.flatMap(({ game }) => game ?? []);
+
 /** Users for a rehearsal that no stand-in world will see. */
 export const someUsers = (count: number): TableUser[] =>
   Array.from({ length: count }, (_, index) => ({
@@ -61,7 +64,6 @@ export const someUsers = (count: number): TableUser[] =>
 /** A game played in Node by the system's own table code, far faster than in pages. Most methods can be chained. */
 export class Rehearsal extends LocalTable {
   readonly #messages: Snapshot["messages"] = [];
-  readonly #brought: { game: string };
 
   constructor(
     readonly users: TableUser[],
@@ -69,15 +71,12 @@ export class Rehearsal extends LocalTable {
   ) {
     const random = new Random(seed);
     const ids = random.fork();
-    const brought = { game: "" };
     super(firstEntries(ids.id()), {
       random: random.next,
       roll: (dice) => random.dice(dice),
       randomId: () => ids.id(),
       now: () => AN_EVENING,
-      broughtGame: () => brought.game,
     });
-    this.#brought = brought;
   }
 
   get game(): Game {
@@ -144,16 +143,20 @@ export class Rehearsal extends LocalTable {
     return this;
   }
 
-  /** The first user, who must be a GM, brings this game to the table or to the past games. */
-  bring(game: Evening, play: boolean): this {
-    this.#brought.game = JSON.stringify({ ...stamped({}), ...game });
-    return this.play({ type: "bring", gameId: game.gameId, play }, 0);
+  /** The first user, who must be a GM, imports this game. A running one goes on the table if that is free. */
+  importGame(file: BroughtGame): this {
+    const { users } = this;
+    const to = destinationOf(this.save, file);
+    if (typeof to === "string") throw new Error(`The import came to nothing: ${to}`);
+    const command = { type: "importGame", gameId: file.gameId, toTable: to.place === "table" } as const;
+    const refusal = this.run(command, { user: at(users, 0).id, users, file });
+    if (refusal) throw new Error(`The import was refused: ${refusal}`);
+    return this;
   }
 
-  /** As the authority does once the journal holds the past games. */
-  forget(): this {
-    for (const { number } of this.save.finished) this.write(forgetGame(this.save, this.entries, number));
-    return this;
+  /** The past games that can be read, oldest first. */
+  get past(): Evening[] {
+    return pastGamesOf(this.save);
   }
 
   snapshot(): Snapshot {

@@ -12,10 +12,12 @@ import { launchBrowser } from "../browser.ts";
 import { seeded } from "../common/random.ts";
 import { Rehearsal, queueDraws } from "../common/rehearsal.ts";
 import { type StandIn, type StandInOptions, startStandIn } from "../stand-in/server.ts";
-import { asData, asText } from "../stand-in/common/data.ts";
+import { type Data, asData, asText } from "../stand-in/common/data.ts";
 import { ROLES } from "../stand-in/common/permissions.ts";
 import { type Arrival, type Player, newPlayer } from "./player.ts";
 import { putRehearsal } from "./rehearsed-world.ts";
+import { GameRecord } from "../../src/table/save/game-record.ts";
+import { latestOf } from "../../src/table/save/past-games.ts";
 
 export const GM = "Gamemaster";
 export const playerNames = (count: number): string[] =>
@@ -118,10 +120,15 @@ export class Party {
     return this.players.flatMap((player) => player.errors);
   }
 
-  /** The table as the server has it. */
+  /** The table as the server has it, with its past games. */
   get table(): Table {
-    const entry = this.server.documents("JournalEntry").find(({ _id }) => _id === TABLE_ID);
-    const table = readTable(asData(entry?.flags)[SYSTEM_ID], new SaveReader());
+    const entries = this.server.documents("JournalEntry");
+    const ours = (entry?: Data): Data => asData(asData(entry?.flags)[SYSTEM_ID]);
+    const records = entries
+      .filter((entry) => ours(entry).recordsOf === entry._id)
+      .flatMap((entry) => Object.entries(asData(ours(entry).records)))
+      .flatMap(([key, text]) => GameRecord.at(key, text) ?? []);
+    const table = readTable(ours(entries.find(({ _id }) => _id === TABLE_ID)), new SaveReader(), latestOf(records));
     if (table.kind !== "table") throw new Error(`The stored table is ${table.kind}.`);
     return table;
   }

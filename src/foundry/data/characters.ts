@@ -10,6 +10,7 @@ import { SYSTEM_ID } from "../ids.ts";
 import { copiedFrom, flagged, flagsOf } from "./actor-flags.ts";
 import { portraitAt } from "../../views/common/portraits.ts";
 import { flagsOn } from "./flags.ts";
+import type { GameRecord } from "../../table/save/game-record.ts";
 
 export type CharacterActor = Actor.Stored<"character">;
 
@@ -37,9 +38,9 @@ export const actorIdAt = ({ head, story }: Save, seat: number): string =>
   actorIdOf(head.gameId, story.people[seat], seat);
 
 /** The seat that this Actor played from in an earlier game, if it did. */
-export function pastSeat({ gameId, game: { seats }, people }: Evening, actor: CharacterActor): number {
+export function pastSeat({ gameId, header }: GameRecord, actor: CharacterActor): number | undefined {
   const { user } = flagsOf(actor);
-  return seats.findIndex((one, seat) => hasEntered(one) && actorIdOf(gameId, people[seat], seat, user) === actor.id);
+  return header.characters.find(({ person, seat }) => actorIdOf(gameId, person, seat, user) === actor.id)?.seat;
 }
 
 export function actorAt(save: Save, seat: number): CharacterActor | undefined {

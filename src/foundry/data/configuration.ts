@@ -25,9 +25,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "rien-ne-va-plus.deletedMessages": string;
     "rien-ne-va-plus.sheetsMade": number;
     "rien-ne-va-plus.filed": boolean;
-    "rien-ne-va-plus.shelve": boolean;
-    "rien-ne-va-plus.shelved": boolean;
-    "rien-ne-va-plus.brought": string;
+    "rien-ne-va-plus.compendiaCopied": boolean;
     "rien-ne-va-plus.told": string;
     "rien-ne-va-plus.themesTable": string;
     "rien-ne-va-plus.problemsTable": string;
@@ -40,7 +38,14 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Actor: { "rien-ne-va-plus": Flags<"Actor"> };
     User: { "rien-ne-va-plus": Flags<"User"> };
     ChatMessage: { "rien-ne-va-plus": { bulletin?: string } };
-    JournalEntry: { "rien-ne-va-plus": Partial<TableUpdate> & { shelf?: string; playset?: string } };
+    JournalEntry: { "rien-ne-va-plus": Partial<TableUpdate> & {
+      playset?: string;
+      /** On the entry of past games: its own id, and their records. */
+      recordsOf?: string;
+      records?: Record<string, string>;
+      /** On the chronicles: for each past game, what its pages were last made from. */
+      shown?: Record<string, string>;
+    } };
     JournalEntryPage: { "rien-ne-va-plus": Flags<"JournalEntryPage"> };
     TableResult: { "rien-ne-va-plus": Flags<"TableResult"> };
   }

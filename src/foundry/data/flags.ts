@@ -28,7 +28,7 @@ const FLAGS = {
   }),
   /** The character that the system assigned, and so may replace. */
   User: v.object({ format: whole, assigned: text }),
-  /** `name` is the one that the system gave it, and `archive` the whole of a finished game, on its last page. */
+  /** `name` is the one that the system gave it, and `archive` a whole game, as formats 1 and 2 kept it. */
   JournalEntryPage: v.object({ format: whole, game: text, number: whole, digest: text, archive: text, name: text }),
   /** In formats 1 and 2, the words that a result was imported with, and its number then. */
   TableResult: v.object({ format: whole, name: text, text, entry: whole }),

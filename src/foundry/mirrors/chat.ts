@@ -76,3 +76,12 @@ export async function mirrorChat(save: Save): Promise<void> {
   for (const { id, rev, news } of due)
     await ChatMessage.implementation.create(await messageData(id, bulletinOf(save, rev, news)), { keepId: true });
 }
+
+/** For a GM who has deleted a game. A card that cannot be read stays. */
+export async function deleteMessagesOf(gameId: string): Promise<void> {
+  const cards = game.messages.filter(({ flags }) => {
+    const payload = flags[SYSTEM_ID]?.bulletin;
+    return String(payload).includes(`"${gameId}"`) && readStored("bulletin", payload, storedBulletin).kind === "read";
+  });
+  await ChatMessage.implementation.deleteDocuments(cards.map(({ id }) => id));
+}

@@ -1,17 +1,17 @@
+import { delay, groupBy, isEqual } from "es-toolkit";
 import { type Game, endingOf } from "../../engine/state.ts";
-import type { Amendment, Evening } from "../../story/evening.ts";
+import type { Evening } from "../../story/evening.ts";
 import { roundOf } from "../../story/telling-id.ts";
-import { writeStored } from "../../table/save/format.ts";
-import { type Save, pastEvening } from "../../table/save/save.ts";
+import type { Save } from "../../table/save/save.ts";
 import { type JournalPage, castOf, closingOf, openingOf, roundSections } from "../../views/chronicle/chronicle.ts";
 import { storyOf } from "../../views/common/screen.ts";
 import type { Say } from "../../views/common/say.ts";
 import { chronicleDocument } from "../data/shared-documents.ts";
 import { storedSay } from "../data/stored-language.ts";
 import { LAST_PLACE, SYSTEM_ID, pageId } from "../ids.ts";
-import { dropPages, putPage } from "./pages.ts";
+import { type WantedPage, dropPages, holds, putPage } from "./pages.ts";
 import { drawStored } from "../templates.ts";
-import { archiveOf } from "../data/archives.ts";
+import { digest } from "../../story/digest.ts";
 
 /** Closing a round rewrites one page, so its cost does not grow with the evening. */
 const ROUNDS_A_PAGE = 5;
@@ -22,7 +22,6 @@ interface Page {
   place: number;
   name: string;
   data: () => JournalPage;
-  archive?: string;
 }
 
 /** The pages of the present game, or of a `past` one. */
@@ -42,73 +41,78 @@ function pagesOf(t: Say, save: Save, past?: Evening): Page[] {
   }
   if (past || endingOf(story.game)) {
     const name = t("Chronicle.LastPage", { game });
-    const archive = past ? writeStored(pastEvening(save, past)) : "";
-    pages.push({ place: LAST_PLACE, name, data: () => ({ closing: closingOf(reading) }), archive });
+    pages.push({ place: LAST_PLACE, name, data: () => ({ closing: closingOf(reading) }) });
   }
   return pages;
 }
 
-/** Brings one game's pages up to date, or only those at these places. False if this user may not change one of them. */
+type Only = (id: string) => boolean;
+
+/**
+ * Brings one game's pages up to date, or only those at these places, and deletes any that it no longer has.
+ * Gives what tells whether they all still say what they should.
+ */
 async function writePages(
   journal: JournalEntry.Stored,
-  save: Save,
-  past: Evening | undefined,
+  { gameId, number }: { gameId: string; number: number },
+  pages: Page[],
   places: Stale,
-  only: (id: string) => boolean = () => true,
-): Promise<boolean> {
+  only: Only,
+): Promise<() => boolean> {
   const t = await storedSay();
-  const { gameId, number } = past ?? save.head;
-  const pages = pagesOf(t, save, past);
-  const stale = pages.filter(
-    ({ place }) => (places === "all" || places.includes(place)) && only(pageId(gameId, place)),
-  );
-  const done: boolean[] = [];
-  for (const { place, name, data, archive: kept = "" } of stale) {
-    const content = await drawStored("journal", data(), t);
-    done.push(await putPage(journal, { gameId, number, place, name, content, archive: kept }));
+  const wanted: WantedPage[] = [];
+  for (const { place, name, data } of pages.filter((page) => places === "all" || places.includes(page.place))) {
+    const page = { gameId, number, place, name, content: await drawStored("journal", data(), t) };
+    if (only(pageId(gameId, place))) await putPage(journal, page);
+    wanted.push(page);
   }
-  const wanted = pages.map(({ place }) => place);
-  return (await dropPages(journal, gameId, wanted, only)) && !done.includes(false);
+  const kept = pages.map(({ place }) => place);
+  const dropped = await dropPages(journal, gameId, kept, only);
+  return () => dropped && wanted.every((page) => holds(journal, page));
 }
 
-/** Brings what is left of an earlier game's pages up to date, wherever they are kept. */
-export const amendPages = (journal: JournalEntry.Stored, save: Save, past: Evening): Promise<boolean> =>
-  writePages(journal, save, past, "all", (id) => journal.pages.has(id));
+/**
+ * Brings the pages of past games up to date. The journal keeps a digest of what each game's pages were made from, and
+ * of what they then held, so a game is parsed only if its record, its pages or what is ruled out has changed since.
+ */
+async function writePast(journal: JournalEntry.Stored, save: Save, only: Only): Promise<boolean> {
+  const t = await storedSay();
+  const gameOn = (page: JournalEntryPage.Implementation): string => page.flags[SYSTEM_ID]?.game ?? "";
+  const digestOf = (key: string, pages: JournalEntryPage.Implementation[] = []): string => {
+    const held = pages.map(({ id, flags, text }) => [id, flags[SYSTEM_ID]?.digest, text.content?.length].join());
+    return digest(key, t.lang, JSON.stringify(save.head.game.ruledOut), ...held.sort());
+  };
+  const byGame = groupBy(journal.pages.contents, gameOn);
+  const shown: Record<string, string> = {};
+  let whole = true;
+  for (const record of save.past.all) {
+    const { gameId, key, isDeleted, header } = record;
+    if (journal.flags[SYSTEM_ID]?.shown?.[gameId] === digestOf(key, byGame[gameId])) continue;
+    // Pages may be all that is left of a game that cannot be read, or that an earlier format had lost.
+    if (isDeleted ? header.number === 0 || !byGame[gameId] : !record.game) continue;
+    const pages = record.game ? pagesOf(t, save, record.game) : [];
+    const current = await writePages(journal, { gameId, number: header.number }, pages, "all", only);
+    if (current()) shown[gameId] = digestOf(key, journal.pages.filter((page) => gameOn(page) === gameId));
+    else whole = false;
+    // A world may hold years of games, and this tab is also playing.
+    await delay(0);
+  }
+  if (Object.keys(shown).length > 0 && journal.isOwner)
+    await journal.update({ flags: { [SYSTEM_ID]: { shown } } }, { render: false });
+  return whole;
+}
+
+async function writePresent(journal: JournalEntry.Stored, save: Save, places: Stale, only: Only): Promise<boolean> {
+  if (places !== "all" && places.length === 0) return true;
+  return (await writePages(journal, save.head, pagesOf(await storedSay(), save), places, only))();
+}
 
 let written: Save | null = null;
 let doubted = false;
 
-/** For each earlier game, the amendment that its pages are known to show. */
-const shown = new Map<string, Amendment>();
-
 /** The next pass looks at every page again. */
 export function doubtJournal(): void {
   doubted = true;
-  shown.clear();
-}
-
-/** Rewrites the pages and the archive of each earlier game with notes changed or struck. A deleted page stays deleted. */
-async function writeAmended(
-  journal: JournalEntry.Stored,
-  save: Save,
-  known: Map<string, Amendment>,
-  only: (id: string) => boolean = () => true,
-): Promise<boolean> {
-  let whole = true;
-  for (const [gameId, amendment] of Object.entries(save.amendments)) {
-    if (known.get(gameId) === amendment || save.finished.some((past) => past.gameId === gameId)) continue;
-    // Noted first, so that a doubt which comes during the writing still counts.
-    known.set(gameId, amendment);
-    let done = false;
-    try {
-      const past = archiveOf(gameId);
-      done = !past || (await writePages(journal, save, past, "all", (id) => journal.pages.has(id) && only(id)));
-    } finally {
-      if (!done) known.delete(gameId);
-    }
-    whole &&= done;
-  }
-  return whole;
 }
 
 const castIn = (table: Game): string =>
@@ -135,7 +139,7 @@ function stalePages(before: Save | null, save: Save): Stale {
   const ended = endingOf(head.game) !== null || endingOf(before.head.game) !== null;
   const recast =
     story.people.some((person, seat) => person !== people[seat]) || castIn(head.game) !== castIn(before.head.game);
-  if (ended || recast || JSON.stringify(limits) !== JSON.stringify(before.limits)) return "all";
+  if (ended || recast || story.title !== before.story.title || JSON.stringify(limits) !== JSON.stringify(before.limits)) return "all";
   const changed = (old: Record<string, unknown>, now: Record<string, unknown>): string[] =>
     old === now ? [] : Object.keys({ ...old, ...now }).filter((id) => old[id] !== now[id]);
   const texts = [...changed(before.story.notes, story.notes), ...changed(before.story.writings, story.writings)];
@@ -145,33 +149,25 @@ function stalePages(before: Save | null, save: Save): Stale {
   return [...noted, ...closed].map((round) => Math.ceil(round / ROUNDS_A_PAGE));
 }
 
-/**
- * Keeps the chronicle in the journal, and calls `archived` for each finished game that it now holds whole.
- * False if a page is out of date and this user may not change it.
- */
-export async function mirrorJournal(save: Save, archived: (number: number) => void): Promise<boolean> {
+/** Keeps every game's chronicle in the journal. False if a page is out of date and this user may not change it. */
+export async function mirrorJournal(save: Save): Promise<boolean> {
   const journal = chronicleDocument();
   if (!journal) return true;
-  const stale = stalePages(doubted ? null : written, save);
+  const before = doubted ? null : written;
   doubted = false;
   written = null;
-  let whole = (stale !== "all" && stale.length === 0) || (await writePages(journal, save, undefined, stale));
+  const samePast = before?.past === save.past && isEqual(before.head.game.ruledOut, save.head.game.ruledOut);
+  const present = await writePresent(journal, save, stalePages(before, save), () => true);
+  const whole = (samePast || (await writePast(journal, save, () => true))) && present;
   // Otherwise the next pass looks at every page again.
   if (whole) written = save;
-  for (const evening of save.finished) {
-    const done = await writePages(journal, save, evening, "all");
-    const kept = journal.pages.get(pageId(evening.gameId, LAST_PLACE))?.flags[SYSTEM_ID]?.archive;
-    if (done && (kept || castOf(evening.game).length === 0)) archived(evening.number);
-    whole &&= done;
-  }
-  return (await writeAmended(journal, save, shown)) && whole;
+  return whole;
 }
 
 /** For a GM: writes the pages that the authority may not. */
-export async function mirrorPages(save: Save, only: (id: string) => boolean): Promise<void> {
+export async function mirrorPages(save: Save, only: Only): Promise<void> {
   const journal = chronicleDocument();
   if (!journal) return;
-  await writePages(journal, save, undefined, "all", only);
-  for (const evening of save.finished) await writePages(journal, save, evening, "all", only);
-  await writeAmended(journal, save, new Map(), only);
+  await writePresent(journal, save, "all", only);
+  await writePast(journal, save, only);
 }

@@ -28,7 +28,7 @@ const asAuthority = (mirror: (save: Save) => Promise<void>): (() => void) =>
 let stuck: ReturnType<typeof setTimeout> | undefined;
 
 async function keepJournal(save: Save): Promise<void> {
-  if (await mirrorJournal(save, (number) => session()?.forget(number))) {
+  if (await mirrorJournal(save)) {
     clearTimeout(stuck);
     stuck = undefined;
     return;

@@ -2,8 +2,8 @@ import { digest } from "../../story/digest.ts";
 import { parseHtml } from "../data/public-text.ts";
 import { LAST_PLACE, SYSTEM_ID, pageId } from "../ids.ts";
 import { stamped } from "../../table/save/format.ts";
-import { archiveOn } from "../data/archives.ts";
 import { flagsOn } from "../data/flags.ts";
+import { asked } from "../data/write-hooks.ts";
 
 /** More pages of rounds than any game has. */
 const MOST_PLACES = 200;
@@ -14,7 +14,6 @@ export interface WantedPage {
   place: number;
   name: string;
   content: string;
-  archive: string;
 }
 
 /** What a page says, whatever the server's sanitiser or the journal's editor did to its markup. */
@@ -41,18 +40,21 @@ export function isOwnWrite({ id, flags }: JournalEntryPage.Implementation): bool
 }
 
 /** What cannot be read, or comes from a newer release, is never written over. */
-function mayReplace(page: JournalEntryPage.Implementation, archive: string): boolean {
-  const held = flagsOn("JournalEntryPage", page);
-  return (
-    page.isOwner && held !== undefined && (held.archive === archive || (archiveOn(page)?.kind ?? "read") === "read")
-  );
+const mayReplace = (page: JournalEntryPage.Implementation): boolean =>
+  page.isOwner && flagsOn("JournalEntryPage", page) !== undefined;
+
+/** Only a game that has a record is given pages, so the copy that an earlier format left on one can go. */
+export function holds(journal: JournalEntry.Stored, { gameId, place, content }: WantedPage): boolean {
+  const page = journal.pages.get(pageId(gameId, place));
+  const held = page?.flags[SYSTEM_ID];
+  return held?.digest === digest(content) && !held.archive && wordsOn(page?.text.content ?? "") === wordsOn(content);
 }
 
 /** Makes a page say what it should, and leaves it the name, order and styling that the host gave it. False if it cannot. */
 export async function putPage(journal: JournalEntry.Stored, wanted: WantedPage): Promise<boolean> {
-  const { gameId, number, place, name, content, archive } = wanted;
+  const { gameId, number, place, name, content } = wanted;
   const _id = pageId(gameId, place);
-  const ours = stamped({ game: gameId, number, digest: digest(content, archive), archive, name });
+  const ours = stamped({ game: gameId, number, digest: digest(content), name });
   const flags = { [SYSTEM_ID]: ours };
   const page = journal.pages.get(_id);
   if (!page) {
@@ -64,23 +66,19 @@ export async function putPage(journal: JournalEntry.Stored, wanted: WantedPage):
     await journal.createEmbeddedDocuments("JournalEntryPage", [made], { keepId: true });
     return journal.pages.has(_id);
   }
-  const holds = (): boolean => {
-    const held = page.flags[SYSTEM_ID];
-    const labelled = held?.digest === ours.digest && held.archive === archive;
-    return labelled && wordsOn(page.text.content ?? "") === wordsOn(content);
-  };
-  if (holds()) return true;
+  if (holds(journal, wanted)) return true;
   const over = digest(page.text.content ?? "", ours.digest);
   const before = replaced.get(_id);
   const count = before?.over === over ? before.count + 1 : 1;
-  if (!mayReplace(page, archive) || count > MOST_TRIES) return false;
+  if (!mayReplace(page) || count > MOST_TRIES) return false;
   replaced.set(_id, { over, count });
   const renamed = page.name !== (page.flags[SYSTEM_ID]?.name ?? name);
   awaited.set(_id, ours.digest);
   // Sent whole, since this tab's copy may trail the server's.
-  await page.update({ name: renamed ? page.name : name, text: { content }, flags }, { diff: false });
-  if (holds()) replaced.delete(_id);
-  return holds();
+  await page.update({ name: renamed ? page.name : name, text: { content }, flags: { [SYSTEM_ID]: { ...ours, archive: "" } } }, { diff: false });
+  const done = holds(journal, wanted);
+  if (done) replaced.delete(_id);
+  return done;
 }
 
 /** Deletes a game's pages that are at none of these places, as after an undo. False if one has to stay. */
@@ -98,7 +96,7 @@ export async function dropPages(
       only(page.id ?? "") &&
       placeOf(page) !== undefined,
   );
-  const ids = undone.flatMap((page) => (page.id && mayReplace(page, "") ? page.id : []));
-  if (ids.length > 0) await journal.deleteEmbeddedDocuments("JournalEntryPage", ids);
+  const ids = undone.flatMap((page) => (page.id && mayReplace(page) ? page.id : []));
+  if (ids.length > 0) await journal.deleteEmbeddedDocuments("JournalEntryPage", ids, asked());
   return ids.length === undone.length;
 }

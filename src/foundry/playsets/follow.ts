@@ -6,8 +6,7 @@ import { storyOf } from "../../views/common/screen.ts";
 import { readyMadeDetails } from "../../views/playset/casting.ts";
 import { session } from "../connection.ts";
 import { flagged, flagsOf } from "../data/actor-flags.ts";
-import { actorAt, isKeeper } from "../data/characters.ts";
-import { pastActor } from "../data/shelf.ts";
+import { actorAt, isCharacter, isKeeper } from "../data/characters.ts";
 import { say } from "../language.ts";
 import { oneAtATime } from "../../window/base/tasks.ts";
 
@@ -24,10 +23,10 @@ export async function followMusic(playset: Playset | null): Promise<void> {
   if (next?.isOwner && !next.playing) await next.playAll();
 }
 
-async function detailsOf(save: Save, origin: Origin): Promise<string> {
+function detailsOf(save: Save, origin: Origin): string {
   if (origin.kind === "readyMade") return readyMadeDetails(say().lang, storyOf(save, false), origin);
-  const past = await pastActor(origin.actor ?? "");
-  return past && isKeeper(past) ? past.system.notes : "";
+  const past = game.actors.get(origin.actor ?? "");
+  return isCharacter(past) && isKeeper(past) ? past.system.notes : "";
 }
 
 /** If Foundry turned a write down, asking again would not help. */
@@ -47,7 +46,7 @@ export const giveDetails = oneAtATime(async () => {
   const { origin: last, given = "" } = flagsOf(actor);
   if (last === from || tried === actor.id + from) return;
   tried = actor.id + from;
-  const details = await detailsOf(save, origin);
+  const details = detailsOf(save, origin);
   const own = actor.system.notes.replace(given, "").trim();
   const notes = [own, !own.includes(details) && details].filter(Boolean).join("\n\n");
   await actor.update({

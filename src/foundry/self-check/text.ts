@@ -55,7 +55,7 @@ export const checkJournal: BenchStep = async (trial, bench) => {
   const { entry } = bench();
   const markup = `<div class="rnvp-page"><img src="a.svg" alt=""><details><summary>a</summary><s><span>b</span></s></details></div>`;
   // The same markup in a flag must come back untouched.
-  const wanted = { gameId: markup, number: 1, place: 0, name: SCRATCH, content: markup, archive: "" };
+  const wanted = { gameId: markup, number: 1, place: 0, name: SCRATCH, content: markup };
   trial.expect("create", await putPage(entry, wanted));
   const page = needed("keepId", entry.pages.get(pageId(wanted.gameId, 0)));
   const stored = parseHtml(page.text.content ?? "");

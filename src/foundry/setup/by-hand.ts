@@ -1,7 +1,7 @@
 // What a user does with Foundry's own tools either takes effect, or they are told why not.
 import { at } from "../../engine/cards.ts";
 import { seatAt } from "../../engine/state.ts";
-import { seatOf } from "../../table/save/save.ts";
+import { gameOf, seatOf } from "../../table/save/save.ts";
 import { session, submit } from "../connection.ts";
 import { flagsOf } from "../data/actor-flags.ts";
 import { chosenFor, isCharacter, madeFor, seatOfActor, sitCommand } from "../data/characters.ts";
@@ -15,7 +15,8 @@ import { SCRATCH } from "../self-check/scratch.ts";
 import { start } from "../../window/base/tasks.ts";
 import { keepForDownload } from "./problems.ts";
 import { sharedLevel } from "./provision.ts";
-import { archiveOf } from "../data/archives.ts";
+import { recordEntries } from "../data/records.ts";
+import { wasAsked } from "../data/write-hooks.ts";
 
 /** One gesture, such as deleting a folder, may touch many documents. */
 const REPEAT_MS = 5000;
@@ -34,7 +35,7 @@ export const changesOwnership = (changes: object): boolean => "ownership" in cha
 const isOurs = (changes: object): boolean => foundry.utils.getProperty(changes, `flags.${SYSTEM_ID}`) !== undefined;
 const isMine = (document: { pack: string | null }, userId: string): boolean =>
   userId === game.user.id && !document.pack;
-const isShared = ({ id }: { id: string | null }): boolean => [TABLE_ID, CHRONICLE_ID, ...STACK_IDS].includes(id ?? "");
+const isShared = ({ id }: { id: string | null }): boolean => [TABLE_ID, CHRONICLE_ID, ...STACK_IDS, ...recordEntries().map((entry) => entry.id)].includes(id ?? "");
 
 function onActorDeleted(actor: Actor.Implementation, _options: object, userId: string): void {
   if (!isMine(actor, userId)) return;
@@ -72,7 +73,8 @@ function takeAssigned(): void {
 function isWritten(page: JournalEntryPage.Implementation): boolean {
   const gameId = page.flags[SYSTEM_ID]?.game ?? "";
   if (page.parent?.id !== CHRONICLE_ID || placeOf(page) === undefined) return false;
-  return gameId === liveSave()?.head.gameId || archiveOf(gameId) !== undefined;
+  const save = liveSave();
+  return save !== null && gameOf(save, gameId) !== undefined;
 }
 
 /** An editor left open would put back a note struck meanwhile, so other words than the game's are not saved. */
@@ -96,7 +98,7 @@ function onCopy(
   const pages = copy instanceof JournalEntry ? copy.pages.contents : [copy];
   const copied = (page: JournalEntryPage.Implementation): boolean =>
     Boolean(page.flags[SYSTEM_ID]?.game) && (page.parent?.id !== CHRONICLE_ID || placeOf(page) === undefined);
-  const table = copy instanceof JournalEntry && copy.name !== SCRATCH && copy.flags[SYSTEM_ID]?.terms;
+  const table = copy instanceof JournalEntry && copy.name !== SCRATCH && (copy.flags[SYSTEM_ID]?.terms ?? copy.flags[SYSTEM_ID]?.records);
   if (table || (copy.name !== SCRATCH && pages.some(copied))) explain(say()("World.Copy"));
 }
 
@@ -129,6 +131,9 @@ export function answerHost(): void {
   Hooks.on("createCards", (stack, _options, userId) => {
     const dealt = stack.type !== "deck" && stack.cards.some(({ _source }) => STACK_IDS.includes(_source.origin ?? ""));
     if (isMine(stack, userId) && dealt) explain(say()("World.Cards"));
+  });
+  Hooks.on("deleteJournalEntryPage", (page, options, userId) => {
+    if (isMine(page, userId) && !wasAsked(options) && isWritten(page)) explain(say()("World.PageRemade"));
   });
   for (const hook of ["deleteCards", "deleteJournalEntry"] as const)
     Hooks.on(hook, (document: Cards.Implementation | JournalEntry.Implementation, _options: object, userId: string) => {

@@ -8,6 +8,7 @@ import { ACTOR_FOLDER_ID, BANK_ID, DISCARDS_ID, SHOE_ID, SYSTEM_ID, handId } fro
 import { languages, say } from "../language.ts";
 import { liveSave } from "../mirrors/mirrors.ts";
 import { translateCards } from "../mirrors/stacks.ts";
+import { recordEntries } from "../data/records.ts";
 
 export const stacksIn = (t: Say): { _id: string; name: string; type: "deck" | "hand" | "pile" }[] => [
   { _id: SHOE_ID, name: t("Bar.Shoe"), type: "deck" },
@@ -43,6 +44,7 @@ function namesIn(t: Say): [Named | undefined, string][] {
   return [
     [tableDocument(), t("Document.Table")],
     [chronicleDocument(), t("Document.Chronicles")],
+    ...recordEntries().map((entry): [Named, string] => [entry, t("Document.Records")]),
     ...stacksIn(t).map(({ _id, name }): [Named | undefined, string] => [game.cards.get(_id), name]),
     ...casts.map((folder): [Named, string] => [folder, t("Chronicle.Game", { n: /\d+/.exec(folder.name)?.[0] ?? 0 })]),
   ];

@@ -10,7 +10,7 @@ import { placeOf } from "../mirrors/pages.ts";
 import { notify } from "../notices.ts";
 import { afterAWhile } from "../../window/base/tasks.ts";
 import { unreadable } from "./unreadable.ts";
-import { shelfTrouble } from "../data/shelf.ts";
+import { holdsRecords } from "../data/records.ts";
 
 /** How many problems a browser remembers having told of. */
 const REMEMBERED = 100;
@@ -82,7 +82,7 @@ function invalid(): Problem[] {
       .filter(ours)
       .map((id) => problem("invalid", id, say()("World.Invalid", { id }), () => documents?.getInvalid(id)));
   return [
-    ...among(game.journal, (id) => id === CHRONICLE_ID),
+    ...among(game.journal, (id) => id === CHRONICLE_ID || holdsRecords(game.journal.getInvalid(id))),
     ...among(game.cards, (id) => STACK_IDS.includes(id)),
     ...among(game.actors),
     ...among(chronicleDocument()?.pages),
@@ -98,11 +98,6 @@ function unread(): Problem[] {
   });
 }
 
-function shelves(): Problem[] {
-  const trouble = shelfTrouble();
-  return trouble ? [problem(`${trouble}Shelf`, "", say()(`Shelf.${trouble}`))] : [];
-}
-
 /** Problems that only this tab knows of, until it is closed. */
 const passing = new Map<string, Problem>();
 
@@ -112,7 +107,7 @@ export function keepForDownload(kind: string, about: string, text: string, data:
 }
 
 export function problems(): Problem[] {
-  const all = [...invalid(), ...unread(), ...locks(), ...unowned(), ...shelves(), ...passing.values()];
+  const all = [...invalid(), ...unread(), ...locks(), ...unowned(), ...passing.values()];
   return [...new Map(all.map((one) => [one.id, one])).values()];
 }
 

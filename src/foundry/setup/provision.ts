@@ -19,6 +19,8 @@ import { afterAWhile, oneAtATime, report } from "../../window/base/tasks.ts";
 import { noteHostLanguage, stacksIn, translateNames } from "./names.ts";
 import { tellProblems } from "./problems.ts";
 import { makeBlank, makePast, makeSeated, pastGamesDue, seatsWithoutActor, tidyActors } from "./sheets.ts";
+import { recordEntries, recordStore } from "../data/records.ts";
+import { GameRecord } from "../../table/save/game-record.ts";
 
 const STAGGER_MS = 1500;
 
@@ -34,6 +36,7 @@ function nextEntries(damaged = ""): Entries {
   const numbers = [
     game.settings.get(SYSTEM_ID, "sheetsMade"),
     ...pages.map(({ flags, sort }) => flags[SYSTEM_ID]?.game && (flags[SYSTEM_ID].number ?? sort / (LAST_PLACE + 1))),
+    ...Object.entries(recordStore.read()).map(([key, text]) => GameRecord.at(key, text)?.header.number),
     ...[...damaged.matchAll(/"g(\d{1,6})-/g)].map(([, number]) => number),
   ];
   const number = Math.floor(Math.max(...numbers.map((one) => Number(one) || 0))) + 1;
@@ -54,6 +57,9 @@ async function makeJournals(): Promise<void> {
     flags: { [SYSTEM_ID]: freshTable(foundry.utils.randomID(), session()?.entries ?? nextEntries()) },
   }));
   await make(CHRONICLE_ID, t("Document.Chronicles"));
+  if (recordEntries().length > 0) return;
+  const id = foundry.utils.randomID();
+  await make(id, t("Document.Records"), () => ({ flags: { [SYSTEM_ID]: { recordsOf: id } } }));
 }
 
 /** Once, for a world from before there were folders. After that, the journals stay wherever the host puts them. */

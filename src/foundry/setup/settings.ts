@@ -21,7 +21,6 @@ export function registerSettings(redraw: () => void): void {
     scope: "world",
     onChange: provisionSoon,
   });
-  game.settings.register(SYSTEM_ID, "shelve", { ...labelled("shelve"), ...toggle, scope: "world" });
   game.settings.register(SYSTEM_ID, "storedLanguage", {
     ...labelled("storedLanguage"),
     scope: "world",
@@ -40,8 +39,7 @@ export function registerSettings(redraw: () => void): void {
   game.settings.register(SYSTEM_ID, "deletedMessages", { ...hidden, type: String, default: "" });
   game.settings.register(SYSTEM_ID, "sheetsMade", { ...hidden, type: Number, default: 0 });
   game.settings.register(SYSTEM_ID, "filed", { ...hidden, type: Boolean, default: false });
-  game.settings.register(SYSTEM_ID, "shelved", { ...hidden, type: Boolean, default: false });
-  game.settings.register(SYSTEM_ID, "brought", { ...hidden, type: String, default: "" });
+  game.settings.register(SYSTEM_ID, "compendiaCopied", { ...hidden, type: Boolean, default: false });
   game.settings.register(SYSTEM_ID, "told", { ...hidden, scope: "client", type: String, default: "" });
   for (const key of ["hints", "animate", "sounds"] as const) {
     game.settings.register(SYSTEM_ID, key, { ...labelled(key), ...toggle, scope: "client", onChange: redraw });

@@ -5,7 +5,6 @@ import { accountOf } from "../../story/owner.ts";
 import { type Save, actorIdOf, eveningOf } from "../../table/save/save.ts";
 import { NO_PORTRAIT } from "../../views/common/labels.ts";
 import { type ActorFlags, copiedFrom, flagged, flagsOf } from "../data/actor-flags.ts";
-import { archives } from "../data/archives.ts";
 import {
   type CharacterActor,
   accountAt,
@@ -24,6 +23,7 @@ import { castFolder, isFree, topFolder } from "../data/folders.ts";
 import { ACTOR_FOLDER_ID, SYSTEM_ID, castFolderId } from "../ids.ts";
 import { stamped } from "../../table/save/format.ts";
 import { flagsOn } from "../data/flags.ts";
+import { oldGamesInJournal } from "../data/old-games.ts";
 
 function newActor(
   _id: string,
@@ -75,9 +75,9 @@ export const pastGamesDue = (save: Save): boolean => game.settings.get(SYSTEM_ID
 
 /** For games played with no GM connected. Each game is looked at once, so a sheet that the host deletes stays deleted. */
 export async function makePast(save: Save): Promise<void> {
-  if (!pastGamesDue(save)) return;
+  if (!pastGamesDue(save) || oldGamesInJournal(save).size > 0) return;
   const made = game.settings.get(SYSTEM_ID, "sheetsMade");
-  for (const evening of archives(save).filter(({ number }) => number > made)) {
+  for (const evening of save.past.kept.flatMap((one) => (one.header.number > made && one.game) || [])) {
     // Format 1 kept only the users' names. Since then, a seat with no user is a guest's, and gets no sheet.
     const byId = evening.people.some(accountOf);
     const users = evening.people.map((person) =>
@@ -126,7 +126,7 @@ async function refiled(save: Save, actor: CharacterActor): Promise<string | null
   if (!user || filed === wanted || (actor.folder?.id ?? "") !== (filed ?? "")) return null;
   if (!gameId) return topFolder("Actor");
   if (gameId === save.head.gameId) return castFolder(save.head);
-  const played = archives(save).find((evening) => evening.gameId === gameId);
+  const played = save.past.records.get(gameId)?.header.card;
   if (played) return castFolder(played);
   return filed ? null : topFolder("Actor");
 }

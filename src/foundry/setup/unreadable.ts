@@ -1,11 +1,12 @@
 import { type Stored, faultOf, readStored } from "../../table/save/format.ts";
 import { bulletin } from "../../table/save/save-schema.ts";
-import { archiveOn } from "../data/archives.ts";
 import { type Unread, readFlags } from "../data/flags.ts";
 import { chroniclePages } from "../data/shared-documents.ts";
-import { shelf, unreadOnShelf } from "../data/shelf.ts";
 import { SYSTEM_ID } from "../ids.ts";
 import { playsetOn } from "../playsets/library.ts";
+import { say } from "../language.ts";
+import { liveSave } from "../mirrors/mirrors.ts";
+import { gameName } from "../../views/chronicle/chronicle.ts";
 
 type Named = Unread["documents"][number] & { name: string };
 
@@ -32,15 +33,23 @@ function messages(): Unread[] {
   return [...groups.values()];
 }
 
+/** A game is parsed when it is opened or its pages are written, so that is when one turns out to be unreadable. */
+function records(): Unread[] {
+  const t = say();
+  return (liveSave()?.past.kept ?? []).flatMap((record) => {
+    const { key, text, header } = record;
+    const name = gameName(t, header.card ?? { title: "", number: header.number, playset: "" });
+    return record.fault ? { name, fault: record.fault, documents: [{ uuid: key, toObject: () => ({ text }) }] } : [];
+  });
+}
+
 export function unreadable(): Unread[] {
-  // Listing the shelf is what finds its faults. They are told when the list arrives.
-  shelf.cards();
   return [
-    ...among(chroniclePages(), (page) => [readFlags("JournalEntryPage", page), archiveOn(page)]),
+    ...among(chroniclePages(), (page) => [readFlags("JournalEntryPage", page)]),
     ...among(game.journal.contents, (entry) => [playsetOn(entry)]),
     ...among(game.actors.contents, (actor) => [readFlags("Actor", actor)]),
     ...among(game.users.contents, (user) => [readFlags("User", user)]),
     ...messages(),
-    ...unreadOnShelf.values(),
+    ...records(),
   ];
 }

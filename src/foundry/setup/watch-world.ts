@@ -9,6 +9,7 @@ import { assignCharacters } from "./assignment.ts";
 import { answerHost, changesOwnership } from "./by-hand.ts";
 import { provisionSoon } from "./provision.ts";
 import { tellProblems } from "./problems.ts";
+import { holdsRecords } from "../data/records.ts";
 
 export function refill(): void {
   doubtJournal();
@@ -39,7 +40,7 @@ export function watchWorld(changed: () => void): void {
   for (const hook of ["createCards", "createJournalEntry"] as const) Hooks.on(hook, refill);
   Hooks.on("updateCards", updateMirrors);
   Hooks.on("updateJournalEntry", (entry, changes) => {
-    if (!changesOwnership(changes) || (entry.id !== TABLE_ID && entry.id !== CHRONICLE_ID)) return;
+    if (!changesOwnership(changes) || (entry.id !== TABLE_ID && entry.id !== CHRONICLE_ID && !holdsRecords(entry))) return;
     provisionSoon();
     refill();
   });

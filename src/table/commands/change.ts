@@ -13,8 +13,6 @@ export interface Means {
   random(): number;
   randomId(): string;
   now(): number;
-  /** The game that a GM is bringing to the table, as JSON. */
-  broughtGame?(): string;
 }
 
 /** One update of the save, being put together. */
@@ -26,6 +24,10 @@ export class Change {
   constructor(readonly save: Save) {
     // The engine copies the game itself, so it is shared here.
     this.head = { ...copy({ ...save.head, game: null }), game: save.head.game };
+  }
+
+  get isEmpty(): boolean {
+    return Object.keys(this.#entries).length === 0;
   }
 
   set(key: string, value: unknown): void {
@@ -44,6 +46,13 @@ export class Change {
     return text ? v.parse(shape, JSON.parse(text)) : undefined;
   }
 
+  /** Makes this text the next version of a game's record. It waits in the save until the host's store holds it. */
+  setRecord(gameId: string, text: string): void {
+    const { records, waiting } = this.save.past;
+    for (const older of waiting) if (older.gameId === gameId) this.set(older.key, null);
+    this.#entries[KEYS.record(gameId, (records.get(gameId)?.version ?? 0) + 1)] = text;
+  }
+
   /** The entries to write. `id` is the command's, or null for a chore of the authority's own. */
   finish(id: string | null): Entries {
     const { head } = this;
@@ -57,12 +66,4 @@ export class Change {
     this.set(KEYS.head, head);
     return this.#entries;
   }
-}
-
-/** Removes a finished game from the save, once the journal holds it. */
-export function forgetGame(save: Save, entries: Entries, number: number): Entries {
-  const change = new Change(save);
-  for (const [key, text] of Object.entries(entries))
-    if (text && key.startsWith(KEYS.game(number))) change.set(key, null);
-  return change.finish(null);
 }

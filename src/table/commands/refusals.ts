@@ -31,7 +31,7 @@ export type Refusal =
   | "answerTooLong"
   | "lineTooLong"
   | "titleTooLong"
-  | "notFiled"
+  | "noSuchGame"
   | "notGM"
   | "practice"
   | "movedOn"

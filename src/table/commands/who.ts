@@ -1,6 +1,7 @@
 // Who may send a command.
 import { type Save, seatsOf, userOf } from "../save/save.ts";
 import { type Verdict, need } from "./refusals.ts";
+import type { BroughtGame } from "../save/game-file.ts";
 
 export interface TableUser {
   id: string;
@@ -15,6 +16,8 @@ export interface TableUser {
 export interface Asker {
   user: string;
   users: readonly TableUser[];
+  /** The game that they are importing. It is too large for a message, so only their own tab has it. */
+  file?: BroughtGame;
 }
 
 export const isGM = ({ user, users }: Asker): boolean => users.some((other) => other.id === user && other.isGM);

@@ -1,7 +1,6 @@
 // A game as it travels between worlds, and what becomes of it where a copy is already known.
 import { isEqual } from "es-toolkit";
 import * as v from "valibot";
-import { whole } from "../../engine/schema.ts";
 import { MAX_PLAYERS, closedRounds, seated } from "../../engine/state.ts";
 import { BOUNDS, fits } from "../../story/bounds.ts";
 import { type Evening, type Person, evening } from "../../story/evening.ts";
@@ -10,8 +9,8 @@ import { NOBODY } from "../../story/owner.ts";
 import type { Playset } from "../../story/playset.ts";
 import { roundOf } from "../../story/telling-id.ts";
 import { withLocalPictures } from "./playset-file.ts";
-import { draws } from "./save-schema.ts";
-import { type Save, UNDO_SLOTS, noDraws } from "./save.ts";
+import { play } from "./save-schema.ts";
+import { type Save, UNDO_SLOTS } from "./save.ts";
 import { type Facts, factsOf, hasAll, markOf, progressOf } from "./story-facts.ts";
 
 /** The last moment that a date can name. */
@@ -38,15 +37,6 @@ function flawIn(file: Evening): (string | number)[] | null {
   if (!inItsRounds(notes, file)) return ["notes"];
   return inItsRounds(writings, file) && answers.every(({ seat }) => seat < people.length) ? null : ["writings"];
 }
-
-const play = v.object({
-  croupier: v.optional(v.nullable(whole), null),
-  rotate: v.optional(v.boolean(), false),
-  /** What undos took back, so that moving a game deals nobody other cards. */
-  queued: v.optional(draws, noDraws),
-  /** The revision of the save that it left. */
-  rev: v.optional(whole),
-});
 
 /** A game on its way to the table. Its `number` is 0 unless this world has given it one. */
 export const broughtGame = v.pipe(

@@ -11,7 +11,9 @@ export const KEYS = {
   undo: (move: number): string => `u${move % UNDO_SLOTS}`,
   news: (count: number): string => `c${count % NEWS_SLOTS}`,
   receipts: (page: number): string => `i${page % RECEIPT_PAGES}`,
-  amendment: (gameId: string): string => `a-${gameId}`,
+  /** In the save, and then in the host's store. */
+  record: (gameId: string, version: number): string => `past-${gameId}-${version}`,
+  anyRecord: /^past-(\w+)-(\d+)$/,
   /** What begins every key of one game. */
   game: (number: number): string => `g${number}-`,
   person: (number: number, seat: number): string => `g${number}-p${seat}`,
@@ -20,5 +22,5 @@ export const KEYS = {
   writings: (number: number, round: number | ""): string => `g${number}-t${round}`,
   strikes: (number: number): string => `g${number}-strikes`,
   playset: (number: number): string => `g${number}-playset`,
-  end: (number: number): string => `g${number}-end`,
+  title: (number: number): string => `g${number}-title`,
 };

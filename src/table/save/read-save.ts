@@ -9,9 +9,11 @@ import { DamagedSave } from "./damaged.ts";
 import { KEYS } from "./keys.ts";
 import * as schema from "./save-schema.ts";
 import { NEWS_SLOTS, type Save, UNDO_SLOTS } from "./save.ts";
+import { GameRecord } from "./game-record.ts";
+import { NO_RECORDS, PastGames, type Records } from "./past-games.ts";
 
 const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
-const same = (a: unknown[], b: unknown[]): boolean => a.length === b.length && a.every((one, i) => one === b[i]);
+const same = (a: readonly unknown[], b: readonly unknown[]): boolean => a.length === b.length && a.every((one, i) => one === b[i]);
 const NOTHING = {};
 const JSON_TEXT = v.pipe(v.string(), v.parseJson());
 
@@ -28,40 +30,44 @@ export class SaveReader {
   #rounds: story.StoredStory["rounds"] = [];
   /** Texts gathered from several entries, with what they were gathered from. */
   readonly #gathered = new Map<string, { from: unknown[]; texts: object }>();
+  #past = new PastGames(NO_RECORDS, [], "");
 
   constructor(private readonly parse = parseEntry) {}
 
-  /** Throws `DamagedSave`. */
-  read(entries: Entries): Save {
+  /** `filed` is what the host's store has held. Throws `DamagedSave`. */
+  read(entries: Entries, filed = NO_RECORDS): Save {
     const keys = Object.keys(entries);
     const head = this.#need(entries, KEYS.head, schema.head);
+    if (head.gameId !== this.#past.present) for (const known of [this.#parsed, this.#gathered]) known.clear();
     const told = this.#story(entries, keys, head);
     // The same array while no round changes, so that what is derived from the rounds can be kept too.
     if (same(told.rounds, this.#rounds)) told.rounds = this.#rounds;
     this.#rounds = told.rounds;
     const undoable = range(Math.min(head.undoable, UNDO_SLOTS)).map((back) => head.moves - 1 - back);
-    const limits = this.#get(entries, KEYS.limits, schema.limits) ?? [];
-    const amendments = KEYS.amendment("");
+    const prefix = KEYS.game(head.number);
     return {
       head,
       story: told,
-      limits,
       met: this.#get(entries, KEYS.met, met) ?? [],
+      limits: this.#get(entries, KEYS.limits, schema.limits) ?? [],
       undo: Object.fromEntries(undoable.map((move) => [move, this.#need(entries, KEYS.undo(move), schema.undoSlot)])),
       undone: this.#get(entries, KEYS.undone, schema.undone) ?? [],
       news: range(NEWS_SLOTS)
         .flatMap((slot) => this.#get(entries, KEYS.news(slot), schema.newsSlot) ?? [])
         .sort((a, b) => a.rev - b.rev),
-      finished: keys
-        .filter((key) => key.endsWith("-end"))
-        .flatMap((key) => this.#get(entries, key, schema.end) ?? [])
-        .map((end) => ({ ...end, ...this.#story(entries, keys, end), limits: end.limits ?? limits })),
-      amendments: Object.fromEntries(
-        keys
-          .filter((key) => key.startsWith(amendments) && entries[key])
-          .map((key) => [key.slice(amendments.length), this.#need(entries, key, story.amendment)]),
-      ),
+      gameKeys: keys.filter((key) => key.startsWith(prefix) && entries[key]),
+      past: this.#pastGames(entries, keys, filed, head.gameId),
     };
+  }
+
+  #pastGames(entries: Entries, keys: string[], filed: Records, present: string): PastGames {
+    const known = this.#past;
+    const waiting = keys
+      .flatMap((key) => GameRecord.at(key, entries[key]) ?? [])
+      .map((one) => known.waiting.find(({ key, text }) => key === one.key && text === one.text) ?? one);
+    if (filed !== known.filed || present !== known.present || !same(waiting, known.waiting))
+      this.#past = new PastGames(filed, waiting, present);
+    return this.#past;
   }
 
   /** The same object while none of these entries changes. */
@@ -103,6 +109,7 @@ export class SaveReader {
       writings: this.#gather(entries, keys, KEYS.writings(number, ""), story.writings, seats),
       strikes: this.#get(entries, KEYS.strikes(number), story.strikes) ?? NOTHING,
       playset: this.#get(entries, KEYS.playset(number), playset) ?? null,
+      title: this.#get(entries, KEYS.title(number), schema.title),
     };
   }
 
@@ -122,11 +129,5 @@ export class SaveReader {
     if (value === undefined) throw new DamagedSave(key);
     this.#parsed.set(key, { text, value });
     return value;
-  }
-
-  /** Lets go of what a finished game left behind. */
-  forget(): void {
-    this.#parsed.clear();
-    this.#gathered.clear();
   }
 }

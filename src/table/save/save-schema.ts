@@ -25,6 +25,17 @@ export const id = v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{1,32}$/));
 export const gameId = v.pipe(v.string(), v.regex(/^\w{1,32}$/));
 export const draws = v.object({ cards: v.array(card), dice: v.array(pips), picks: v.array(whole) });
 
+/** What a game that has left the table needs to go on as it would have. */
+export const play = v.object({
+  croupier: v.optional(v.nullable(whole), null),
+  rotate: v.optional(v.boolean(), false),
+  /** What undos took back, so that moving a game deals nobody other cards. */
+  queued: v.optional(draws, () => ({ cards: [], dice: [], picks: [] })),
+  /** In a file: the revision of the save that it left. */
+  rev: v.optional(whole),
+});
+export type Play = v.InferOutput<typeof play>;
+
 /** The part of the save that every move rewrites. Its size does not grow with the evening. */
 export const head = v.pipe(
   v.object({
@@ -66,8 +77,7 @@ export const undoSlot = v.object({
 export const limits = v.array(limit);
 export const undone = v.array(v.string());
 
-/** What is kept of the head once its game is over. */
-export const end = v.object({ ...summary.entries, limits: v.optional(limits) });
+export const title = v.string();
 
 const told = v.object({
   seat: whole,

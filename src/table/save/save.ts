@@ -1,18 +1,12 @@
 import type * as v from "valibot";
 import { type Game, newGame } from "../../engine/state.ts";
 import { digest } from "../../story/digest.ts";
-import {
-  type Amendment,
-  type Evening,
-  type Person,
-  type StoredStory,
-  type Summary,
-  amended,
-} from "../../story/evening.ts";
+import type { Evening, Person, StoredStory, Summary } from "../../story/evening.ts";
 import type { Limit } from "../../story/limits.ts";
 import { accountOf } from "../../story/owner.ts";
 import type { Met } from "../../story/met.ts";
 import type * as schema from "./save-schema.ts";
+import type { PastGames } from "./past-games.ts";
 
 export const UNDO_SLOTS = 10;
 export const NEWS_SLOTS = 8;
@@ -38,10 +32,9 @@ export interface Save {
   undone: string[];
   /** Oldest first. */
   news: NewsSlot[];
-  /** Earlier games that have not reached the journal yet. */
-  finished: Evening[];
-  /** By game id. */
-  amendments: Record<string, Amendment>;
+  /** The keys of the present game, with those of rounds that were undone. */
+  gameKeys: string[];
+  past: PastGames;
 }
 
 export const noDraws = (): Draws => ({ cards: [], dice: [], picks: [] });
@@ -82,22 +75,15 @@ export const lastNumber = ({ number, games = 0 }: Head): number => Math.max(numb
 /** Whether another game could take its place only by interrupting it. */
 export const isUnderWay = ({ game: { phase } }: Head): boolean => phase.name !== "lobby" && phase.name !== "closing";
 
-export const amendmentOf = (save: Save, gameId: string): Amendment =>
-  save.amendments[gameId] ?? { notes: {}, strikes: {}, struck: [] };
+export const eveningOf = ({ head, story, limits }: Save): Evening => ({ ...summaryOf(head), ...story, limits });
 
-export const eveningOf = ({ head, story, limits, amendments }: Save): Evening => ({
-  ...summaryOf(head),
-  ...story,
-  limits,
-  title: amendments[head.gameId]?.title,
-});
-
-/** An earlier game, with all that has been noted or struck in it since. */
-export const pastEvening = (save: Save, past: Evening): Evening => amended(past, save.amendments[past.gameId]);
+/** The game at the table, or a past one. */
+export const gameOf = (save: Save, gameId: string): Evening | undefined =>
+  gameId === save.head.gameId ? eveningOf(save) : save.past.game(gameId);
 
 /** How often a telling of any game was struck. */
-export const strikesOf = ({ head, story, amendments }: Save, gameId: string, telling: string): number =>
-  (gameId === head.gameId ? story : amendments[gameId])?.strikes[telling] ?? 0;
+export const strikesOf = ({ head, story, past }: Save, gameId: string, telling: string): number =>
+  (gameId === head.gameId ? story : past.records.get(gameId)?.header)?.strikes[telling] ?? 0;
 
 /** All that says who sits where. A save has it, and so has a screen. */
 export interface Seating {

@@ -1,7 +1,7 @@
 import { seated } from "../../engine/state.ts";
 import { accountOf } from "../../story/owner.ts";
 import { carryOut, judge, momentOf } from "../commands/commands.ts";
-import { forgetGame } from "../commands/change.ts";
+import { Change } from "../commands/change.ts";
 import type { Refusal } from "../commands/refusals.ts";
 import type { Entries } from "../save/format.ts";
 import { diceNeeded } from "../commands/play.ts";
@@ -11,6 +11,7 @@ import { SaveReader } from "../save/read-save.ts";
 import { isApplied, isStale } from "../save/receipts.ts";
 import { type Table, type TableUpdate, moveUpdate } from "./terms.ts";
 import type { Writer } from "./writer.ts";
+import type { BroughtGame } from "../save/game-file.ts";
 
 /** Commands that one user may have waiting, so that nobody can keep the others from being served. */
 const QUEUED_PER_USER = 16;
@@ -21,6 +22,7 @@ const MOVES_PER_UPDATE = 6;
 interface Errand {
   request: Request;
   user: string;
+  file?: BroughtGame;
 }
 
 type Chore = () => Promise<void>;
@@ -52,11 +54,11 @@ export class Authority {
     this.vacate();
   }
 
-  take(request: Request, user: string): void {
+  take(request: Request, user: string, file?: BroughtGame): void {
     if (this.#isQueued(request.id)) return;
     const crowded = this.#errands().filter((errand) => errand.user === user).length >= QUEUED_PER_USER;
     if (crowded) this.#turnDown(request, "busy");
-    else this.#queue({ request, user });
+    else this.#queue({ request, user, file });
   }
 
   /** For a message that cannot be read. It must not pass for the refusal of a sound command with the same id. */
@@ -87,12 +89,20 @@ export class Authority {
     this.#answer(id, refusal);
   }
 
-  /** Takes a finished game out of the save. */
-  forget(number: number): void {
-    this.#queue(async () => {
-      const table = this.table();
-      if (!table?.save.finished.some((evening) => evening.number === number)) return;
-      await this.#save(table, forgetGame(table.save, table.entries, number));
+  /** A change that nobody asked for, made in its turn. Resolves to whether the save has it. */
+  chore(edit: (change: Change, entries: Entries) => void): Promise<boolean> {
+    return new Promise((resolve) => {
+      this.#queue(async () => {
+        try {
+          const table = this.table();
+          if (!table) return;
+          const change = new Change(table.save);
+          edit(change, table.entries);
+          resolve(change.isEmpty || (await this.#save(table, change.finish(null))));
+        } finally {
+          resolve(false);
+        }
+      });
     });
   }
 
@@ -145,7 +155,7 @@ export class Authority {
     for (const job of this.#jobs.slice(1, MOVES_PER_UPDATE)) {
       if (!("request" in job)) break;
       const entries = { ...table.entries, ...changed };
-      const picture = { save: this.#reader.read(entries), entries };
+      const picture = { save: this.#reader.read(entries, table.save.past.filed), entries };
       // A refusal or an error waits for its own turn: the moves before it are not saved yet.
       const more = this.#verdict(picture, job) ? null : await this.#carryOut(picture, job).catch(() => null);
       if (!more) break;
@@ -156,19 +166,19 @@ export class Authority {
     return served.length;
   }
 
-  #verdict(picture: Picture, { request, user }: Errand): Refusal | "applied" | null {
+  #verdict(picture: Picture, { request, user, file }: Errand): Refusal | "applied" | null {
     const { save } = picture;
     const { id, command, moment } = request;
     if (isApplied(picture, request)) return "applied";
     return (
       this.#refused.get(id) ??
       (isStale(save.head, request) ? "tooLate" : null) ??
-      (momentOf(save, command) === moment ? judge(save, { user, users: this.ports.users() }, command) : "movedOn")
+      (momentOf(save, command) === moment ? judge(save, { user, users: this.ports.users(), file }, command) : "movedOn")
     );
   }
 
-  async #carryOut({ save }: Picture, { request, user }: Errand): Promise<Entries> {
-    const asker = { user, users: this.ports.users() };
+  async #carryOut({ save }: Picture, { request, user, file }: Errand): Promise<Entries> {
+    const asker = { user, users: this.ports.users(), file };
     const needed = diceNeeded(save.head, request.command);
     return carryOut(save, request, asker, this.ports, needed > 0 ? await this.ports.rollDice(needed) : []);
   }

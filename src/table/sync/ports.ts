@@ -5,6 +5,16 @@ import type { TableUser } from "../commands/who.ts";
 import type { Message } from "./messages.ts";
 import type { TableUpdate } from "./terms.ts";
 
+/** Where a host keeps the records of past games: texts under keys. Its tabs call `Session.onRecords` after each write. */
+export interface RecordStore {
+  /** Only what is safely stored. A key that was emptied is still there. */
+  read(): Record<string, unknown>;
+  /** False while the world has no such store yet. */
+  canWrite(user: string): boolean;
+  /** Sets these keys and leaves the others. It may be turned down without an error, or land very late. */
+  write(texts: Record<string, string>): Promise<void>;
+}
+
 /** All that one tab's session needs of the world around it. */
 export interface Ports extends Means {
   /** This tab's user. */
@@ -17,6 +27,7 @@ export interface Ports extends Means {
    * before this tab has been told of it, and may never settle if the connection drops.
    */
   write(update: TableUpdate): Promise<void>;
+  records: RecordStore;
   /** One crossing to the server and back, which changes nothing there. */
   ping(): Promise<unknown>;
   /** To every other tab. */

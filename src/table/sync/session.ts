@@ -14,6 +14,9 @@ import { isApplied, isStale } from "../save/receipts.ts";
 import type { Save } from "../save/save.ts";
 import { Succession } from "./succession.ts";
 import { type Table, readTable } from "./terms.ts";
+import type { Authority } from "./authority.ts";
+import { Filing } from "./filing.ts";
+import type { BroughtGame } from "../save/game-file.ts";
 
 /** `offline` and `behind` end only with a reload. `missing`: the world has no table yet. */
 export type Link = "ready" | "missing" | "needsGM" | "offline" | "behind" | "fault";
@@ -33,6 +36,9 @@ export class Session {
   readonly #outbox: Outbox;
   readonly #lookout: Lookout;
   readonly #succession: Succession;
+  readonly #filing: Filing;
+  /** The games that this tab is importing. */
+  readonly #files = new WeakMap<Request, BroughtGame>();
   /** Other tabs' commands that the present term has yet to answer. */
   readonly #heard = new Map<string, Request>();
   #table: Table | null = null;
@@ -45,6 +51,7 @@ export class Session {
     const fallBehind = (): void => this.#fallBehind();
     this.#outbox = new Outbox(ports, (request) => this.#send(request));
     this.#lookout = new Lookout(ports, () => this.isAuthority, fallBehind);
+    this.#filing = new Filing(ports, () => this.onRecords());
     this.#succession = new Succession(ports, {
       table: () => (this.#lost ? null : this.#table),
       reread: () => this.onDocument(),
@@ -59,7 +66,7 @@ export class Session {
   }
 
   start(): void {
-    this.onDocument();
+    this.onRecords();
     this.#succession.start();
     this.#review();
   }
@@ -85,19 +92,19 @@ export class Session {
   }
 
   /** Why this tab cannot send that command now, if it cannot. */
-  refusalOf(command: Command): Refusal | null {
+  refusalOf(command: Command, file?: BroughtGame): Refusal | null {
     if (!this.save || this.fault) return "noTable";
     if (command.type === "x-card") return null;
     const { link } = this;
     if (link === "offline" || link === "behind") return "offline";
     if (link !== "ready") return link === "needsGM" ? link : "noTable";
     const save = { ...this.save, head: { ...this.save.head, stop: this.stop } };
-    return judge(save, { user: this.ports.user, users: this.ports.users() }, command);
+    return judge(save, { user: this.ports.user, users: this.ports.users(), file }, command);
   }
 
   /** Sends a command. Resolves to null once it is saved, or to the reason why it is not. */
-  send(command: Command): Promise<Verdict> {
-    const request = this.#requestFor(command);
+  send(command: Command, file?: BroughtGame): Promise<Verdict> {
+    const request = this.#requestFor(command, file);
     if (typeof request === "string") return Promise.resolve(request);
     const outcome = this.#outbox.outcomeOf(request);
     this.#dispatch(request);
@@ -105,27 +112,40 @@ export class Session {
   }
 
   /** The same for a caller that cannot wait: it hears only of a refusal made here, and `ports.settled` tells the rest. */
-  submit(command: Command): Verdict {
-    const request = this.#requestFor(command);
+  submit(command: Command, file?: BroughtGame): Verdict {
+    const request = this.#requestFor(command, file);
     if (typeof request === "string") return request;
     this.#dispatch(request);
     return null;
   }
 
-  /** For the authority: the journal now holds this finished game. */
-  forget(number: number): void {
-    this.#succession.authority?.forget(number);
+  /** Makes this tab the authority, for work that no other tab could do. Resolves to null if it did not become it. */
+  lead(): Promise<Authority | null> {
+    return this.#succession.lead();
+  }
+
+  /** The host's store of records was created, changed or deleted. */
+  onRecords(): void {
+    const { filed } = this.#filing;
+    this.#filing.read();
+    this.onDocument();
+    if (filed !== this.#filing.filed && this.isAuthority) this.ports.mirror();
   }
 
   /** The table's document was created, changed or deleted. */
   onDocument(): void {
     if (this.#lost) return;
     const before = this.#table;
+    const waiting = before?.save.past.waiting ?? [];
+    // The hook of the store may trail that of the save.
+    if (waiting.length > 0) this.#filing.read();
     const document = this.ports.read();
-    const read = document === undefined ? null : readTable(document, this.reader);
+    const read = document === undefined ? null : readTable(document, this.reader, this.#filing.filed);
     const table = read?.kind === "table" ? read : null;
     const sameTerm = table !== null && before?.filled === true && before.claim === table.claim;
-    const gap = sameTerm && !follows(table, before);
+    // A version leaves the save only once the store holds it.
+    const unseen = waiting.some((one) => (table?.save.past.records.get(one.gameId)?.version ?? 0) < one.version);
+    const gap = (sameTerm && !follows(table, before)) || (table !== null && unseen);
     // A missed update can leave this tab's copy with a part missing: only a reload can tell that from damage.
     if (gap || (before && read?.kind === "damaged")) return this.#fallBehind();
 
@@ -178,14 +198,18 @@ export class Session {
     if (this.#lost) this.#fallBehind();
   }
 
-  #requestFor(wanted: Command): Request | Refusal {
+  #requestFor(wanted: Command, file?: BroughtGame): Request | Refusal {
     // The authority's own commands skip the socket, and must be read as strictly as those that cross it.
     const command = copy(wanted);
     if (!v.is(shape, command)) return "malformed";
-    const refusal = this.refusalOf(command);
+    const refusal = this.refusalOf(command, file);
     if (refusal || !this.save) return refusal ?? "noTable";
     const moment = momentOf(this.save, command);
-    return this.#outbox.repeated(command) ?? { id: this.ports.randomId(), since: this.save.head.rev, moment, command };
+    const request = this.#outbox.repeated(command) ?? { id: this.ports.randomId(), since: this.save.head.rev, moment, command };
+    // A second file of the same game must not be taken for a second click.
+    if (file && this.#outbox.requests.includes(request)) return "busy";
+    if (file) this.#files.set(request, file);
+    return request;
   }
 
   #dispatch(request: Request): void {
@@ -196,7 +220,6 @@ export class Session {
   }
 
   #show(table: Table, sameTerm: boolean): void {
-    if (table.save.finished.length < (this.save?.finished.length ?? 0)) this.reader.forget();
     this.save = table.save;
     this.entries = table.entries;
     this.#outbox.settleApplied(table);
@@ -210,7 +233,7 @@ export class Session {
     const { authority } = this.#succession;
     if (urgent || (table?.filled && !authority && !this.#lost))
       this.ports.send({ ask: table?.claim ?? "0", ...request });
-    authority?.take(request, this.ports.user);
+    authority?.take(request, this.ports.user, this.#files.get(request));
   }
 
   #onAsk({ ask: term, ...request }: Request & { ask: string }, sender: string): void {
@@ -259,6 +282,7 @@ export class Session {
   #review(visible = true): void {
     const { deserted } = this.#succession;
     this.#succession.review(this.#heard.size > 0 || this.#outbox.requests.length > 0);
+    this.#filing.review(this.#lost ? null : this.#table, this.#succession.authority);
     this.#outbox.keepSending(!this.#lost && this.#table !== null && this.#hasWriter());
     if (visible || deserted !== this.#succession.deserted) this.ports.changed();
   }

@@ -6,6 +6,9 @@ import { type Table, type TableUpdate, copyUpdate } from "./terms.ts";
 import { Watch, type Worry } from "./watch.ts";
 import { Writer } from "./writer.ts";
 
+/** How long a tab that asked for the authority waits for it. */
+const LEAD_MS = 20_000;
+
 /** What a tab's bids for the authority need of the rest of its session. */
 export interface Standing {
   /** Null once this tab has lost touch. */
@@ -29,6 +32,8 @@ export class Succession {
   #authority: Authority | null = null;
   /** A claim in this user's name from before this tab loaded: most likely its own, before a reload. */
   #inherited: string | null = null;
+  /** One for each call of `lead` that is still waiting. */
+  readonly #leads = new Set<() => void>();
 
   constructor(
     private readonly ports: Ports,
@@ -45,6 +50,24 @@ export class Succession {
   start(): void {
     const table = this.standing.table();
     if (table?.claimant === this.ports.user) this.#inherited = table.claim;
+  }
+
+  /** Makes this tab the authority. Resolves to null if it may not be, or if another tab's claim came after its own. */
+  lead(): Promise<Authority | null> {
+    if (this.authority || !this.canWrite() || this.standing.missedUpdate()) return Promise.resolve(this.authority);
+    const claim = this.#claim();
+    return new Promise((resolve) => {
+      const end = (): void => {
+        cancel();
+        this.#leads.delete(check);
+        resolve(this.authority);
+      };
+      const check = (): void => {
+        if (this.authority || !this.#claims.has(claim) || !this.canWrite()) end();
+      };
+      const cancel = this.ports.after(LEAD_MS, end);
+      this.#leads.add(check);
+    });
   }
 
   /** The table's claim is no longer `before`. */
@@ -72,6 +95,7 @@ export class Succession {
   /** `waiting`: some command has had no answer yet. */
   review(waiting: boolean): void {
     this.#writer?.review();
+    for (const check of this.#leads) check();
     const table = this.standing.table();
     const worry = table && this.#worry(table, waiting);
     if (this.#watch.update(table, worry)) this.deserted = false;
@@ -99,17 +123,19 @@ export class Succession {
   #onOverdue(again: boolean): void {
     // Copying a picture that lacks a move would take that move back.
     if (this.standing.missedUpdate()) return this.standing.fallBehind();
-    if (this.canWrite()) {
-      const claim = new Claim(this.ports, this.standing.table()?.claimant ?? null);
-      this.#claims.set(claim.id, claim);
-      claim.send();
-      return;
-    }
+    if (this.canWrite()) return void this.#claim();
     this.standing.callAuthority();
     // The first wait leaves time for another GM to take over.
     if (!again || this.deserted) return;
     this.deserted = true;
     this.ports.changed();
+  }
+
+  #claim(): string {
+    const claim = new Claim(this.ports, this.standing.table()?.claimant ?? null);
+    this.#claims.set(claim.id, claim);
+    claim.send();
+    return claim.id;
   }
 
   #takeOver(term: string, copy: TableUpdate): void {

@@ -4,6 +4,7 @@ import { KEYS } from "../save/keys.ts";
 import { DamagedSave } from "../save/damaged.ts";
 import type { SaveReader } from "../save/read-save.ts";
 import { type Save, firstHead } from "../save/save.ts";
+import type { Records } from "../save/past-games.ts";
 
 /** Stands for an empty term or a removed entry. It is a plain value, since an update might drop a null. */
 export const EMPTY = "";
@@ -65,7 +66,7 @@ function swapped(all: Entries, old: string | null, text: string | null): Entries
   return result;
 }
 
-export function readTable(document: unknown, reader: SaveReader): Table | Unreadable {
+export function readTable(document: unknown, reader: SaveReader, filed?: Records): Table | Unreadable {
   const parsed = v.safeParse(stored, document);
   const known = parsed.success ? parsed : v.safeParse(ofAnyFormat, document);
   const format = Math.max(0, ...Object.values(known.success ? known.output.terms : {}).map((one) => one?.format ?? 0));
@@ -78,7 +79,7 @@ export function readTable(document: unknown, reader: SaveReader): Table | Unread
   if (!(claim in terms) || !term?.n || !term.format) return { kind: "damaged", part: "claim" };
   try {
     const entries = migrate(swapped(term.entries, EMPTY, null), term.format);
-    const save = reader.read(entries);
+    const save = reader.read(entries, filed);
     const ids = Object.keys(terms);
     const holding = ids.filter((id) => terms[id]);
     return {

@@ -21,7 +21,7 @@ export class Watch {
   #rev = -1;
   #claim = "";
   /** Claims that have led nowhere since the table last moved. Each is given longer, so that one of them finishes. */
-  #strikes = 0;
+  #failedClaims = 0;
   /** Keeps one user's tabs apart. Drawn once, so that waiting has no bearing on which cards come. */
   readonly #jitter: number;
 
@@ -37,8 +37,8 @@ export class Watch {
   update(table: Table | null, worry: Worry | null): boolean {
     const { rev = -1 } = table?.save.head ?? {};
     const claim = table?.claim ?? "";
-    if (rev !== this.#rev) this.#strikes = 0;
-    else if (claim !== this.#claim && this.#worry === "silent") this.#strikes += 1;
+    if (rev !== this.#rev) this.#failedClaims = 0;
+    else if (claim !== this.#claim && this.#worry === "silent") this.#failedClaims += 1;
     [this.#rev, this.#claim, this.#worry] = [rev, claim, worry];
     // Any progress starts the wait again: a long queue is not a dead authority.
     const watching = worry && [worry, claim, table?.filled, rev].join();
@@ -55,7 +55,7 @@ export class Watch {
   }
 
   #patience(): number {
-    return Math.min(MOST_PATIENCE_MS, PATIENCE_MS * 2 ** Math.max(0, this.#strikes - 2));
+    return Math.min(MOST_PATIENCE_MS, PATIENCE_MS * 2 ** Math.max(0, this.#failedClaims - 2));
   }
 
   /**
@@ -66,7 +66,7 @@ export class Watch {
     const linger = (took: number): number => (delay > 0 ? took : 0);
     this.#cancel = this.ports.after(delay + this.#place(table) * STAGGER_MS + this.#jitter, () => {
       this.#cancel = afterRoundTrip(this.ports, linger, () => {
-        this.#strikes += 1;
+        this.#failedClaims += 1;
         this.#wait(table, this.#patience(), true);
         this.overdue(again);
       });

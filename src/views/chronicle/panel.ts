@@ -46,6 +46,7 @@ function gameButtons(screen: Screen, shown: Story): Button[] {
   const { t, head } = screen;
   const past = screen
     .pastGames()
+    .filter(({ card }) => card)
     .filter(({ gameId }, index, all) => gameId === shown.gameId || index >= all.length - GAMES_SHOWN);
   return (past.length > 0 ? [...past, head] : []).map(({ gameId, number }) =>
     localButton(
@@ -71,7 +72,7 @@ export function chroniclePanel(
   const { t } = screen;
   const title = t("Bar.Chronicle");
   const story = storyById(screen, gameId);
-  if (!story) return { title, body: { waiting: t("Games.Fetching") } };
+  if (!story) return { title, body: { waiting: t("Games.Unknown") } };
   const round = endingOf(story.game) ? roundsPlayed(story) : story.game.round;
   const last = Math.min(Math.max(wanted, ROUNDS_SHOWN), round);
   const first = Math.max(1, last - ROUNDS_SHOWN + 1);

@@ -26,10 +26,7 @@ export interface PlaysetIntent {
 /** What is done with a game as a whole. */
 export type KeepingIntent =
   | { type: "download"; gameId: string; format: "md" | "html" | "json" }
-  | { type: "importGame" }
-  /** `asked`: the GM has agreed to set aside the game that is under way. */
-  | { type: "takeUp"; gameId: string; asked: boolean }
-  | { type: "deleteGame"; gameId: string }
+  | { type: "chooseGameFile" }
   | { type: "saveTitle"; gameId: string };
 
 /** What each table does in its own way, or not at all: a command, or something that reaches outside the window. */

@@ -25,7 +25,7 @@ export interface Confirmation {
     | "end"
     | "restart"
     | "lift"
-    | "takeUp"
+    | "resumeGame"
     | "deleteGame"
     | "deletePlayset"
     | "replacePlayset"

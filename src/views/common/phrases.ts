@@ -26,7 +26,7 @@ export interface Placeholders {
   "Confirm.removeCharacter.Text": "name";
   "Confirm.replaceCharacter.Text": "name";
   "Confirm.replacePlayset.Text": "name";
-  "Confirm.takeUp.Text": "name";
+  "Confirm.resumeGame.Text": "name";
   "Count.Chips.one": "n";
   "Count.Chips.other": "n";
   "Count.Debts.one": "n";
@@ -194,11 +194,14 @@ export interface Placeholders {
   "Talk.Older.other": "n";
   "Talk.Speaks": "name";
   "Topic.D": "theme";
+  "World.GamesKept": "names";
   "World.Invalid": "id";
   "World.Locked": "name";
   "World.LockedPage": "name";
+  "World.MovedOut": "names";
   "World.Named": "name";
   "World.PageKept": "name";
+  "World.PlaysetKept": "name";
   "World.Shared": "setting";
   "World.Unowned": "name" | "user";
   "World.Unreadable.damaged": "what";

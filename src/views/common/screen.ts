@@ -2,7 +2,7 @@ import { type Game, seatAt } from "../../engine/state.ts";
 import { talkOf } from "../../engine/talk.ts";
 import { awaited, beforeResults, holdsUp } from "../../engine/turns.ts";
 import type { Evening } from "../../story/evening.ts";
-import { type GameCard, cardOf } from "../../story/game-card.ts";
+import type { GameCard } from "../../story/game-card.ts";
 import { Story } from "../../story/gate.ts";
 import type { Playset } from "../../story/playset.ts";
 import type { Command } from "../../table/commands/commands.ts";
@@ -13,7 +13,6 @@ import {
   type Save,
   type Seating,
   eveningOf,
-  pastEvening,
   seatOf,
   seatsOf,
   strikesOf,
@@ -24,6 +23,7 @@ import type { Drafts } from "./drafts.ts";
 import { nameOf, undoneText } from "./labels.ts";
 import type { Local, NoteTarget } from "./local.ts";
 import type { Say } from "./say.ts";
+import type { PastCharacter } from "../../story/past-characters.ts";
 
 export interface Viewer extends TableUser {
   color: string;
@@ -84,49 +84,30 @@ export interface Screen extends Surroundings {
   isCroupier: boolean;
   /** The move that an undo would take back. */
   lastMove: string | undefined;
-  /** The earlier games, oldest first. Those that were put away come a moment after they are first asked for. */
-  pastGames(): GameCard[];
+  /** Oldest first, with those that were deleted. Listing them parses no game. */
+  pastGames(): PastGame[];
   pastStory(gameId: string): Story | undefined;
-  /** The stories of those that this user played in. */
-  archives(user?: string): Story[];
-  shelfTrouble(): ShelfTrouble | null;
   strikesOf(target: NoteTarget): number;
 }
 
-export type ShelfTrouble = "locked" | "hidden" | "deleted";
-
-/** The old games that were put away. It gives what it has, and has the screen drawn again when more comes. */
-export interface Shelf {
-  cards(): GameCard[];
-  game(gameId: string): Evening | undefined;
-  trouble(): ShelfTrouble | null;
+export interface PastGame {
+  gameId: string;
+  number: number;
+  /** Only its characters are left. */
+  deleted: boolean;
+  /** Undefined if it was deleted, or cannot be read. */
+  card: GameCard | undefined;
+  characters: PastCharacter[];
 }
 
-const NO_SHELF: Shelf = { cards: () => [], game: () => undefined, trouble: () => null };
-
-function pastOf(save: Save, stopped: boolean, archives: () => Evening[], shelf: Shelf): Pick<Screen, PastKey> {
-  const pastGames = (): GameCard[] => {
-    const cards = new Map([...shelf.cards(), ...archives().map(cardOf)].map((card) => [card.gameId, card]));
-    return [...cards.values()]
-      .filter(({ gameId }) => gameId !== save.head.gameId)
-      .map((card) => ({ ...card, title: save.amendments[card.gameId]?.title ?? card.title }))
-      .sort((a, b) => a.number - b.number);
-  };
-  const pastStory = (gameId: string): Story | undefined => {
-    const past = archives().find((one) => one.gameId === gameId) ?? shelf.game(gameId);
-    return past && storyOf(save, stopped, past);
-  };
-  return {
-    pastGames,
-    pastStory,
-    archives: (user) =>
-      pastGames()
-        .filter(({ cast }) => cast.some((one) => one.user === (user ?? one.user)))
-        .flatMap(({ gameId }) => pastStory(gameId) ?? []),
-    shelfTrouble: () => shelf.trouble(),
-  };
-}
-type PastKey = "pastGames" | "pastStory" | "archives" | "shelfTrouble";
+const pastGamesOf = ({ past }: Save): PastGame[] =>
+  past.all.map(({ gameId, isDeleted, header: { number, card, characters } }) => ({
+    gameId,
+    number,
+    deleted: isDeleted,
+    card,
+    characters,
+  }));
 
 /** What one screen is playing out after a move was saved. */
 export interface Pace {
@@ -138,7 +119,7 @@ export interface Pace {
 
 /** Any game's story, less what the present game hides and all that has been struck in it since. */
 export function storyOf(save: Save, stopped: boolean, past?: Evening): Story {
-  return new Story(past ? pastEvening(save, past) : eveningOf(save), { ruledOut: save.head.game.ruledOut, stopped });
+  return new Story(past ?? eveningOf(save), { ruledOut: save.head.game.ruledOut, stopped });
 }
 
 /** Around one screen, the seat follows whoever is awaited. */
@@ -162,8 +143,6 @@ export function screenOf(
   latest: Save,
   around: Surroundings,
   { held, bankShown }: Pace,
-  archives: () => Evening[],
-  shelf = NO_SHELF,
 ): Screen {
   const { t, me, local, stop } = around;
   // What is held back is the game alone: a strike or a limit counts at once.
@@ -188,7 +167,11 @@ export function screenOf(
     seat: isCroupier && local.acting !== null && local.acting < game.seats.length ? local.acting : mySeat,
     isCroupier,
     lastMove: last && undoneText(t, last.move, last.seat === null ? null : nameOf(story, last.seat)),
-    ...pastOf(latest, stopped, archives, shelf),
+    pastGames: () => pastGamesOf(latest),
+    pastStory(gameId) {
+      const past = latest.past.game(gameId);
+      return past && storyOf(latest, stopped, past);
+    },
     strikesOf: ({ gameId, telling }) => strikesOf(latest, gameId, telling),
   };
 }

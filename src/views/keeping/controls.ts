@@ -10,7 +10,7 @@ export interface TitleField extends Button {
 
 /** Null for someone who may not name this game. */
 export function titleField(screen: Screen, gameId: string, saved: string, placeholder: string): TitleField | null {
-  if (screen.refusalOf({ type: "entitle", gameId, title: "" })) return null;
+  if (screen.refusalOf({ type: "renameGame", gameId, title: "" })) return null;
   const draft = DRAFTS.title(gameId);
   const field = button("game-title", screen.t("Games.Title"), { type: "saveTitle", gameId });
   return { ...field, draft, value: screen.drafts[draft] ?? saved, placeholder };

@@ -1,11 +1,11 @@
 // The world's games, and what a GM does with them.
 import { seatAt } from "../../engine/state.ts";
-import type { GameCard } from "../../story/game-card.ts";
+import { type Save, isUnderWay } from "../../table/save/save.ts";
 import { castMember, gameName } from "../chronicle/chronicle.ts";
 import { type Button, button, commandButton, localButton } from "../common/buttons.ts";
 import type { Panel } from "../common/local.ts";
-import { count, dotted, list, longDate } from "../common/say.ts";
-import type { Screen } from "../common/screen.ts";
+import { type Say, count, dotted, list, longDate } from "../common/say.ts";
+import type { PastGame, Screen } from "../common/screen.ts";
 import type { PanelContent } from "../table/panels/panel.ts";
 import { type TitleField, titleField } from "./controls.ts";
 import { confirmation } from "../common/confirmation.ts";
@@ -20,17 +20,34 @@ interface GameRow {
   buttons: Button[];
 }
 
-function gameRow(screen: Screen, card: GameCard, renaming: boolean): GameRow {
-  const { t } = screen;
-  const { gameId, running } = card;
-  const name = gameName(t, card);
+/** Asks before a past game takes the place of the one that is under way. */
+export const settingAside = (gameId: string): Panel =>
+  confirmation("resumeGame", { type: "resumeGame", gameId }, gameId);
+
+/** What a GM sees once a game has come to the table. */
+export const seating = (save: Save | null): Panel | null =>
+  save?.story.people.some(({ owner }) => owner.kind === "kept") ? { name: "seats" } : null;
+
+export const pastGameName = (t: Say, { card, number }: PastGame): string =>
+  gameName(t, card ?? { title: "", number, playset: "" });
+
+function gameRow(screen: Screen, past: PastGame, renaming: boolean): GameRow {
+  const { t, me, head } = screen;
+  const { gameId, card } = past;
+  const name = pastGameName(t, past);
   const open = (id: string, label: string, panel: Panel, on?: boolean): Button =>
     localButton(`${id}-${gameId}`, label, { panel }, { look: "quiet", on });
-  const playOn = button(`take-up-${gameId}`, t("Games.TakeUp"), { type: "takeUp", gameId, asked: false });
+  const deleting = confirmation("deleteGame", { type: "deleteGame", gameId }, gameId, { name: "games" });
+  const remove = open("delete", t("Games.Delete"), deleting);
+  if (!card) return { name, about: t("Games.Unreadable"), cast: "", field: null, buttons: me.isGM ? [remove] : [] };
+  const { running } = card;
+  const resume = isUnderWay(head)
+    ? localButton(`take-up-${gameId}`, t("Games.Resume"), { panel: settingAside(gameId) })
+    : commandButton(screen, `take-up-${gameId}`, t("Games.Resume"), { type: "resumeGame", gameId });
   const hosts = [
-    ...(running ? [playOn] : []),
+    ...(running ? [resume] : []),
     open("rename", t("Games.Rename"), { name: "games", ...(!renaming && { renaming: gameId }) }, renaming),
-    open("delete", t("Games.Delete"), confirmation("deleteGame", { type: "deleteGame", gameId }, gameId)),
+    remove,
   ];
   return {
     name,
@@ -40,32 +57,27 @@ function gameRow(screen: Screen, card: GameCard, renaming: boolean): GameRow {
       card.cast.map((one) => one.name),
     ),
     field: renaming ? titleField(screen, gameId, card.title, gameName(t, { ...card, title: "" })) : null,
-    buttons: [open("read", t("Games.Read"), { name: "chronicle", gameId }), ...(screen.me.isGM ? hosts : [])],
+    buttons: [open("read", t("Games.Read"), { name: "chronicle", gameId }), ...(me.isGM ? hosts : [])],
   };
 }
 
 export function gamesPanel(
   screen: Screen,
   { renaming }: Opened<"games">,
-): PanelContent<{ buttons: Button[]; trouble: string; games: GameRow[] }> {
+): PanelContent<{ buttons: Button[]; games: GameRow[] }> {
   const { t } = screen;
-  const trouble = screen.shelfTrouble();
   return {
     title: t("Games.Past"),
     body: {
-      buttons: screen.me.isGM ? [button("import-game", t("Games.Import"), { type: "importGame" })] : [],
-      trouble: trouble ? t(`Shelf.${trouble}`) : "",
+      buttons: screen.me.isGM ? [button("import-game", t("Games.Import"), { type: "chooseGameFile" })] : [],
       games: screen
         .pastGames()
+        .filter(({ deleted }) => !deleted)
         .toReversed()
-        .map((card) => gameRow(screen, card, card.gameId === renaming)),
+        .map((past) => gameRow(screen, past, past.gameId === renaming)),
     },
   };
 }
-
-/** Asks before a past game takes the place of the one that is under way. */
-export const settingAside = (gameId: string): Panel =>
-  confirmation("takeUp", { type: "takeUp", gameId, asked: true }, gameId);
 
 /** The seats that a GM holds for people who have not been given them yet. */
 export const seatsToGive = ({ story, me, mySeats }: Screen): number[] =>

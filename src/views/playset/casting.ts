@@ -1,6 +1,6 @@
 // The other ways to a character than drawing one: a ready-made one, one's own from an earlier game, or a chosen card.
 import { FACES, type Face, RANKS, at, rankOf } from "../../engine/cards.ts";
-import { hasEntered, seatAt } from "../../engine/state.ts";
+import { seatAt } from "../../engine/state.ts";
 import type { Character, Origin } from "../../story/evening.ts";
 import type { Story } from "../../story/gate.ts";
 import { accountOf } from "../../story/owner.ts";
@@ -63,25 +63,17 @@ function endingOf(t: Say, story: Story, seat: number): string[] {
 function returning(screen: Screen, seat: number): Candidate[] {
   const { t, me } = screen;
   if (accountOf(screen.story.people[seat]) !== me.id) return [];
-  const games = screen.archives(me.id);
+  const games = screen.pastGames();
   const cameBack = (origin: Origin): boolean =>
-    games.some(({ game, people }) =>
-      people.some((one, place) => sameOrigin(one.origin, origin) && hasEntered(seatAt(game, place))),
-    );
-  return games.toReversed().flatMap((story) =>
-    story.people.flatMap((person, place): Candidate[] => {
+    games.some(({ characters }) => characters.some(({ person }) => sameOrigin(person.origin, origin)));
+  return games.toReversed().flatMap(({ gameId, number, characters }) =>
+    characters.flatMap(({ seat: place, face, person }): Candidate[] => {
       const { name, age, look, portrait } = person;
-      const played = seatAt(story.game, place);
-      const origin: Origin = {
-        kind: "returning",
-        from: story.gameId,
-        place,
-        actor: actorIdOf(story.gameId, person, place),
-      };
-      if (accountOf(person) !== me.id || !played.character || !hasEntered(played) || cameBack(origin)) return [];
-      return [
-        { face: played.character, character: { name, age, look, portrait }, origin, ending: endingOf(t, story, place) },
-      ];
+      const origin: Origin = { kind: "returning", from: gameId, place, actor: actorIdOf(gameId, person, place) };
+      if (accountOf(person) !== me.id || cameBack(origin)) return [];
+      const story = screen.pastStory(gameId);
+      const ending = story ? endingOf(t, story, place) : [t("Chronicle.Game", { n: number })];
+      return [{ face, character: { name, age, look, portrait }, origin, ending }];
     }),
   );
 }

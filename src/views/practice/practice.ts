@@ -29,7 +29,7 @@ export interface Learner {
 }
 
 /** A practice game has one player, and is not kept. */
-const NOT_HERE: Command["type"][] = ["seatGuest", "handOver", "entitle"];
+const NOT_HERE: Command["type"][] = ["seatGuest", "handOver", "renameGame"];
 
 /** Far more than the house ever plays between two looks at the screen. */
 const MOST_STEPS = 100;

@@ -3,6 +3,7 @@ import { savedDrafts } from "../../views/common/drafts.ts";
 import type { Local } from "../../views/common/local.ts";
 import type { Desk } from "./desk.ts";
 import { afterWriting } from "./writing.ts";
+import { seating } from "../../views/keeping/games.ts";
 
 /** Each of these is what its panel was opened for. */
 const CLOSING: Command["type"][] = [
@@ -33,7 +34,8 @@ export function afterApplied(desk: Desk, { panel, pen }: Local, command: Command
     panel?.name === "seats"
   )
     desk.set({ panel: null });
-  if (type === "ruleOutQuestion" && panel?.name === "confirm") desk.set({ panel: panel.back });
+  if (type === "resumeGame") desk.set({ panel: seating(desk.table.save) });
+  if ((type === "ruleOutQuestion" || type === "deleteGame") && panel?.name === "confirm") desk.set({ panel: panel.back });
   if (type === "pick") desk.set({ changing: false });
   // The next person at this screen must not find this one's stake.
   if (type === "bet" && command.seat !== desk.screen?.seat) desk.set({ stake: null });

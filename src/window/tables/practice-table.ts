@@ -71,7 +71,7 @@ export class PracticeTable implements ShownTable {
     if (!this.#game) return null;
     const real = this.host.table.save;
     const around = this.#game.surroundings(real !== null && isCalled(real, this.host.people.me));
-    return screenOf(this.#game.save, { ...around, local, drafts: this.drafts.all }, this.pacing, () => []);
+    return screenOf(this.#game.save, { ...around, local, drafts: this.drafts.all }, this.pacing);
   }
 
   send(command: Command): Promise<Verdict> {

@@ -36,7 +36,7 @@ export class RealTable implements ShownTable {
   }
 
   screen(local: Local): Screen | null {
-    const { table, people, language, preferences, games, playsets, sheets, pictures } = this.host;
+    const { table, people, language, preferences, playsets, sheets, pictures } = this.host;
     const users = people.all();
     const me = users.find(({ id }) => id === people.me);
     if (!table.save || table.fault || !me) return null;
@@ -59,8 +59,6 @@ export class RealTable implements ShownTable {
         playsets: () => playsets.all(),
       },
       this.pacing,
-      () => games.archives(),
-      games.shelf,
     );
   }
 
@@ -87,11 +85,11 @@ export class RealTable implements ShownTable {
       case "playsets":
         return this.#playsets.carryOut(desk, intent);
       case "download":
-      case "importGame":
-      case "takeUp":
-      case "deleteGame":
+      case "chooseGameFile":
       case "saveTitle":
         return keep(host, desk, screen, intent);
+      case "deleteGame":
+        return (await desk.submit(intent)) && host.games.deleted?.(intent.gameId);
       case "sheet":
         return host.sheets?.open(intent.seat);
       case "browse":

@@ -101,9 +101,12 @@ export class Stored {
     return this.#all(/^c\d$/);
   }
 
-  /** The finished games that the save still holds. */
+  /** The past games whose records are waiting in the save. */
   get ended(): Pick<Evening, "gameId" | "game">[] {
-    return this.#all(/^g\d+-end$/);
+    return Object.entries(this.entries).flatMap(([key, text]) => {
+      const game = key.startsWith("past-") && text?.split("\n")[1];
+      return game ? (JSON.parse(game) as Evening) : [];
+    });
   }
 
   #all<T>(pattern: RegExp): T[] {

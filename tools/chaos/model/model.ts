@@ -132,9 +132,10 @@ export class Model {
     options: ({ options }) => (this.#naturalBeats21 = options.naturalBeats21 ?? this.#naturalBeats21),
     rotate: nothing,
     playset: nothing,
-    entitle: nothing,
-    bring: ({ play }, { brought, user }) => brought && this.#bring(brought, play, user),
-    letGo: ({ gameId }) => this.#deleted.add(gameId),
+    renameGame: nothing,
+    importGame: ({ toTable }, facts) => facts.brought && this.#import(facts.brought, toTable, facts),
+    resumeGame: (_, facts) => facts.brought && this.#putOnTable(facts.brought, facts),
+    deleteGame: ({ gameId }) => this.#deleted.add(gameId),
     croupier: nothing,
     ready: nothing,
 
@@ -241,24 +242,30 @@ export class Model {
 
   /** Those who stay start afresh, but keep a character that has not played yet. */
   #restart(stored: Stored): void {
-    const before = stored.ended.find(({ gameId }) => gameId === this.gameId)?.game.seats ?? [];
+    const before = stored.ended.find(({ gameId }) => gameId === this.gameId)?.game.seats;
     this.#seats = this.#seats
       .map((seat, index) =>
-        ["making", "ready"].includes(before[index]?.stage ?? "")
+        !before || ["making", "ready"].includes(before[index]?.stage ?? "")
           ? seat
           : { ...seat, name: "", look: "", hasCard: false },
       )
       .filter(({ left }) => !left);
     this.#purses = [];
     this.#undos = [];
-    this.#textsOf(this.gameId);
+    this.#leave(stored);
     // Another game may have taken the new one's place in the same write.
     this.gameId = [...stored.ended, stored.head].find(({ gameId }) => !this.#texts.has(gameId))?.gameId ?? "";
   }
 
+  /** A game that nobody has played in may leave no record. */
+  #leave({ ended }: Stored): void {
+    this.#textsOf(this.gameId);
+    if (!ended.some(({ gameId }) => gameId === this.gameId)) this.#deleted.add(this.gameId);
+  }
+
   /** What was struck since the copy was made stays struck, and what either game rules out stays out. */
-  #bring(brought: Evening, play: boolean, host: string): void {
-    const { gameId, game, people } = brought;
+  #import(brought: Evening, toTable: boolean, facts: Facts): void {
+    const { gameId, game } = brought;
     const texts = structuredClone(textsOf(brought));
     for (const [telling, count] of Object.entries(this.#textsOf(gameId).strikes)) {
       if (count <= (texts.strikes[telling] ?? 0)) continue;
@@ -267,9 +274,13 @@ export class Model {
     }
     this.#texts.set(gameId, texts);
     this.#deleted.delete(gameId);
-    for (const key of limitsOf(game, play ? brought.limits : [])) this.#limits.add(key);
-    if (!play) return;
-    this.#textsOf(this.gameId);
+    for (const key of limitsOf(game, [])) this.#limits.add(key);
+    if (toTable) this.#putOnTable(brought, facts);
+  }
+
+  #putOnTable({ gameId, game, people, limits }: Evening, { user: host, stored }: Facts): void {
+    for (const key of limitsOf(game, limits)) this.#limits.add(key);
+    this.#leave(stored);
     this.gameId = gameId;
     this.#seats = people.map(({ owner, userName, name, look }, seat) => ({
       ...{ user: owner.user || host, kind: owner.kind, userName, name, look },

@@ -3,13 +3,11 @@ import { at } from "../../../engine/cards.ts";
 import { problemRuledOut } from "../../../engine/legal.ts";
 import { NOTHING_RULED_OUT, seatAt } from "../../../engine/state.ts";
 import type { Command } from "../../../table/commands/commands.ts";
-import type { Evening } from "../../../story/evening.ts";
 import { refusalText } from "../../../views/common/labels.ts";
 import { DRAFTS, type Drafts } from "../../../views/common/drafts.ts";
 import type { Sheet } from "../../../views/character/sheet.ts";
 import { Prompts } from "../../../story/gate.ts";
 import { storyOf } from "../../../views/common/screen.ts";
-import { archives } from "../../data/archives.ts";
 import {
   type CharacterActor,
   characterOf,
@@ -23,7 +21,6 @@ import { session } from "../../connection.ts";
 import { say } from "../../language.ts";
 import { canBrowse } from "../page/file-picker.ts";
 import { flagsOf } from "../../data/actor-flags.ts";
-import { shelf } from "../../data/shelf.ts";
 
 function why(command: Command): string | null {
   const refusal = session()?.refusalOf(command);
@@ -35,9 +32,9 @@ const isStopped = (): boolean => session()?.stop === "x-card";
 /** The last of the earlier games that this Actor played in. */
 function pastOf(actor: CharacterActor): Sheet["played"] {
   const save = session()?.save;
-  const played = (evening: Evening | undefined): boolean => evening !== undefined && pastSeat(evening, actor) >= 0;
-  const past = save && [shelf.game(flagsOf(actor).game ?? ""), ...archives(save)].findLast(played);
-  return save && past ? { story: storyOf(save, isStopped(), past), seat: pastSeat(past, actor) } : null;
+  const record = save?.past.kept.findLast((one) => pastSeat(one, actor) !== undefined);
+  const seat = record && pastSeat(record, actor);
+  return save && record?.game && seat !== undefined ? { story: storyOf(save, isStopped(), record.game), seat } : null;
 }
 
 export function sheetOf(actor: CharacterActor, drafts: Drafts = {}): Sheet {

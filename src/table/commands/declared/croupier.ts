@@ -6,12 +6,13 @@ import { hasEntered, newGame, newSeat, seatAt, seated } from "../../../engine/st
 import { BLANK_CHARACTER } from "../../../story/evening.ts";
 import { accountOf } from "../../../story/owner.ts";
 import { KEYS } from "../../save/keys.ts";
-import { type Head, actorIdOf, amendmentOf, firstHead, lastNumber, moveId, summaryOf } from "../../save/save.ts";
+import { type Head, actorIdOf, firstHead, lastNumber, moveId } from "../../save/save.ts";
 import type { Change } from "../change.ts";
 import { type Context, declare, inPhase, thisGame } from "../declaration.ts";
 import { need } from "../refusals.ts";
 import { croupier } from "../who.ts";
 import { writePerson } from "./people.ts";
+import { endGame } from "../records.ts";
 
 /** Chat messages of undone moves older than these are no longer marked. */
 const UNDONE_KEPT = 200;
@@ -32,14 +33,6 @@ function undo(change: Change): void {
   head.undos += 1;
 }
 
-/** Makes the present game a past one, whose keys wait for the journal. */
-export function retire(change: Change): void {
-  const { head, story, limits } = change.save;
-  change.set(KEYS.end(head.number), { ...summaryOf(head), limits });
-  if (Object.keys(story.strikes).length > 0)
-    change.set(KEYS.amendment(head.gameId), { ...amendmentOf(change.save, head.gameId), strikes: story.strikes });
-}
-
 /** The same people stay seated, with the same playset, options, lines and veils. */
 function restart(change: Change, _: unknown, { means }: Context): void {
   const { head: old, story } = change.save;
@@ -50,7 +43,7 @@ function restart(change: Change, _: unknown, { means }: Context): void {
     const before = seatAt(old.game, seat);
     return { ...newSeat(), presence: before.presence, character: hasEntered(before) ? null : before.character };
   });
-  retire(change);
+  endGame(change);
   Object.assign<Head, Head>(change.head, {
     ...firstHead(means.randomId()),
     number: lastNumber(old) + 1,

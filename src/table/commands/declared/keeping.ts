@@ -1,4 +1,4 @@
-// Naming a game, bringing one to this world or back to the table, and letting one go.
+// Naming, importing, resuming and deleting a game.
 import * as v from "valibot";
 import { FACES, RANKS, hasFace, withFace } from "../../../engine/cards.ts";
 import { tidy } from "../../../engine/flow.ts";
@@ -7,16 +7,17 @@ import { BOUNDS, fits } from "../../../story/bounds.ts";
 import type { Evening } from "../../../story/evening.ts";
 import { inNeutralOrder, sameLimit } from "../../../story/limits.ts";
 import { roundOf } from "../../../story/telling-id.ts";
-import { readStored } from "../../save/format.ts";
-import { type BroughtGame, broughtGame, withoutStruck } from "../../save/game-file.ts";
+import { destinationOf } from "../../save/destination.ts";
+import { recordText } from "../../save/game-record.ts";
+import type { BroughtGame } from "../../save/game-file.ts";
 import { KEYS } from "../../save/keys.ts";
 import { gameId } from "../../save/save-schema.ts";
-import { type Head, type Save, amendmentOf, eveningOf, firstHead, lastNumber, summaryOf } from "../../save/save.ts";
+import { type Head, type Save, firstHead, lastNumber, summaryOf } from "../../save/save.ts";
 import type { Change } from "../change.ts";
-import { type Context, anyTime, declare, inPhase } from "../declaration.ts";
+import { anyTime, declare, thisGame } from "../declaration.ts";
 import { type Verdict, need } from "../refusals.ts";
 import { type Asker, isGM, seatedUser } from "../who.ts";
-import { retire } from "./croupier.ts";
+import { clearTable, editRecord, eraseRecord, fileGame, strikeInRecord } from "../records.ts";
 
 const host = (_: Save, asker: Asker): Verdict => need(isGM(asker), "notGM");
 
@@ -37,49 +38,48 @@ function under(game: Game, ruledOut: RuledOut): Game {
   return next;
 }
 
-/** Writes a game's story under its number, in place of the one that was there. */
-function writeStory(change: Change, game: Evening, replaced: Evening | undefined): void {
+function writeStory(change: Change, game: Evening): void {
   const { number } = game;
   for (const [seat, person] of game.people.entries()) change.set(KEYS.person(number, seat), person);
   for (const record of game.rounds) change.set(KEYS.round(number, record.round), record);
   for (const kind of ["notes", "writings"] as const) {
-    for (const id of Object.keys(replaced?.[kind] ?? {})) change.set(KEYS[kind](number, roundOf(id)), null);
     const byRound = new Map<number, Record<string, unknown>>();
     for (const [id, text] of Object.entries<unknown>(game[kind]))
       byRound.set(roundOf(id), { ...byRound.get(roundOf(id)), [id]: text });
     for (const [round, texts] of byRound) change.set(KEYS[kind](number, round), texts);
   }
-  for (const kind of ["strikes", "playset"] as const) change.set(KEYS[kind](number), game[kind]);
+  for (const kind of ["strikes", "playset", "title"] as const) change.set(KEYS[kind](number), game[kind] ?? null);
 }
 
 /** A game keeps the number that this world gave it. A new one takes that of a lobby that it replaces, or the next. */
-function numberFor({ head, finished }: Save, game: Evening, play: boolean): number {
-  const present = [head, ...finished];
-  const own = present.find((other) => other.gameId === game.gameId)?.number;
-  if (own !== undefined) return own;
-  if (game.number > 0 && !present.some((other) => other.number === game.number)) return game.number;
-  return play && head.game.phase.name === "lobby" ? head.number : lastNumber(head) + 1;
+function numberFor({ head, past }: Save, id: string, toTable: boolean): number {
+  if (id === head.gameId) return head.number;
+  const own = past.records.get(id)?.header.number ?? 0;
+  if (own > 0 && own !== head.number) return own;
+  return toTable && head.game.phase.name === "lobby" ? head.number : lastNumber(head) + 1;
 }
 
 /** Whoever played in this world has their seat back. The GM keeps the others for their players. */
-function seatAtTable(change: Change, game: BroughtGame, ruledOut: RuledOut, { user, users }: Asker): void {
+function seatAtTable(change: Change, game: BroughtGame, { user, users }: Asker): void {
   const { head: old, limits } = change.save;
   for (const [seat, person] of game.people.entries())
     if (!users.some(({ id }) => id === person.owner.user))
       change.set(KEYS.person(game.number, seat), { ...person, owner: { kind: "kept", user }, actor: null });
   const { croupier, rotate, queued } = game.play;
-  if (game.number !== old.number) retire(change);
+  if (game.gameId !== old.gameId && old.game.phase.name !== "lobby") fileGame(change);
+  clearTable(change);
+  writeStory(change, game);
   const added = game.limits.filter((limit) => !limits.some((other) => sameLimit(other, limit)));
   change.set(KEYS.limits, inNeutralOrder([...limits, ...added]));
-  change.set(KEYS.end(game.number), null);
   Object.assign<Head, Head>(change.head, {
     ...firstHead(game.gameId),
     ...summaryOf(game),
-    game: under(game.game, ruledOut),
+    game: under(game.game, bothRuledOut(old.game.ruledOut, game.game.ruledOut)),
     rev: old.rev,
     ids: old.ids,
     news: old.news,
     undos: old.undos + 1,
+    games: Math.max(lastNumber(old), game.number),
     croupier: croupier !== null && croupier < game.people.length ? croupier : null,
     rotate,
     queued,
@@ -87,64 +87,69 @@ function seatAtTable(change: Change, game: BroughtGame, ruledOut: RuledOut, { us
   });
 }
 
-function bring(change: Change, asked: { gameId: string; play: boolean }, { asker, means }: Context): void {
-  const { save, head } = change;
-  const read = readStored("export", means.broughtGame?.(), broughtGame);
-  if (read.kind !== "read") throw new Error(`The game that is waiting to be brought is ${read.kind}`);
-  const waiting = read.value;
-  if (waiting.gameId !== asked.gameId) throw new Error("Another game is waiting to be brought");
-  const isPresent = asked.gameId === head.gameId;
-  const play = asked.play || isPresent;
-  const marks = (isPresent ? save.story : amendmentOf(save, asked.gameId)).strikes;
-  const game = { ...withoutStruck(waiting, marks), number: numberFor(save, waiting, play) };
-  const ruledOut = bothRuledOut(head.game.ruledOut, game.game.ruledOut);
-  const replaced = [eveningOf(save), ...save.finished].find(({ number }) => number === game.number);
-  const games = Math.max(lastNumber(head), game.number);
-  writeStory(change, game, replaced);
-  change.set(KEYS.amendment(game.gameId), { notes: {}, strikes: play ? {} : game.strikes, title: game.title });
-  if (play) seatAtTable(change, game, ruledOut, asker);
-  else {
-    change.set(KEYS.end(game.number), { ...summaryOf(game), limits: game.limits });
-    head.game = under(head.game, ruledOut);
-  }
-  head.games = games;
+/** The file's game, if it still goes where its sender was told that it would. */
+function imported(save: Save, asked: { gameId: string; toTable: boolean }, { file }: Asker): BroughtGame | null {
+  const to = file?.gameId === asked.gameId && destinationOf(save, file);
+  if (typeof to !== "object" || (to.place === "table") !== asked.toTable) return null;
+  return { ...to.game, number: numberFor(save, asked.gameId, asked.toTable) };
 }
 
+const notStopped = ({ head }: Save): Verdict => need(head.stop !== "x-card", "stopped");
 const aside = { undo: false, when: "always", moment: anyTime } as const;
 
 export const KEEPING = {
   /** Whoever plays may name the game at the table, and a GM any game. */
-  entitle: declare({
+  renameGame: declare({
     ...aside,
     shape: { gameId, title: v.string() },
     who: (save, asker, about) =>
       host(save, asker) && (about.gameId === save.head.gameId ? seatedUser(save, asker) : "notGM"),
-    check: (_, { title }) => need(fits(title, BOUNDS.label), "titleTooLong"),
-    run: (change, about) =>
-      change.set(KEYS.amendment(about.gameId), {
-        ...amendmentOf(change.save, about.gameId),
-        title: about.title.trim(),
-      }),
+    check: ({ head, past }, about) =>
+      need(about.gameId === head.gameId || past.game(about.gameId) !== undefined, "noSuchGame") ??
+      need(fits(about.title, BOUNDS.label), "titleTooLong"),
+    run(change, about) {
+      const title = about.title.trim();
+      if (about.gameId === change.head.gameId) change.set(KEYS.title(change.head.number), title);
+      else editRecord(change, about.gameId, (game) => ({ ...game, title }));
+    },
   }),
-  /** Takes in the game that a GM has left with `means`, since it is too large for a message: to play, or as a past game. */
-  bring: declare({
+  /** Only the tab that has the file can carry it out, so that tab becomes the authority first. */
+  importGame: declare({
     ...aside,
-    shape: { gameId, play: v.boolean() },
+    shape: { gameId, toTable: v.boolean() },
     who: host,
-    moment: (save, { play }) => (play ? inPhase(save) : ""),
-    check: ({ head }) => need(head.stop !== "x-card", "stopped"),
-    run: bring,
+    check: (save, asked, asker) => notStopped(save) ?? need(imported(save, asked, asker) !== null, "movedOn"),
+    run(change, asked, { asker }) {
+      const { head, save } = change;
+      const game = imported(save, asked, asker);
+      if (!game) throw new Error("An allowed import has no game");
+      if (asked.toTable) {
+        strikeInRecord(change, game.gameId, game.strikes);
+        return seatAtTable(change, game, asker);
+      }
+      change.setRecord(game.gameId, recordText(game, game.play));
+      head.game = under(head.game, bothRuledOut(head.game.ruledOut, game.game.ruledOut));
+      head.games = Math.max(lastNumber(head), game.number);
+    },
   }),
-  /** For a past game that was deleted. Its strike marks stay, so that no file can bring back what was struck. */
-  letGo: declare({
+  /** Puts a past game back on the table, where the present one becomes a past game. */
+  resumeGame: declare({
     ...aside,
     shape: { gameId },
     who: host,
-    check: ({ head, finished }, about) =>
-      need(![head, ...finished].some((game) => game.gameId === about.gameId), "notFiled"),
-    run(change, about) {
-      const { strikes } = amendmentOf(change.save, about.gameId);
-      change.set(KEYS.amendment(about.gameId), Object.keys(strikes).length > 0 ? { notes: {}, strikes } : null);
+    moment: thisGame,
+    check: (save, about) => notStopped(save) ?? need(save.past.game(about.gameId) !== undefined, "noSuchGame"),
+    run(change, about, { asker }) {
+      const { game, header } = change.save.past.records.get(about.gameId) ?? {};
+      if (!game || !header) throw new Error("An allowed game has no record");
+      seatAtTable(change, { ...game, play: header.play, number: numberFor(change.save, game.gameId, true) }, asker);
     },
+  }),
+  deleteGame: declare({
+    ...aside,
+    shape: { gameId },
+    who: host,
+    check: ({ past }, about) => need(past.has(about.gameId), "noSuchGame"),
+    run: (change, about) => eraseRecord(change, about.gameId),
   }),
 };

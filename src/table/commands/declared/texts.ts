@@ -1,4 +1,5 @@
 // What people type about a telling. It lives under its round's key and nowhere else, so no undo slot holds a copy.
+import { omit } from "es-toolkit";
 import * as v from "valibot";
 import { whole } from "../../../engine/schema.ts";
 import { BOUNDS, fits } from "../../../story/bounds.ts";
@@ -8,11 +9,12 @@ import { identityOf, roundOf, tellingId } from "../../../story/telling-id.ts";
 import { isAhead } from "../../../story/tellings.ts";
 import { KEYS } from "../../save/keys.ts";
 import { gameId } from "../../save/save-schema.ts";
-import { type Save, UNDO_SLOTS, amendmentOf, eveningOf, strikesOf } from "../../save/save.ts";
+import { type Save, UNDO_SLOTS, eveningOf, gameOf, strikesOf } from "../../save/save.ts";
 import type { Change } from "../change.ts";
 import { declare } from "../declaration.ts";
 import { type Verdict, need } from "../refusals.ts";
 import { type Asker, isGM, seatOwner, seatedUser } from "../who.ts";
+import { editRecord, strikeInRecord } from "../records.ts";
 
 /** A text names its game, since the next one may begin while it is being typed. */
 const target = { gameId, telling: tellingId };
@@ -28,10 +30,13 @@ const scribe = (save: Save, asker: Asker): Verdict => (isGM(asker) ? null : seat
 
 /** Its round may have been undone meanwhile: the text then waits for the telling to come back. */
 function exists(save: Save, about: Target): Verdict {
-  const { game } = save.head;
-  const { seat = game.seats.length, round = 0 } = identityOf(about.telling) ?? {};
-  return need(isPresent(save, about) && seat < game.seats.length && round <= game.round + UNDO_SLOTS, "noSuchSpeech");
+  const { game } = gameOf(save, about.gameId) ?? {};
+  const { seat = Infinity, round = 0 } = identityOf(about.telling) ?? {};
+  return need(game !== undefined && seat < game.seats.length && round <= game.round + UNDO_SLOTS, "noSuchSpeech");
 }
+
+const existsNow = (save: Save, about: Target): Verdict =>
+  need(isPresent(save, about), "noSuchSpeech") ?? exists(save, about);
 
 function put<Kind extends "notes" | "writings">(
   change: Change,
@@ -45,10 +50,6 @@ function put<Kind extends "notes" | "writings">(
   if (text) kept.push([telling, text]);
   change.set(KEYS[kind](evening.number, round), kept.length > 0 ? Object.fromEntries(kept) : null);
 }
-
-/** The game's texts, if the save still holds them. */
-const inSave = (save: Save, about: Target): Evening | undefined =>
-  isPresent(save, about) ? eveningOf(save) : save.finished.find((past) => past.gameId === about.gameId);
 
 const writingOn = ({ story }: Save, { telling }: Target): Writing =>
   story.writings[telling] ?? { text: "", answers: [] };
@@ -78,20 +79,16 @@ export const TEXTS = {
     ...typed,
     shape: { ...target, text: v.string() },
     who: scribe,
-    moment: (save, about) =>
-      thisText(
-        save,
-        about,
-        (isPresent(save, about) ? save.story : amendmentOf(save, about.gameId)).notes[about.telling],
-      ),
-    check: (save, note) =>
-      (isPresent(save, note) ? exists(save, note) : null) ?? need(fits(note.text, BOUNDS.note), "noteTooLong"),
+    moment: (save, about) => thisText(save, about, gameOf(save, about.gameId)?.notes[about.telling]),
+    check: (save, note) => exists(save, note) ?? need(fits(note.text, BOUNDS.note), "noteTooLong"),
     run(change, note): void {
       const { save } = change;
       const text = note.text.trim();
       if (isPresent(save, note)) return put(change, eveningOf(save), "notes", note.telling, text);
-      const amendment = amendmentOf(save, note.gameId);
-      change.set(KEYS.amendment(note.gameId), { ...amendment, notes: { ...amendment.notes, [note.telling]: text } });
+      editRecord(change, note.gameId, (game) => ({
+        ...game,
+        notes: text ? { ...game.notes, [note.telling]: text } : omit(game.notes, [note.telling]),
+      }));
     },
   }),
   write: declare({
@@ -99,7 +96,7 @@ export const TEXTS = {
     shape: { ...target, text: v.string() },
     who: (save, asker, { telling }) => seatOwner(save, asker, { seat: identityOf(telling)?.seat ?? -1 }),
     moment: (save, about) => thisText(save, about, writingOn(save, about).text),
-    check: (save, writing) => exists(save, writing) ?? need(fits(writing.text, BOUNDS.writing), "writingTooLong"),
+    check: (save, writing) => existsNow(save, writing) ?? need(fits(writing.text, BOUNDS.writing), "writingTooLong"),
     run(change, writing) {
       const about = identityOf(writing.telling);
       const ahead = about && isAhead(change.head.game, about) ? true : undefined;
@@ -113,7 +110,7 @@ export const TEXTS = {
     moment: (save, answer) =>
       thisText(save, answer, String(writingOn(save, answer).answers.filter(({ seat }) => seat === answer.seat).length)),
     check: (save, answer) =>
-      exists(save, answer) ??
+      existsNow(save, answer) ??
       need(answer.text.trim() !== "", "emptyAnswer") ??
       need(fits(answer.text, BOUNDS.answer), "answerTooLong") ??
       need(writingOn(save, answer).answers.length < BOUNDS.answers, "tooManyAnswers"),
@@ -128,25 +125,18 @@ export const TEXTS = {
     shape: target,
     who: (save, asker) => (save.head.stop === "x-card" ? null : scribe(save, asker)),
     moment: (save, about) => thisText(save, about),
-    check: (save, about) =>
-      need(
-        !isPresent(save, about) || about.telling in save.story.notes || about.telling in save.story.writings,
-        "noChange",
-      ),
+    check(save, about) {
+      const { notes = {}, writings = {} } = gameOf(save, about.gameId) ?? {};
+      return need(about.telling in notes || about.telling in writings, "noChange");
+    },
     run(change, about): void {
       const { save } = change;
       const { telling } = about;
-      const evening = inSave(save, about);
-      if (evening) for (const kind of ["notes", "writings"] as const) put(change, evening, kind, telling, null);
       const mark = { [telling]: strikesOf(save, about.gameId, telling) + 1 };
-      if (isPresent(save, about)) return change.set(KEYS.strikes(save.head.number), { ...save.story.strikes, ...mark });
-      const { notes, strikes, struck, title } = amendmentOf(save, about.gameId);
-      change.set(KEYS.amendment(about.gameId), {
-        title,
-        notes: { ...notes, [telling]: "" },
-        strikes: { ...strikes, ...mark },
-        struck: [...new Set([...struck, telling])],
-      });
+      strikeInRecord(change, about.gameId, mark);
+      if (!isPresent(save, about)) return;
+      for (const kind of ["notes", "writings"] as const) put(change, eveningOf(save), kind, telling, null);
+      change.set(KEYS.strikes(save.head.number), { ...save.story.strikes, ...mark });
     },
   }),
 };

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { command } from "../../../table/commands/commands.ts";
-import { gameName } from "../../chronicle/chronicle.ts";
-import { type Button, commandButton } from "../../common/buttons.ts";
+import { pastGameName } from "../../keeping/games.ts";
+import { type Button, button, commandButton } from "../../common/buttons.ts";
 import type { Confirmation } from "../../common/local.ts";
 import { questionOf } from "../../common/prompts.ts";
 import { count } from "../../common/say.ts";
@@ -17,12 +17,21 @@ function textOf(screen: Screen, { what, about }: Confirmation): string | undefin
     const question = game.ruledOut.questions.find((key) => key === about);
     return question && named(questionOf(t, story.listed(question)));
   }
-  if (what !== "takeUp" && what !== "deleteGame") return named(about);
-  const card = screen.pastGames().find(({ gameId }) => gameId === about);
-  return card && named(gameName(t, card));
+  if (what !== "resumeGame" && what !== "deleteGame") return named(about);
+  const past = screen.pastGames().find(({ gameId, deleted }) => gameId === about && !deleted);
+  return past && named(pastGameName(t, past));
 }
 
-export function confirmPanel(screen: Screen, asked: Confirmation): PanelContent<{ text: string; yes: Button }> | null {
+/** What is about to be erased can be saved as a file first. */
+function fileFirst(screen: Screen, { what, about }: Confirmation, meant: unknown): Button | null {
+  const label = screen.t("Confirm.FileFirst");
+  if (what === "deletePlayset" && v.is(v.object({ key: v.string() }), meant))
+    return button("file-first", label, { type: "playsets", does: "download", key: meant.key });
+  const readable = what === "deleteGame" && screen.pastStory(about);
+  return readable ? button("file-first", label, { type: "download", gameId: about, format: "json" }) : null;
+}
+
+export function confirmPanel(screen: Screen, asked: Confirmation): PanelContent<{ text: string; yes: Button; file: Button | null }> | null {
   const { t } = screen;
   const { what, intent, back } = asked;
   const text = textOf(screen, asked);
@@ -31,5 +40,5 @@ export function confirmPanel(screen: Screen, asked: Confirmation): PanelContent<
   const yes: Button = v.is(command, meant)
     ? commandButton(screen, "confirm", label, meant, { look: "primary" })
     : { id: "rnvp-confirm", label, intent, look: "primary" };
-  return { title: t(`Confirm.${what}.Title`), body: { text, yes }, asks: true, underXCard: what === "lift", back };
+  return { title: t(`Confirm.${what}.Title`), body: { text, yes, file: fileFirst(screen, asked, meant) }, asks: true, underXCard: what === "lift", back };
 }
