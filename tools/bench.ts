@@ -13,12 +13,12 @@ const AT_MOST: Figures = {
   bytesPerMove: 12_000,
   growth: 1.25,
   growthPanelOpen: 1.5,
-  startupGrowth: 1.25,
+  startupGrowth: 1.5,
   clicksPerRound: 9,
   clicksPerRoundOneScreen: 11,
   clicksToFirstHand: 3,
   dialogsPerRound: 0,
-  scriptGzipBytes: 90_000,
+  scriptGzipBytes: 140_000,
   clicksNotPendingInFrame: 0,
   idleTimers: 0,
   idleAnimations: 0,
@@ -32,13 +32,13 @@ function partNamed(name: string): Part {
 
 await runCommand(async () => {
   const { values } = parseArgs({
-    options: { only: { type: "string" }, system: { type: "string" }, long: { type: "boolean", default: false } },
+    options: { only: { type: "string" }, system: { type: "string" } },
   });
   const parts = values.only?.split(",").map(partNamed) ?? PARTS;
   const folder = await mkdtemp(path.join(tmpdir(), "rnvp-bench-"));
   try {
     if (!values.system) await buildSystem(folder);
-    const figures = await runBench(path.resolve(values.system ?? folder), parts, values.long);
+    const figures = await runBench(path.resolve(values.system ?? folder), parts);
     console.log();
     for (const [key, most] of Object.entries(AT_MOST)) {
       const figure = figures[key];

@@ -12,7 +12,7 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 45
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v5
         with:
@@ -22,6 +22,11 @@ jobs:
           node-version: 22
           cache: npm
       - run: bash .ci/run
+      - name: Before a release, every test on v14 and v13, and an evening in Firefox
+        if: github.ref_type == 'tag'
+        env:
+          RNVP_REQUIRE_BROWSER: "1"
+        run: npm run test:long
 
   release:
     if: github.ref_type == 'tag'

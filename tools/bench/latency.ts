@@ -11,6 +11,7 @@ declare const { probe, game, Hooks, JournalEntry }: PageGlobals;
 declare const floor: { landed: Promise<number>; land: (time: number) => void };
 
 const BARE_ID = "benchFloor000000";
+const RUNS = 3;
 
 type Sample = Required<Sighting> & { kind: string; floor: number };
 
@@ -96,9 +97,13 @@ export async function measureLatency(room: Room, start: Snapshot): Promise<Figur
   await layFloor(room);
   const crowded = await sampleRound(room, start, true);
   const all = summarize("All seven render", crowded);
-  const watched = await sampleRound(room, start, false);
-  const one = summarize("The watched one renders", watched);
-  const samples = [...crowded, ...watched];
+  const watched: Sample[][] = [];
+  for (let run = 0; run < RUNS; run++) watched.push(await sampleRound(room, start, false));
+  const runs = watched.map((some, run) => summarize(`One renders, run ${run + 1}`, some));
+  const ratios = runs.map(({ move, floor }) => ratio(move, floor));
+  printRow("  ratio of each run", ...ratios);
+  const one = at(runs, ratios.indexOf(median(ratios)));
+  const samples = [...crowded, ...watched.flat()];
   return {
     latencyRatio: ratio(one.move, one.floor),
     moveMs: rounded(one.move),

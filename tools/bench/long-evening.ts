@@ -24,7 +24,7 @@ export class LongEvening {
   }
 
   /** Plays on to the opening of that round's betting. */
-  reach(round: number): Snapshot {
+  #reach(round: number): Snapshot {
     while (this.#rehearsal.game.round < round) {
       const { command, by } = nextTurn(this.#rehearsal.save);
       this.#play(command, by);
@@ -34,13 +34,13 @@ export class LongEvening {
 
   /** The same, with purses, shoe and luck that are alike whatever the round, so that it is played by the same moves. */
   reachModelRound(round: number): Snapshot {
-    const { blind, seats } = this.reach(round).head.game;
+    const { blind, seats } = this.#reach(round).head.game;
     for (const [seat, { chips, debts }] of seats.entries()) {
       // One seat is short, and must borrow.
       const wanted = { chips: blind + (seat === 1 ? -1 : 3), debts: 3 };
       if (chips !== wanted.chips || debts !== wanted.debts) this.#play({ type: "correct", seat, ...wanted });
     }
-    return withHead(this.reach(round), (head) => {
+    return withHead(this.#reach(round), (head) => {
       const shuffled = new Random(1).shuffled(fullShoe(head.game.options.decks));
       head.game.shoe = shuffled.slice(0, CARDS_IN_SHOE);
       head.game.discards = shuffled.slice(CARDS_IN_SHOE);

@@ -39,15 +39,16 @@ async function costsAt(room: Room, start: Snapshot): Promise<Costs> {
   return { move: mean(own.slice(0, MOVES)), keystroke: mean(own.slice(MOVES)) };
 }
 
-/** The early round comes before and after the late one, since scripts get faster as the browser compiles them. */
+/** Scripts get faster as the browser compiles them, so a first run counts for nothing, and the early round comes twice. */
 export async function measurePanel(room: Room, early: Snapshot, late: Snapshot): Promise<Figures> {
+  await costsAt(room, late);
   const runs: Costs[] = [];
   for (const start of [early, late, early]) runs.push(await costsAt(room, start));
   printRow("\nChronicle open".padEnd(25), "round 15", "round 150", "round 15");
   const growths = (["move", "keystroke"] as const).map((kind) => {
     const costs = runs.map((run) => run[kind]);
     printRow(`  ${kind}, ms`, ...costs.map((cost) => rounded(cost)));
-    // Against the warm one, which is the stricter.
+    // Against the quicker one, which is the stricter.
     return ratio(at(costs, 1), Math.min(at(costs, 0), at(costs, 2)));
   });
   return { growthPanelOpen: Math.max(...growths) };

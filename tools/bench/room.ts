@@ -66,10 +66,6 @@ export class Room {
     return at(this.seats, 5);
   }
 
-  get present(): Player[] {
-    return this.seats.filter(({ page }) => !page.isClosed());
-  }
-
   get users(): TableUser[] {
     return this.party.users(this.seats.map(({ name }) => name));
   }
@@ -87,7 +83,7 @@ export class Room {
     await until("the table to settle", async () => {
       if (!quiet()) return false;
       const isStill = (least: number): boolean => probe.timers().waiting === 0 && probe.silence() > least;
-      const still = await Promise.all(this.present.map(({ page }) => page.evaluate(isStill, QUIET_MS)));
+      const still = await Promise.all(this.seats.map(({ page }) => page.evaluate(isStill, QUIET_MS)));
       if (still.every(Boolean)) return quiet();
       await sleep(QUIET_MS);
       return false;

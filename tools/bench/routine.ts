@@ -12,7 +12,7 @@ export interface Turn {
   kind: string;
 }
 
-export const CROUPIER = 0;
+const CROUPIER = 0;
 /** This seat's telling is noted only once the next betting has opened, when its journal page is already written. */
 const NOTED_LATE = 2;
 /** One more loan could be Game over. */

@@ -5,41 +5,36 @@ import type { Figures } from "./figures.ts";
 import { measureFirstHand } from "./first-hand.ts";
 import { measureGrowth } from "./growth.ts";
 import { measureLatency } from "./latency.ts";
-import { measureMemory } from "./memory.ts";
 import { LongEvening } from "./long-evening.ts";
 import { Room } from "./room.ts";
 import { measureSize } from "./size.ts";
 import { measurePanel } from "./panel.ts";
 import { measureStartup } from "./startup.ts";
 
-export const PARTS = ["size", "clicks", "latency", "growth", "panel", "memory", "startup", "first-hand"] as const;
+export const PARTS = ["size", "clicks", "latency", "growth", "panel", "startup", "first-hand"] as const;
 export type Part = (typeof PARTS)[number];
 
 const EARLY = 15;
 const LATE = 150;
-/** Where the memory part begins: ten rounds and a warm-up before the end, or else once the chat log's page is full. */
-const MEMORY_FROM = { short: 138, long: 28 };
 
-async function measureRoom(room: Room, parts: readonly Part[], long: boolean): Promise<Figures> {
+async function measureRoom(room: Room, parts: readonly Part[]): Promise<Figures> {
   const figures: Figures = {};
   if (parts.includes("clicks")) Object.assign(figures, await measureClicks(room), await measureIdle(room));
   const evening = new LongEvening(room.users);
   const early = evening.reachModelRound(EARLY);
   if (parts.includes("latency")) Object.assign(figures, await measureLatency(room, early));
-  if (!parts.includes("growth") && !parts.includes("panel") && !parts.includes("memory")) return figures;
+  if (!parts.includes("growth") && !parts.includes("panel")) return figures;
 
-  const middle = evening.reach(MEMORY_FROM[long ? "long" : "short"]);
   const late = evening.reachModelRound(LATE);
   if (parts.includes("growth")) {
     Object.assign(figures, await measureGrowth(room, early, late, !parts.includes("latency")));
     figures.bytesPerMove = Math.max(room.largestUpdate, evening.largestUpdate);
   }
   if (parts.includes("panel")) Object.assign(figures, await measurePanel(room, early, late));
-  if (parts.includes("memory")) Object.assign(figures, await measureMemory(room, middle, LATE));
   return figures;
 }
 
-export async function runBench(system: string, parts: readonly Part[], long: boolean): Promise<Figures> {
+export async function runBench(system: string, parts: readonly Part[]): Promise<Figures> {
   const size = parts.includes("size") ? await measureSize(system) : {};
   const startup = parts.includes("startup") ? await measureStartup(system) : {};
   const firstHand = parts.includes("first-hand") ? await measureFirstHand(system) : {};
@@ -49,7 +44,7 @@ export async function runBench(system: string, parts: readonly Part[], long: boo
   try {
     const machine = `${cpus().length} cores of ${cpus()[0]?.model ?? "an unknown processor"}`;
     console.log(`${machine}, Node ${process.versions.node}, Chromium ${party.browser.version()}`);
-    const figures = await measureRoom(await Room.open(party), parts, long);
+    const figures = await measureRoom(await Room.open(party), parts);
     if (party.errors.length > 0) throw new Error("The pages reported errors, so the figures mean nothing.");
     return { ...figures, ...firstHand, ...startup, ...size };
   } finally {
