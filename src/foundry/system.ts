@@ -11,6 +11,7 @@ import { RienNeVaPlusTable } from "./applications/table-frame.ts";
 import { connect } from "./connection.ts";
 import { CharacterModel } from "./data/character-model.ts";
 import "./data/configuration.ts";
+import { throwAsBorrower } from "./data/dice.ts";
 import { foundryHost } from "./host.ts";
 import { SYSTEM_ID } from "./ids.ts";
 import { offerLanguages } from "./language.ts";
@@ -126,5 +127,6 @@ export function install(): void {
   Hooks.on("renderSidebar", (_app, element) => addSidebarButtons(element, open, pressXCard));
   Hooks.on("renderActorDirectory", (_app, element) => addDirectoryButton(element, open));
   Hooks.on("renderChatMessageHTML", (message, element) => chatCards.onRender(message, element));
+  Hooks.on("diceSoNiceRollStart", throwAsBorrower);
   Hooks.on("preDeleteJournalEntry", guardTable);
 }

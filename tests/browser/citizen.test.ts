@@ -4,7 +4,7 @@ import { RULES_PAGES, type Topic } from "../../src/foundry/pack-ids.ts";
 import { GM } from "../../tools/party/party.ts";
 import { inStep, makeCharacter, playUntil } from "../../tools/party/play.ts";
 import type { Player } from "../../tools/party/player.ts";
-import { betting, deal, gameOf, hides, inPanel, openTab, rehearsed, run, shows, textOf } from "./support/accidents.ts";
+import { authorityOf, betting, chatOf, deal, gameOf, hides, inPanel, openTab, rehearsed, run, shows, textOf } from "./support/accidents.ts";
 import { inBrowser, openParty } from "./support/party.ts";
 import { toFullCast, toHand } from "./support/rehearsals.ts";
 import { word } from "./support/words.ts";
@@ -115,6 +115,39 @@ inBrowser("fitting in", () => {
     await ada.page.clock.runFor(5000);
     await shows(ada, "#rnvp-prompt", scene);
     await hides(ada, "#chat", word("en", "Status.Dice"));
+    expect(party.errors).toEqual([]);
+  });
+
+  test("a loan's roll speaks as the borrower and has their dice, whoever posts it", async () => {
+    const { party, gm, players } = await betting(2);
+    const [ada, bob] = players;
+    async function borrow(borrower: Player, seat: number, dice: number[]) {
+      await party.rig(borrower, [], dice);
+      await borrower.click("borrow");
+      await expect.poll(() => chatOf(party).findLast(({ kind }) => kind === "loan")).toMatchObject({ loan: { seat } });
+      return run(
+        ada,
+        `const message = game.messages.contents.findLast(({ isRoll }) => isRoll);
+        const about = { user: message.author };
+        Hooks.callAll("diceSoNiceRollStart", message.id, about);
+        const [{ formula, total }] = message.rolls;
+        const actor = game.actors.get(message.speaker.actor)?.name;
+        return { author: message.author.name, colours: about.user.name, alias: message.alias, actor, formula, total }`,
+      );
+    }
+    const as = (seat: number) => party.table.save.story.people[seat]!.name;
+    expect(await borrow(ada, 0, [5])).toEqual({
+      ...{ author: ada.name, colours: ada.name, alias: as(0), actor: as(0) },
+      ...{ formula: "1d6", total: 5 },
+    });
+    await gm.page.close();
+    await expect.poll(() => authorityOf(party)).toMatch(/Player/);
+    const [other, seat] = authorityOf(party) === ada.name ? [bob, 1] : [ada, 0];
+    await party.tamper(ada, ({ game }) => void (game.seats[seat]!.debts = 7));
+    expect(await borrow(other, seat, [2, 4, 4])).toEqual({
+      ...{ author: authorityOf(party), colours: other.name, alias: as(seat), actor: as(seat) },
+      ...{ formula: "3d6kh", total: 4 },
+    });
     expect(party.errors).toEqual([]);
   });
 

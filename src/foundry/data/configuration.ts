@@ -1,4 +1,5 @@
 import type { TableUpdate } from "../../table/sync/terms.ts";
+import type { Throw } from "./dice.ts";
 import type { Flags } from "./flags.ts";
 import type { CharacterModel } from "./character-model.ts";
 
@@ -37,7 +38,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {
     Actor: { "rien-ne-va-plus": Flags<"Actor"> };
     User: { "rien-ne-va-plus": Flags<"User"> };
-    ChatMessage: { "rien-ne-va-plus": { bulletin?: string } };
+    ChatMessage: { "rien-ne-va-plus": { bulletin?: string; borrower?: string } };
     JournalEntry: { "rien-ne-va-plus": Partial<TableUpdate> & {
       playset?: string;
       /** On the entry of past games: its own id, and their records. */
@@ -53,6 +54,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   // eslint-disable-next-line @typescript-eslint/no-namespace -- the types can only be extended this way
   namespace Hooks {
     interface HookConfig {
+      diceSoNiceRollStart: (messageId: string | null, about: Throw) => void;
       diceSoNiceRollComplete: (messageId: string) => void;
     }
   }

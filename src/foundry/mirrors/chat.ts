@@ -1,9 +1,11 @@
 import { readStored, writeStored } from "../../table/save/format.ts";
 import { bulletin as storedBulletin } from "../../table/save/save-schema.ts";
-import type { Bulletin, News, Save } from "../../table/save/save.ts";
+import { type Bulletin, type News, type Save, userOf } from "../../table/save/save.ts";
 import { bulletinOf } from "../../views/chat/bulletin.ts";
 import { SEALED, chatCard } from "../../views/chat/chat.ts";
-import { storedRoll } from "../data/dice.ts";
+import { nameOf } from "../../views/common/labels.ts";
+import { actorAt } from "../data/characters.ts";
+import { rollOf } from "../data/dice.ts";
 import { SYSTEM_ID, messageId } from "../ids.ts";
 import { storedSay } from "../data/stored-language.ts";
 import { drawStored } from "../templates.ts";
@@ -48,8 +50,19 @@ export async function messageData(_id: string, bulletin: Bulletin): Promise<Chat
     whisper: [],
     blind: false,
     sound: null,
-    rolls: news.kind === "loan" ? [storedRoll(news.loan.dice)] : [],
+    rolls: news.kind === "loan" ? [rollOf(news.loan.dice)] : [],
     flags: { [SYSTEM_ID]: { bulletin: writeStored(bulletin) } },
+  };
+}
+
+/** A loan speaks as its character. A guest throws the dice of the user whose screen they share. */
+function asBorrower(data: ChatMessage.CreateData, save: Save, seat: number): ChatMessage.CreateData {
+  const borrower = game.users.get(userOf(save, seat) ?? "")?.id ?? game.user.id;
+  return {
+    ...data,
+    author: game.user.isGM ? borrower : game.user.id,
+    speaker: { alias: nameOf(save.story, seat), actor: actorAt(save, seat)?.id ?? null },
+    flags: { [SYSTEM_ID]: { ...data.flags?.[SYSTEM_ID], borrower } },
   };
 }
 
@@ -73,8 +86,11 @@ export async function mirrorChat(save: Save): Promise<void> {
   // With none to be found, the chat was cleared before this tab came, and old news stays out of it.
   const since = last < 0 && arrival?.gameId === gameId ? arrival.rev : 0;
   const due = all.slice(last + 1).filter(({ rev }) => rev >= since);
-  for (const { id, rev, news } of due)
-    await ChatMessage.implementation.create(await messageData(id, bulletinOf(save, rev, news)), { keepId: true });
+  for (const { id, rev, news } of due) {
+    const data = await messageData(id, bulletinOf(save, rev, news));
+    const message = news.kind === "loan" ? asBorrower(data, save, news.loan.seat) : data;
+    await ChatMessage.implementation.create(message, { keepId: true });
+  }
 }
 
 /** For a GM who has deleted a game. A card that cannot be read stays. */

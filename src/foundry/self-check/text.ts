@@ -27,7 +27,7 @@ export const checkRolls: Check = async (trial) => {
   const loan = { seat: 0, debts: 3, dice, event: null, taken: 0, told: false, source: "source" as const, scene: null };
   const data = await messageFor({ kind: "loan", round: 1, index: 0, loan });
   const message = unsent(data);
-  const roll = needed("storedRoll", message.rolls[0]);
+  const roll = needed("rollOf", message.rolls[0]);
   trial.expect("total", roll.total === Math.max(...dice), [roll.total, dice]);
   trial.expect("results", roll.dice[0]?.results.map(({ result }) => result).join() === dice.join());
   trial.expect("card", (await message.renderHTML()).querySelectorAll(".message-content .rnvp-die").length === 3);

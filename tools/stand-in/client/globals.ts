@@ -22,7 +22,7 @@ import { keybindings, PRECEDENCE } from "./keybindings.ts";
 import { notifications } from "./notifications.ts";
 import { modules, system } from "./packages.ts";
 import { fromUuid, fromUuidSync, importFromCompendium } from "./packs.ts";
-import { Roll } from "./roll.ts";
+import { Die, Roll } from "./roll.ts";
 import { settings } from "./settings.ts";
 import { ask, socket } from "./socket.ts";
 import { boot, notBefore, reached, session } from "./state.ts";
@@ -117,7 +117,7 @@ function createFoundry(): object {
     abstract: strict("foundry.abstract", { TypeDataModel }),
     audio: strict("foundry.audio", { AudioHelper }),
     data: strict("foundry.data", { fields: strict("foundry.data.fields", fields) }),
-    dice: strict("foundry.dice", { Roll }),
+    dice: strict("foundry.dice", { Roll, terms: strict("foundry.dice.terms", { Die }) }),
     documents: strict("foundry.documents", {
       ...Object.fromEntries(classes),
       collections: strict("foundry.documents.collections", { CompendiumCollection }),

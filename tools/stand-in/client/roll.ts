@@ -1,6 +1,6 @@
 import { asList, asText, escapeHTML, type Data } from "../common/data.ts";
 import { CONFIG } from "./data-model.ts";
-import { onlyOptions, strict, strictInstances, unmodelled } from "./strict.ts";
+import { onlyOptions, strictInstances, unmodelled } from "./strict.ts";
 
 interface DieResult {
   result: number;
@@ -8,12 +8,26 @@ interface DieResult {
   discarded?: boolean;
 }
 
-interface Die {
+interface DieData {
   number: number;
   faces: number;
-  modifiers: string[];
-  results: DieResult[];
+  modifiers?: string[];
+  results?: DieResult[];
 }
+
+/** Results that it is given are "pre-cast": no modifier is applied to them (types, client/dice/terms/dice). */
+export class Die {
+  readonly number: number;
+  readonly faces: number;
+  readonly modifiers: string[];
+  results: DieResult[];
+
+  constructor(data: DieData) {
+    onlyOptions("a Die", data, ["number", "faces", "modifiers", "results"]);
+    ({ number: this.number, faces: this.faces, modifiers: this.modifiers = [], results: this.results = [] } = data);
+  }
+}
+strictInstances(Die);
 
 export const FORMULA = /^\s*(\d{0,3})d(\d+)(kh)?\s*$/;
 
@@ -26,7 +40,16 @@ export class Roll {
   constructor(formula: string) {
     const [, number, faces, keep] = FORMULA.exec(formula) ?? unmodelled(`The formula "${formula}"`);
     this.formula = formula.trim();
-    this.#die = { number: Number(number || 1), faces: Number(faces), modifiers: keep ? [keep] : [], results: [] };
+    this.#die = new Die({ number: Number(number || 1), faces: Number(faces), modifiers: keep ? [keep] : [] });
+  }
+
+  /** A roll of terms that have their results is evaluated (dnd5e, aggregateDamageRolls). */
+  static fromTerms([die, ...others]: unknown[]): Roll {
+    if (!(die instanceof Die) || others.length > 0) unmodelled("A Roll of anything but one Die");
+    const roll = new Roll(`${die.number}d${die.faces}${die.modifiers.join("")}`);
+    roll.#die.results = die.results;
+    roll.#evaluated = die.results.length > 0;
+    return roll;
   }
 
   static fromData(data: Data): Roll {
@@ -38,7 +61,7 @@ export class Roll {
   }
 
   get dice(): Die[] {
-    return [strict("Die", this.#die)];
+    return [this.#die];
   }
 
   get total(): number | undefined {
@@ -73,7 +96,8 @@ export class Roll {
   }
 
   toJSON(): Data {
-    const terms = [{ class: "Die", evaluated: this.#evaluated, ...structuredClone(this.#die) }];
+    const { number, faces, modifiers, results } = this.#die;
+    const terms = [structuredClone({ class: "Die", evaluated: this.#evaluated, number, faces, modifiers, results })];
     return { class: "Roll", options: {}, formula: this.formula, terms, total: this.total, evaluated: this.#evaluated };
   }
 }
