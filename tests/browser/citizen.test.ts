@@ -155,6 +155,7 @@ inBrowser("fitting in", () => {
     const party = await openParty();
     party.rehearse([GM, "Player 1"], toHand(["10S", "9S", "10H", "QH", "10D", "3D", "5D"]));
     const [gm, ada] = await party.gather(1, { language: "en", reducedMotion: "no-preference" });
+    for (const player of [gm, ada]) await openTab(player, "chat");
     await gm.click("stand");
     await inStep([gm, ada]);
     for (const player of [gm, ada]) await stopClock(player);

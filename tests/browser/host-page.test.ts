@@ -1,36 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { GM } from "../../tools/party/party.ts";
+import { focusIsInTable, gapTo, onTop, seated, set, snug, table } from "./support/page.ts";
 import { inBrowser, openParty } from "./support/party.ts";
-
-const boxOf = async (page: Page, selector: string) => (await page.locator(selector).boundingBox())!;
-const table = (page: Page) => boxOf(page, "#rnvp-table");
-const set = (page: Page, id: string, value: unknown) =>
-  page.evaluate(`game.settings.set(...${JSON.stringify([...id.split("."), value])})`);
-const focusIsInTable = (page: Page) => page.evaluate(() => document.activeElement?.closest("#rnvp-table") !== null);
-
-/** Whether a click in the middle of this element would reach it. */
-const onTop = (page: Page, selector: string) =>
-  page.locator(selector).evaluate((element) => {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-  });
-
-/** The distance from the table to something beside it, which is negative if it covers it. */
-async function gapTo(page: Page, selector: string) {
-  const [a, b] = [await table(page), await boxOf(page, selector)];
-  return Math.max(a.x - b.x - b.width, b.x - a.x - a.width, a.y - b.y - b.height, b.y - a.y - a.height);
-}
-const snug = (page: Page, selector: string) =>
-  expect.poll(() => gapTo(page, selector), { message: selector }).toSatisfy((gap: number) => gap >= 0 && gap <= 12);
-
-async function seated(options: Parameters<typeof openParty>[0] = {}) {
-  const party = await openParty(options);
-  party.rehearse([GM, "Player 1"], (game) => game.begin());
-  const gm = await party.join(GM, { language: "en" });
-  await gm.at("bar").waitFor();
-  return { party, gm, page: gm.page };
-}
 
 inBrowser("the table in Foundry's page", () => {
   test("keeps its size through a redraw, and fills what the sidebar and the cameras leave", async () => {
@@ -41,6 +12,7 @@ inBrowser("the table in Foundry's page", () => {
     expect(opened.height).toBeGreaterThan(700);
 
     const changes = [
+      () => page.evaluate("ui.sidebar.expand()"),
       () => page.evaluate("ui.sidebar.collapse()"),
       () => set(page, "stand-in.cameras", "right"),
       () => page.evaluate("ui.sidebar.expand()"),
@@ -52,7 +24,7 @@ inBrowser("the table in Foundry's page", () => {
     await snug(page, "#camera-views");
     for (const change of changes) {
       await change();
-      await snug(page, "#sidebar");
+      await snug(page, (await page.evaluate("ui.sidebar.expanded")) ? "#sidebar" : "#chat-notifications");
       await expect.poll(() => gapTo(page, "#camera-views")).toBeGreaterThanOrEqual(0);
     }
     await snug(page, "#camera-views");

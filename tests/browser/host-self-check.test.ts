@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { TABLE_IDS } from "../../src/foundry/pack-ids.ts";
 import { GM, type Party } from "../../tools/party/party.ts";
 import { playUntil } from "../../tools/party/play.ts";
 import type { Player } from "../../tools/party/player.ts";
@@ -40,11 +41,13 @@ inBrowser("the self-check", () => {
     const player = await party.join("Player 1", { language: "fr" });
     await player.at("bar").waitFor();
     await expectStacksAgree(party);
-    await player.page.locator(".rnvp-chat").first().waitFor();
+    await player.page.locator(".rnvp-chat").first().waitFor({ state: "attached" });
     await player.page.click("[data-tab=settings]");
     await player.page.locator("[name='rien-ne-va-plus.hints']").waitFor();
     expect(await player.page.locator(MENU).count()).toBe(0);
 
+    // The host's own copy has the compendium's id in v14.
+    await gm.page.evaluate(`game.tables.importFromCompendium(game.packs.get("rien-ne-va-plus.tables-en"), "${TABLE_IDS.debts}").then(() => null)`);
     const before = worldOf(party);
     const [messages, writes] = [new Set<string>(), new Set<string>()];
     const posted: boolean[] = [];
@@ -57,7 +60,7 @@ inBrowser("the self-check", () => {
     const { report, others } = await runCheck(gm);
 
     expect(others).toEqual([]);
-    expect(report.match(/: passed$/gm)).toHaveLength(22);
+    expect(report.match(/: passed$/gm)).toHaveLength(24);
     expect(await gm.at("check-verdict").innerText()).toBe(word("en", "SelfCheck.Passed"));
     expect(worldOf(party)).toEqual(before);
     expect([...messages]).toEqual(["probe", "echo", "errand", "done"]);
@@ -126,21 +129,21 @@ inBrowser("the self-check", () => {
       game.socket.on = (channel, given) => on(channel, (listener = given));
       game.socket.emit = (channel, message) =>
         message.probe ? listener({ echo: message.probe, heard: null, user: game.user.id, tab: "" }) : emit(channel, message);
-      const original = game.tables.importFromCompendium;
-      game.tables.importFromCompendium = (...values) =>
+      const original = ChatMessage.create.bind(ChatMessage);
+      ChatMessage.create = (...values) =>
         new Promise((resolve) => (globalThis.release = resolve)).then(() => original(...values));
     }`);
     await openCheck(gm);
     const { others } = await runCheck(gm);
     expect(others).toEqual([
       'sender: failed | senderThere, found null | senderHere, found "undefined"',
-      "packs: failed | timeout after journalSheet",
+      "chat: failed | timeout",
       "player: untried",
     ]);
 
     const writes: string[] = [];
     party.server.onWrite(({ action, documentName }) => writes.push(`${action} ${documentName}`));
     await gm.page.evaluate("release()");
-    await expect.poll(() => writes).toEqual(["create RollTable", "delete RollTable"]);
+    await expect.poll(() => writes).toEqual(["create ChatMessage", "delete ChatMessage"]);
   });
 });

@@ -131,8 +131,8 @@ describe.skipIf(!inject("browser"))("the stand-in's page", () => {
       return [kept.total, kept.dice[0].results.map(({ active }) => active)];`);
     expect(dice).toEqual([6, [false, true, false]]);
     await run(`await ChatMessage.create({ content: "&#91;&#91;1d6]] @UUID[Actor.x]{Ada} www.a.test <b>[</b>[1d6]]" })`);
-    await expect.poll(() => page.locator(".message-content a").allTextContents()).toEqual(["6", "Ada", "www.a.test"]);
-    expect(await page.locator(".dice-total").textContent()).toBe("6");
+    await expect.poll(() => page.locator("#chat .message-content a").allTextContents()).toEqual(["6", "Ada", "www.a.test"]);
+    expect(await page.locator("#chat .dice-total").textContent()).toBe("6");
   });
 
   it("reports a missing translation, and gives each tab its own seat and language", async () => {
@@ -218,7 +218,7 @@ describe.skipIf(!inject("browser"))("the stand-in's page", () => {
     await gm.page.keyboard.press("Tab");
     await expect.poll(() => standIn.documents("TableResult")).toMatchObject([{ name: "Tense" }]);
     await gm.page.getByRole("button", { name: /Draw a result/ }).click();
-    await expect.poll(() => player.page.locator(".chat-log").textContent()).toContain("Tense");
+    await expect.poll(() => player.page.locator("#chat .chat-log").textContent()).toContain("Tense");
   });
 
   it("leaves an interrupted update pending, and reconnects after a restart", async () => {

@@ -1,7 +1,9 @@
 import { oneAtATime } from "../../window/base/tasks.ts";
-import { fittedPosition, keepFitted } from "./page/fit.ts";
+import { keepFitted } from "./page/fit.ts";
 import { raise } from "./page/front.ts";
-import { clearNotifications, keepOverlaysOff, leaveTour } from "./page/overlays.ts";
+import { keepXCardClear } from "./page/other-windows.ts";
+import { clearNotifications, dismiss, keepOverlaysOff, uncover } from "./page/overlays.ts";
+import { fittedPosition } from "./page/room.ts";
 import type { TableWindow } from "../../window/table-window.ts";
 import { templatesLoaded } from "../templates.ts";
 
@@ -24,6 +26,11 @@ export class RienNeVaPlusTable extends foundry.applications.api.ApplicationV2 {
   constructor(private readonly table: TableWindow) {
     super();
     keepOverlaysOff();
+    keepXCardClear();
+    // With the focus nowhere, the keys are the table's.
+    document.body.addEventListener("keydown", (event) => {
+      if (event.target === document.body && this.#isInPage) dismiss(event);
+    });
     // With a scene active and the focus nowhere, Foundry takes Tab for tokens, of which this game has none.
     addEventListener("keydown", (event) => this.#enterByTab(event), { capture: true });
   }
@@ -37,6 +44,11 @@ export class RienNeVaPlusTable extends foundry.applications.api.ApplicationV2 {
     this.table.draw(content);
   }
 
+  protected override _onFirstRender(): Promise<void> {
+    this.element.addEventListener("keydown", dismiss);
+    return Promise.resolve();
+  }
+
   /** Redraws, if the window is open. A break or an X-card opens it, and puts it in front of everything. */
   readonly refresh = oneAtATime(async () => {
     const { stop } = this.table.real;
@@ -44,7 +56,7 @@ export class RienNeVaPlusTable extends foundry.applications.api.ApplicationV2 {
     const asked = this.#asked;
     this.#stop = stop;
     this.#asked = false;
-    if (stopping) leaveTour();
+    if (stopping) uncover();
     if (!asked && !stopping) return this.render();
     const closed = !this.rendered;
     await this.render({ force: true, ...(closed ? { position: fittedPosition() } : {}) });
@@ -76,6 +88,11 @@ export class RienNeVaPlusTable extends foundry.applications.api.ApplicationV2 {
     if (minimized) this.#fit();
   }
 
+  get #isInPage(): boolean {
+    // Not `rendered`, which is false during each redraw. A detached window is in a page of its own.
+    return document.getElementById(this.id) !== null && !this.minimized;
+  }
+
   #takeFocus(): void {
     if (!this.rendered || this.element.contains(this.element.ownerDocument.activeElement)) return;
     const within = (selector: string): HTMLElement | null => this.element.querySelector(selector);
@@ -83,8 +100,7 @@ export class RienNeVaPlusTable extends foundry.applications.api.ApplicationV2 {
   }
 
   #enterByTab(event: KeyboardEvent): void {
-    if (event.key !== "Tab" || document.activeElement !== document.body) return;
-    if (!this.rendered || this.minimized || this.element.ownerDocument !== document) return;
+    if (event.key !== "Tab" || document.activeElement !== document.body || !this.#isInPage) return;
     event.stopPropagation();
     // The browser then moves on from there, to the first control.
     this.#takeFocus();

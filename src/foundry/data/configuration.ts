@@ -21,6 +21,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "rien-ne-va-plus.hints": boolean;
     "rien-ne-va-plus.animate": boolean;
     "rien-ne-va-plus.sounds": boolean;
+    "rien-ne-va-plus.noCanvas": boolean;
+    "rien-ne-va-plus.turnedCanvasOff": boolean;
     "rien-ne-va-plus.storedLanguage": string;
     "rien-ne-va-plus.hostLanguage": string;
     "rien-ne-va-plus.deletedMessages": string;

@@ -3,7 +3,7 @@ import { isCharacter } from "../data/characters.ts";
 import { session, users } from "../connection.ts";
 import { sayIn } from "../data/stored-language.ts";
 import { SYSTEM_ID } from "../ids.ts";
-import { languages, say } from "../language.ts";
+import { languages } from "../language.ts";
 import { RULES_PAGES, TABLE_IDS } from "../pack-ids.ts";
 import { isOurSheet } from "../applications/character/character-sheet.ts";
 import { SCRATCH } from "./scratch.ts";
@@ -31,10 +31,6 @@ export const checkPacks: Check = async (trial) => {
     trial.expect(`deck-${lang}`, decks[0]?.cards.size === FACES.length, decks[0]?.cards.size);
     trial.expect("journalSheet", rules[0]?.sheet instanceof ApplicationV2);
   }
-  if (!game.user.isGM) return;
-  const pack = packOf<"RollTable">(`tables-${say().lang}`);
-  const copy = needed("import", await game.tables.importFromCompendium(pack, TABLE_IDS.debts, { name: SCRATCH }));
-  trial.expect("tableSheet", copy.sheet instanceof ApplicationV2);
 };
 
 export const checkInterface: Check = async (trial) => {
@@ -45,7 +41,6 @@ export const checkInterface: Check = async (trial) => {
   trial.expect("userColor", me?.color.startsWith("#"), me?.color);
   trial.expect("model", isCharacter(actor) && actor.system.suit === "" && actor.system.age === null);
   trial.expect("sheet", isOurSheet(actor.sheet), actor.sheet?.constructor.name);
-  trial.expect("sidebarButtons", document.querySelector(".rnvp-launcher"));
   for (const { lang } of languages()) {
     trial.expect(`language.${lang}`, lang in CONFIG.supportedLanguages, Object.keys(CONFIG.supportedLanguages));
     trial.expect(`languageFile.${lang}`, (await sayIn(lang))("Lang") === lang);

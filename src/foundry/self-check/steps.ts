@@ -2,6 +2,7 @@ import { checkWindowSizes } from "../applications/page/window-check.ts";
 import type { BenchStep } from "./bench.ts";
 import { checkCharacter, checkStacks, checkTable } from "./documents.ts";
 import { checkInterface, checkPacks } from "./install.ts";
+import { checkPage } from "./page.ts";
 import { checkChat, checkJournal, checkRolls } from "./text.ts";
 
 /** All that any user's browser does in a game. The GM's tab does these, and then a player's. */
@@ -14,5 +15,6 @@ export const SHARED_STEPS = {
   journal: checkJournal,
   packs: checkPacks,
   interface: checkInterface,
+  page: checkPage,
   windows: checkWindowSizes,
 } satisfies Record<string, BenchStep>;

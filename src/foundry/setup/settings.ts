@@ -1,3 +1,5 @@
+import { start } from "../../window/base/tasks.ts";
+import { doWithoutCanvas } from "../applications/page/canvas.ts";
 import { SYSTEM_ID } from "../ids.ts";
 import { languages } from "../language.ts";
 import { registerOwnTables } from "../playsets/own-tables.ts";
@@ -41,6 +43,15 @@ export function registerSettings(redraw: () => void): void {
   game.settings.register(SYSTEM_ID, "filed", { ...hidden, type: Boolean, default: false });
   game.settings.register(SYSTEM_ID, "compendiaCopied", { ...hidden, type: Boolean, default: false });
   game.settings.register(SYSTEM_ID, "told", { ...hidden, scope: "client", type: String, default: "" });
+  game.settings.register(SYSTEM_ID, "turnedCanvasOff", { ...hidden, scope: "client", type: Boolean, default: false });
+  game.settings.register(SYSTEM_ID, "noCanvas", {
+    ...labelled("noCanvas"),
+    ...toggle,
+    scope: "client",
+    default: false,
+    requiresReload: true,
+    onChange: (wanted) => start(doWithoutCanvas(wanted)),
+  });
   for (const key of ["hints", "animate", "sounds"] as const) {
     game.settings.register(SYSTEM_ID, key, { ...labelled(key), ...toggle, scope: "client", onChange: redraw });
   }

@@ -46,7 +46,7 @@ const WATCH_WORDS = `{
 export const watchWords = (players: Player[]) => Promise.all(players.map(({ page }) => page.evaluate(WATCH_WORDS)));
 
 export { hides, shows, textOf } from "./texts.ts";
-export const chatOf = (player: Player) => player.page.locator(".chat-log .message-content");
+export const chatOf = (player: Player) => player.page.locator("#chat .message-content");
 
 export async function download(player: Player, id: string) {
   const [file] = await Promise.all([player.page.waitForEvent("download"), player.press(id)]);

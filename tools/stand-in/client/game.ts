@@ -1,5 +1,4 @@
 import { WORLD_DOCUMENTS, type Change, type PackListing, type Snapshot } from "../common/protocol.ts";
-import { instances } from "./applications/application.ts";
 import { registerHelpers } from "./applications/templates.ts";
 import { addPack } from "./compendium.ts";
 import { applyChange } from "./documents/database.ts";
@@ -13,8 +12,9 @@ import { loadScripts } from "./packages.ts";
 import { getSetting, settings, watchWorldSettings } from "./settings.ts";
 import { connection } from "./socket.ts";
 import { boot, reached, session, type Stage } from "./state.ts";
-import { greet, nue } from "./ui/arrival.ts";
+import { greet } from "./ui/arrival.ts";
 import { registerInterfaceSettings, showInterface } from "./ui/interface.ts";
+import { dismiss } from "./ui/main-menu.ts";
 import { registerCoreSheets } from "./ui/sheets.ts";
 import { Sidebar } from "./ui/sidebar.ts";
 import { setActive, showStatus, togglePause } from "./ui/status.ts";
@@ -60,6 +60,8 @@ function registerCoreSettings(): void {
   const common = { scope: "client", config: true, type: String };
   const choices = { en: "English", ...Object.fromEntries(languages) };
   settings.register("core", "language", { ...common, name: "Language", choices, default: "en", requiresReload: true });
+  const noCanvas = { name: "Disable Game Canvas", type: Boolean, default: false, requiresReload: true };
+  settings.register("core", "noCanvas", { ...common, ...noCanvas });
   const themes = { dark: "Dark", light: "Light" };
   settings.register("stand-in", "theme", {
     ...common,
@@ -74,12 +76,6 @@ function enter(stage: Stage): void {
   session.stage = stage;
   if (stage === "ready") for (const task of buffered.splice(0)) task();
   Hooks.callAll(stage);
-}
-
-/** Escape leaves a tour, or else closes every window at once (foundryvtt issue 12127). */
-function closeWindows(): void {
-  if (nue.Tour.activeTour) return nue.Tour.activeTour.exit();
-  for (const app of instances.values()) if (app.window) void app.close({ closeKey: true });
 }
 
 /** Loads the system through its manifest, in Foundry's order (wiki, api/game). */
@@ -109,7 +105,7 @@ export async function runGame(userId: string): Promise<void> {
   showStatus();
   await showInterface();
   await sidebar.render({ force: true });
-  listenToKeys(currentUser().isGM, closeWindows);
+  listenToKeys(currentUser().isGM, () => void dismiss());
   greet();
   enter("ready");
 }

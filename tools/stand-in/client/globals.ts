@@ -28,6 +28,7 @@ import { ask, socket } from "./socket.ts";
 import { boot, notBefore, reached, session } from "./state.ts";
 import { strict } from "./strict.ts";
 import { nue, tours } from "./ui/arrival.ts";
+import { menu } from "./ui/main-menu.ts";
 import type { Sidebar } from "./ui/sidebar.ts";
 import { togglePause } from "./ui/status.ts";
 
@@ -139,7 +140,7 @@ export function installGlobals(sidebar: Sidebar): void {
     ...{ Hooks, CONFIG, CONST, Roll, fromUuid },
     game: createGame(),
     foundry: createFoundry(),
-    ui: strict("ui", { notifications, sidebar }),
+    ui: strict("ui", { notifications, sidebar, menu }),
     /** For tests alone. */
     standIn: { sounds, caughtUp: () => ask("echo") },
   });

@@ -7,7 +7,17 @@ import { calledByModule, strict } from "./strict.ts";
 const state: { lang: string; own: Data; english: Data } = { lang: "en", own: {}, english: {} };
 
 /** The few sentences of core that a system may look for, in words of our own. */
-const CORE = { ERROR: { RESOLUTION: { Window: "This window is {width} by {height}. Foundry needs 1024 by 768." } } };
+const CORE = {
+  ERROR: {
+    RESOLUTION: {
+      Window: "This window is {width} by {height}. Foundry needs 1024 by 768.",
+      Screen: "This screen is {width} by {height}, which is too small.",
+      Scale: "This zoom leaves {width} by {height}, which is too little.",
+    },
+    BrowserVersion: "This browser is {browser} {version}, which is too old for Foundry.",
+  },
+  INFO: { SceneViewCanvasDisabled: "The scene {name} is not shown, since the canvas is off." },
+};
 
 async function load(lang: string): Promise<Data> {
   const paths = packages.flatMap(({ route, languages = [] }) =>

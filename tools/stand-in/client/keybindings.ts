@@ -75,6 +75,8 @@ export function listenToKeys(isGM: boolean, onEscape: () => void): void {
         return;
       }
     }
-    if (event.code === "Escape") onEscape();
+    if (event.code !== "Escape") return;
+    event.preventDefault();
+    onEscape();
   });
 }

@@ -4,8 +4,12 @@ import { type CompendiumCollection, packs } from "./compendium.ts";
 import type { Options } from "./documents/database.ts";
 import { Document } from "./documents/document.ts";
 import { classOf, collectionOf } from "./documents/registry.ts";
+import { boot } from "./state.ts";
 
-/** The copy gets a new id, no folder and no ownership, and remembers its source (API, WorldCollection). */
+/**
+ * The copy has no folder and no ownership, and remembers its source (API, WorldCollection). In v14 it keeps its id unless
+ * told not to, and so replaces an earlier copy (foundryvtt issues 13098 and 14415).
+ */
 export async function importFromCompendium(
   pack: CompendiumCollection,
   id: string,
@@ -18,7 +22,7 @@ export async function importFromCompendium(
   const data = merge({ ...source, _stats: { compendiumSource: original.uuid } }, expand(updateData));
   // Even an ownership given in `updateData` is cleared (foundryvtt/crucible, pull request 1100).
   if (options.clearOwnership !== false) delete data.ownership;
-  return (await classOf(pack.documentName).createDocuments([data], options))[0];
+  return (await classOf(pack.documentName).createDocuments([data], { keepId: boot.generation >= 14, ...options }))[0];
 }
 
 /** A world document, or the index entry of one in a compendium (types, client/utils/helpers). */

@@ -79,6 +79,7 @@ export function watchWorldSettings(): void {
 }
 
 export const settings = strict("game.settings", {
+  menus: registeredMenus,
   register(namespace: string, key: string, config: SettingConfig): void {
     onlyOptions("a setting", config, KNOWN);
     const { scope = "client", type } = config;

@@ -30,7 +30,7 @@ function launcher(parent: Element, className: string, act: () => void): HTMLButt
   return button;
 }
 
-/** Two buttons under the sidebar's tabs, so that the table and the X-card are at hand with the window closed. */
+/** Two buttons, so that the table and the X-card are at hand with the window closed. On a low screen the last tabs are out of sight, so they come first. */
 export function addSidebarButtons(sidebar: HTMLElement, open: () => void, pressXCard: () => void): void {
   const menu = sidebar.querySelector("nav.tabs > menu");
   if (!menu || menu.querySelector(".rnvp-launcher")) return;
@@ -38,13 +38,14 @@ export function addSidebarButtons(sidebar: HTMLElement, open: () => void, pressX
     ["open", open],
     ["xCard", pressXCard],
   ] as const;
+  menu.classList.add("rnvp-tabs");
+  const first = menu.firstElementChild;
   for (const [action, act] of buttons) {
     const button = launcher(menu, `ui-control plain icon rnvp-launcher rnvp-launcher-${action}`, act);
     button.title = button.ariaLabel = say()(`Keys.${action}.Name`);
     const item = menu.ownerDocument.createElement("li");
     item.append(button);
-    // The last item is the button that folds the sidebar away.
-    menu.insertBefore(item, menu.lastElementChild);
+    menu.insertBefore(item, first);
   }
 }
 

@@ -79,6 +79,10 @@ export class ApplicationV2 extends Lifecycle {
     return this.#frame && { ...this.#frame, windowId: this.#windowId };
   }
 
+  get hasFrame(): boolean {
+    return this.options.window.frame;
+  }
+
   get form(): HTMLFormElement | null {
     return this.#element instanceof HTMLFormElement ? this.#element : null;
   }

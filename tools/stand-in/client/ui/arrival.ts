@@ -6,6 +6,7 @@ import { currentUser } from "../documents/user.ts";
 import { button, h } from "../dom.ts";
 import { clientKey } from "../identity.ts";
 import { notifications } from "../notifications.ts";
+import { getSetting } from "../settings.ts";
 import { session } from "../state.ts";
 import { strict } from "../strict.ts";
 
@@ -78,8 +79,18 @@ function checkScreen(): void {
   banner = document.querySelector("#notifications > :last-child");
 }
 
+/** Both last. A phone's browser can be taken for an old one (reported by awesome-vtt-mobile). */
+function warnOfDevice(): void {
+  const lasting = { permanent: true, console: false };
+  if (navigator.maxTouchPoints > 0)
+    notifications.error("ERROR.BrowserVersion", { ...lasting, format: { browser: "Safari", version: "12.0" } });
+  if (getSetting("core.noCanvas"))
+    notifications.info("INFO.SceneViewCanvasDisabled", { ...lasting, format: { name: "Welcome" } });
+}
+
 export function greet(): void {
   const user = currentUser();
+  warnOfDevice();
   checkScreen();
   addEventListener("resize", checkScreen);
   if (user.isGM) startWelcomeTour();

@@ -5,25 +5,45 @@ import { ChatMessage, messages } from "../documents/chat-message.ts";
 import { watchers } from "../documents/database.ts";
 import { currentUser } from "../documents/user.ts";
 import { button, h } from "../dom.ts";
+import { Hooks } from "../hooks.ts";
 import { SidebarTab } from "./tab.ts";
 
 /** Only the newest messages are drawn. */
 const SHOWN = 100;
+/** Types, ChatLog.NOTIFY_DURATION. */
+const NOTIFY_MS = 5000;
 
 export class ChatLog extends SidebarTab {
   static override DEFAULT_OPTIONS: Data = { id: "chat" };
 
   /** Messages are light whatever the theme (foundryvtt issue 14643). */
   readonly #log = h("ol", { class: "chat-log themed theme-light" });
+  readonly #cards = h("ol", { class: "chat-log themed theme-light" });
+  /** It keeps its width when it is empty, as modules that hide it report. */
+  readonly #notifications = h("div", { id: "chat-notifications" }, h("div", { class: "overflow" }, this.#cards));
+  readonly #input = h("textarea", {
+    id: "chat-message",
+    rows: "2",
+    "aria-label": "Chat message",
+    placeholder: "Enter message",
+  });
   #queue = Promise.resolve();
 
+  get #floating(): boolean {
+    return this.#notifications.contains(this.#input);
+  }
+
+  /** Moves the input beside the sidebar, where new messages then show for a while, or back under the log. */
+  float(floating: boolean): void {
+    if (floating === this.#floating) return;
+    if (floating) this.#notifications.append(this.#input);
+    else this.element?.querySelector(".chat-scroll")?.after(this.#input);
+    this.#cards.replaceChildren();
+    Hooks.callAll("renderChatInput", this, { "#chat-message": this.#input }, {});
+  }
+
   protected draw(): Node[] {
-    const input = h("textarea", {
-      id: "chat-message",
-      rows: "2",
-      "aria-label": "Chat message",
-      placeholder: "Enter message",
-    });
+    const input = this.#input;
     input.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || event.shiftKey) return;
       event.preventDefault();
@@ -36,15 +56,24 @@ export class ChatLog extends SidebarTab {
   }
 
   override async _onFirstRender(): Promise<void> {
+    document.querySelector("#ui-right-column-1")?.append(this.#notifications);
     const history = messages.contents.sort((a, b) => a.timestamp - b.timestamp);
     for (const message of history.slice(-SHOWN)) await this.#show("create", message);
     watchers.add(({ action }, documents) => {
       for (const message of documents) {
         if (!(message instanceof ChatMessage)) continue;
         this.#queue = this.#queue.then(() => this.#show(action, message)).catch(reportError);
+        if (action === "create") this.#queue = this.#queue.then(() => this.#notify(message)).catch(reportError);
         if (action === "create" && message.sound && message.visible) void AudioHelper.play({ src: message.sound });
       }
     });
+  }
+
+  async #notify(message: ChatMessage): Promise<void> {
+    if (!this.#floating || !message.visible) return;
+    const card = await message.renderHTML();
+    this.#cards.append(card);
+    setTimeout(() => card.remove(), NOTIFY_MS);
   }
 
   /** A message created again under the same id is drawn again. */

@@ -2,6 +2,8 @@ import type { Data } from "../../common/data.ts";
 import { ApplicationV2 } from "../applications/application.ts";
 import { button, h, parseHTML } from "../dom.ts";
 import { Hooks } from "../hooks.ts";
+import { currentUser } from "../documents/user.ts";
+import { boot } from "../state.ts";
 import { ChatLog } from "./chat.ts";
 import {
   ActorDirectory,
@@ -22,6 +24,13 @@ const TABS = [
   { Tab: Settings, name: "Game Settings", path: "M2 4h12M2 8h12M2 12h12M5 2v4M11 6v4M7 10v4" },
 ];
 
+/** Core's other tabs, which only take up room here. With them a GM has twelve, or thirteen in v14. */
+const otherTabs = (): string[] => [
+  ...["Combat Encounters", "Items", "Macros", "Playlists"],
+  ...(currentUser().isGM ? ["Scenes"] : []),
+  ...(boot.generation >= 14 ? ["Placeables"] : []),
+];
+
 function control(name: string, path: string, onClick: () => void): HTMLElement {
   const element = button("", onClick, { class: "ui-control plain icon", "aria-label": name, title: name });
   element.append(
@@ -34,7 +43,8 @@ function control(name: string, path: string, onClick: () => void): HTMLElement {
 export class Sidebar extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Data = { id: "sidebar", tag: "aside", window: { frame: false, positioned: false } };
 
-  readonly #content = h("div", { id: "sidebar-content", class: "expanded" });
+  readonly #content = h("div", { id: "sidebar-content" });
+  #active = "chat";
   readonly #tabs = TABS.map(({ Tab, name, path }) => {
     const tab = new Tab();
     const opener = control(name, path, () => this.changeTab(tab.id));
@@ -57,11 +67,24 @@ export class Sidebar extends ApplicationV2 {
   toggleExpanded(expanded = !this.expanded): void {
     if (expanded === this.expanded) return;
     this.#content.classList.toggle("expanded", expanded);
+    this.#placeChat();
     Hooks.callAll("collapseSidebar", this, !expanded);
   }
 
   changeTab(id: string): void {
+    this.#activate(id);
     this.expand();
+    this.#placeChat();
+  }
+
+  /** Chat floats beside the sidebar unless its tab is open or the page is narrow (types, ChatLog#_toggleNotifications). */
+  #placeChat(): void {
+    const floating = !(this.expanded && this.#active === "chat") && innerWidth >= 1024;
+    for (const { tab } of this.#tabs) if (tab instanceof ChatLog) tab.float(floating);
+  }
+
+  #activate(id: string): void {
+    this.#active = id;
     for (const { tab, opener } of this.#tabs) {
       opener.setAttribute("aria-pressed", String(tab.id === id));
       tab.element?.classList.toggle("active", tab.id === id);
@@ -75,17 +98,23 @@ export class Sidebar extends ApplicationV2 {
 
   override _replaceHTML(_result: unknown, content: HTMLElement): void {
     const toggle = control("Collapse or expand", "m6 3 5 5-5 5", () => this.toggleExpanded());
-    const items = [...this.#tabs.map(({ opener }) => opener), toggle].map((one) => h("li", {}, one));
+    const others = otherTabs().map((name) => control(`${name} (not modelled)`, "M7 8h2", () => undefined));
+    const buttons = this.#tabs.map(({ opener }) => opener).toSpliced(-2, 0, ...others);
+    const items = [...buttons, toggle].map((one) => h("li", {}, one));
     const strip = h("nav", { id: "sidebar-tabs", class: "tabs faded-ui" }, h("menu", { class: "flexcol" }, ...items));
     content.replaceChildren(strip, this.#content);
   }
 
   override _insertElement(element: HTMLElement): void {
-    document.querySelector("#interface")?.append(element);
+    const right = h("section", { id: "ui-right" }, h("div", { id: "ui-right-column-1" }), element);
+    document.querySelector("#interface")?.append(right);
   }
 
   override async _onFirstRender(): Promise<void> {
     for (const { tab } of this.#tabs) await tab.render({ force: true });
-    this.changeTab("chat");
+    // It starts collapsed (release notes 13.341).
+    this.#activate("chat");
+    this.#placeChat();
+    addEventListener("resize", () => this.#placeChat());
   }
 }
