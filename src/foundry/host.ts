@@ -17,7 +17,6 @@ import { saveRaw } from "./files.ts";
 import { SYSTEM_ID, messageId } from "./ids.ts";
 import { say } from "./language.ts";
 import { inform, notify } from "./notices.ts";
-import { followMusic } from "./playsets/follow.ts";
 import { playsets, storePlayset } from "./playsets/library.ts";
 import { startAfresh } from "./setup/provision.ts";
 import { drawNow } from "./templates.ts";
@@ -91,7 +90,6 @@ export function foundryHost({ session, memory, frame, follow }: Parts): Host {
     playsets: {
       all: playsets,
       store: storePlayset,
-      picked: followMusic,
       delete: async (key) => void (await game.journal.get(key)?.delete(asked())),
     },
     rescue: { download: () => saveRaw("save", storedTable()), startAfresh },

@@ -20,6 +20,7 @@ import { followChat } from "./mirrors/chat.ts";
 import { updateLockedPages, updateMirrors } from "./mirrors/mirrors.ts";
 import { giveDetails } from "./playsets/follow.ts";
 import { watchPlaysets } from "./playsets/library.ts";
+import { followMusic } from "./playsets/music.ts";
 import { answerProbes } from "./self-check/sender.ts";
 import { registerSelfCheck } from "./self-check/window.ts";
 import { assignCharacters } from "./setup/assignment.ts";
@@ -50,6 +51,7 @@ function build(chatCards: ChatCards): Running {
   });
   const actors = new ActorMirror(session);
   const upgrade = new Upgrade(session);
+  const updateMusic = followMusic(session);
   const events = new EventWatch();
   const host = foundryHost({ session, memory, frame: () => frame, follow });
   const table = new TableWindow(host);
@@ -66,6 +68,7 @@ function build(chatCards: ChatCards): Running {
     table.changed();
     actors.update();
     giveDetails();
+    updateMusic();
     updateLockedPages();
     assignCharacters();
     provisionIfNeeded();

@@ -65,8 +65,6 @@ export interface Playsets {
   /** Writes over the playset `key`, or adds one. Resolves to its key, and rejects if it was not stored. */
   store(playset: Playset, key?: string): Promise<string>;
   delete(key: string): Promise<void>;
-  /** This screen has had the table take that playset. */
-  picked?(playset: Playset | null): Promise<void>;
 }
 
 export interface Sheets {

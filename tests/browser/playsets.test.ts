@@ -7,7 +7,7 @@ import { playUntil } from "../../tools/party/play.ts";
 import type { Player } from "../../tools/party/player.ts";
 import { writeModule } from "../stand-in/module.ts";
 import { notices } from "./host.ts";
-import { deal, isTold, run, shows } from "./support/accidents.ts";
+import { deal, inPanel, isTold, run, shows } from "./support/accidents.ts";
 import { ALSO_V13, inBrowser, openParty } from "./support/party.ts";
 import { word } from "./support/words.ts";
 
@@ -46,8 +46,27 @@ inBrowser("playsets", () => {
     expect(await author.at("playset-facts").inputValue()).toBe("Il pleut.");
     await author.press("playset-page-themes");
     await fill(author, { paste: "Carte;Thème\r\n\r\n10 de carreau;Le dernier ferry;Qui l’a pris ?\r\n" });
+    await shows(author, "#rnvp-paste-result", word("fr", "Paste.Count.added.one", { n: 1 }));
+    await author.at("paste-column-2").selectOption("dark");
+    await shows(author, "#rnvp-paste-cards", word("fr", "Pack.Column.Dark"));
     await author.press("playset-lay-out");
+    await author.at("confirm").waitFor();
+    expect(JSON.stringify(stored(first))).not.toContain("ferry");
+    await author.press("confirm");
     await isTold(author, word("fr", "Paste.Done.one", { n: 1 }));
+
+    const [sheet] = await Promise.all([author.page.waitForEvent("download"), author.press("playset-download-themes")]);
+    const csv = await readFile(await sheet.path(), "utf8");
+    expect(csv).toContain("Dix de Carreau;Le dernier ferry;;Qui l’a pris ?\r\n");
+    await author.page.evaluate(`{
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([${JSON.stringify(csv.replace("As de Pique;", "As de Pique;Le port"))}], "macao.csv"));
+      document.querySelector("#rnvp-playset-paste").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }`);
+    await shows(author, "#rnvp-paste-cards", "Le port");
+    const [chooser] = await Promise.all([author.page.waitForEvent("filechooser"), author.press("playset-open-themes")]);
+    await chooser.setFiles({ name: "macao.csv", mimeType: "text/csv", buffer: Buffer.from(csv, "latin1") });
+    await isTold(author, word("fr", "Paste.notText"));
     await author.press("playset-page-cast", "playset-add-character");
     await fill(author, { "characters-0-name": "Inês", "characters-0-details": "Elle a vendu le bateau." });
     await author.at("playset-characters-0-card").selectOption("QH");
@@ -105,6 +124,43 @@ inBrowser("playsets", () => {
     await shows(gm, ".rnvp-table", "Le dernier ferry");
     expect(party.table.save.story.people[0].name).toBe("Inês");
     expect(told).not.toContain(word("en", "World.CardKept"));
+    expect(party.errors).toEqual([]);
+  });
+
+  test("the table stops the playlist that it started, and no other", async () => {
+    const party = await openParty();
+    const gm = await party.join(GM, { language: "en" });
+    const playing = () => party.server.documents("Playlist").flatMap(({ name, playing }) => (playing ? [name] : []));
+    const byHand = (name: string, does: string) => run(gm, `game.playlists.getName("${name}").${does}()`);
+    await gm.at("lobby").waitFor();
+    for (const name of ["Jazz", "Waltz", "Rain"]) {
+      const playset = writeStored({ ...blankPlayset(name), title: name, playlist: name });
+      await run(gm, `Playlist.create({ name: "${name}", sounds: [{ name: "A" }] })`);
+      await run(gm, `JournalEntry.create(${JSON.stringify({ name, flags: { "rien-ne-va-plus": { playset } } })})`);
+    }
+    const pick = async (title: string) => {
+      await gm.press("choose-playset");
+      await gm.change(() => onShelf(gm, title, "pick").click());
+      await expect.poll(() => gm.page.evaluate('game.settings.get("rien-ne-va-plus", "music")')).toContain(title);
+    };
+    await byHand("Rain", "playAll");
+    await pick("Jazz");
+    await expect.poll(playing).toEqual(["Jazz", "Rain"]);
+
+    await gm.click("sit");
+    await gm.press("advance-lobby");
+    await gm.click("confirm");
+    await gm.reload();
+    await inPanel(gm, "open-croupier", "restart", "confirm");
+    await pick("Rain");
+    await expect.poll(playing).toEqual(["Rain"]);
+    await pick("Waltz");
+    await expect.poll(playing).toEqual(["Waltz", "Rain"]);
+
+    await byHand("Waltz", "stopAll");
+    await byHand("Waltz", "playAll");
+    await pick("Jazz");
+    await expect.poll(playing).toEqual(["Jazz", "Waltz", "Rain"]);
     expect(party.errors).toEqual([]);
   });
 });

@@ -4,11 +4,11 @@ import { ROOT } from "./paths.ts";
 
 /** Others' work that ends up in the bundle, and where its licence is under node_modules. */
 const BUNDLED = {
-  "d3-dsv": "d3-dsv/LICENSE",
   "eb-garamond": "@fontsource/eb-garamond/LICENSE",
   jost: "@fontsource/jost/LICENSE",
   limelight: "@fontsource/limelight/LICENSE",
   morphdom: "morphdom/LICENSE",
+  papaparse: "papaparse/LICENSE",
   "playing-cards": "@letele/playing-cards/LICENSE",
   valibot: "valibot/LICENSE.md",
 };

@@ -26,6 +26,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "rien-ne-va-plus.storedLanguage": string;
     "rien-ne-va-plus.hostLanguage": string;
     "rien-ne-va-plus.deletedMessages": string;
+    "rien-ne-va-plus.music": string;
     "rien-ne-va-plus.sheetsMade": number;
     "rien-ne-va-plus.filed": boolean;
     "rien-ne-va-plus.compendiaCopied": boolean;

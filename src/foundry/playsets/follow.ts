@@ -1,6 +1,5 @@
-// What follows from a playset outside the table's window: its music, and a character's private details.
+// What follows from a playset outside the table's window: a character's private details.
 import type { Origin } from "../../story/evening.ts";
-import type { Playset } from "../../story/playset.ts";
 import { type Save, seatOf } from "../../table/save/save.ts";
 import { storyOf } from "../../views/common/screen.ts";
 import { readyMadeDetails } from "../../views/playset/casting.ts";
@@ -9,19 +8,6 @@ import { flagged, flagsOf } from "../data/actor-flags.ts";
 import { actorAt, isCharacter, isKeeper } from "../data/characters.ts";
 import { say } from "../language.ts";
 import { oneAtATime } from "../../window/base/tasks.ts";
-
-/** The playlist that this tab last started. */
-let started = "";
-
-/** On the tab of the GM who picked the playset, since starting a playlist is a write that everyone hears. */
-export async function followMusic(playset: Playset | null): Promise<void> {
-  const [before, name] = [started, playset?.playlist ?? ""];
-  if (name === before) return;
-  started = name;
-  const [old, next] = [before, name].map((one) => game.playlists.getName(one));
-  if (old?.isOwner && old.playing) await old.stopAll();
-  if (next?.isOwner && !next.playing) await next.playAll();
-}
 
 function detailsOf(save: Save, origin: Origin): string {
   if (origin.kind === "readyMade") return readyMadeDetails(say().lang, storyOf(save, false), origin);

@@ -39,6 +39,7 @@ export function registerSettings(redraw: () => void): void {
   const hidden = { scope: "world", config: false } as const;
   game.settings.register(SYSTEM_ID, "hostLanguage", { ...hidden, type: String, default: "", onChange: translate });
   game.settings.register(SYSTEM_ID, "deletedMessages", { ...hidden, type: String, default: "" });
+  game.settings.register(SYSTEM_ID, "music", { ...hidden, type: String, default: "" });
   game.settings.register(SYSTEM_ID, "sheetsMade", { ...hidden, type: Number, default: 0 });
   game.settings.register(SYSTEM_ID, "filed", { ...hidden, type: Boolean, default: false });
   game.settings.register(SYSTEM_ID, "compendiaCopied", { ...hidden, type: Boolean, default: false });

@@ -15,7 +15,11 @@ export interface PlaysetIntent {
     | "import"
     | "replace"
     | "save"
+    | "review"
     | "paste"
+    | "openThemes"
+    | "dropThemes"
+    | "downloadThemes"
     | "backdrop"
     | "addCharacter"
     | "removeCharacter";

@@ -29,6 +29,7 @@ export interface Confirmation {
     | "deleteGame"
     | "deletePlayset"
     | "replacePlayset"
+    | "paste"
     | "removeCharacter"
     | "replaceCharacter";
   /** What a yes does, as a button carries it. */

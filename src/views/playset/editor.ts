@@ -1,7 +1,6 @@
 // The editor of a playset. Leaving a field saves it.
 import { FACES, RANKS, SUITS, suitOf } from "../../engine/cards.ts";
 import { DEBT_EVENTS } from "../../engine/schema.ts";
-import { BOUNDS } from "../../story/bounds.ts";
 import { Prompts } from "../../story/gate.ts";
 import { LIMIT_KINDS } from "../../story/limits.ts";
 import { MOST_ENTRIES, type Playset, textIn } from "../../story/playset.ts";
@@ -14,7 +13,9 @@ import { type Say, dotted } from "../common/say.ts";
 import type { Screen } from "../common/screen.ts";
 import type { PanelContent } from "../table/panels/panel.ts";
 import { slotsOf } from "./fields.ts";
-import { type PasteFault, THEME_PARTS } from "./paste.ts";
+import { partName } from "./paste/changes.ts";
+import { THEME_PARTS } from "./paste/columns.ts";
+import { type PasteView, pasteView } from "./paste/view.ts";
 import { shelfButton, titleOfPlayset } from "./shelf.ts";
 import { DRAFTS } from "../common/drafts.ts";
 import { confirmation } from "../common/confirmation.ts";
@@ -60,9 +61,6 @@ interface Editing {
   field: (path: string, label: string, extras?: Partial<Field>) => Field;
 }
 
-export const pasteFaultText = (t: Say, { fault, row, text }: PasteFault): string =>
-  t(`Paste.${fault}`, { ...BOUNDS, row, text });
-
 function placePage({ screen, t, key, field }: Editing): Section[] {
   const browse = screen.canBrowse
     ? [shelfButton("playset-browse", t("Playset.Browse"), "backdrop", key, { look: "quiet" })]
@@ -105,16 +103,14 @@ function placePage({ screen, t, key, field }: Editing): Section[] {
   ];
 }
 
-function themesPage({ t, key, playset, standard, field }: Editing): Section[] {
-  const labels = { label: t("Pack.Column.Theme"), bright: t("Pack.Column.Bright"), dark: t("Pack.Column.Dark") };
-  const paste = field("paste", t("Paste.Label"), { rows: 3, placeholder: t("Paste.Example"), intent: "" });
-  const suits = SUITS.map((suit) => {
+function themesPage({ t, playset, standard, field }: Editing): Section[] {
+  return SUITS.map((suit) => {
     const faces = FACES.filter((face) => suitOf(face) === suit);
     const own = faces.filter((face) => THEME_PARTS.some((part) => playset.themes[face]?.[part])).length;
     const rows = faces.map((face) => {
       const prompt = playset.themes[face]?.label ? null : standard.prompt(face);
       const fields = THEME_PARTS.map((part) =>
-        field(`themes.${face}.${part}`, labels[part], {
+        field(`themes.${face}.${part}`, partName(t, part), {
           rows: 2,
           placeholder: prompt ? (part === "label" ? titleOf(t, prompt) : questionOf(t, prompt, part)) : "",
         }),
@@ -127,10 +123,6 @@ function themesPage({ t, key, playset, standard, field }: Editing): Section[] {
       rows,
     };
   });
-  return [
-    { rows: [{ fields: [paste], buttons: [shelfButton("playset-lay-out", t("Paste.Apply"), "paste", key)] }] },
-    ...suits,
-  ];
 }
 
 function problemsPage({ t, standard, field }: Editing): Section[] {
@@ -203,7 +195,7 @@ const PAGES = { place: placePage, themes: themesPage, problems: problemsPage, de
 export function editorPanel(
   screen: Screen,
   { key, page }: Extract<Panel, { name: "editor" }>,
-): PanelContent<{ tabs: Button[]; page: string; hint: string | null; sections: Section[] }> | null {
+): PanelContent<{ tabs: Button[]; page: string; hint: string | null; paste: PasteView | null; sections: Section[] }> | null {
   const { t, drafts, story } = screen;
   const playset = screen.playsets().find((one) => one.key === key && one.editable)?.playset;
   if (!playset) return null;
@@ -232,10 +224,11 @@ export function editorPanel(
       { on: one === page },
     ),
   );
+  const paste = page === "themes" ? pasteView(t, key, playset, drafts) : null;
   const hint = [...slots.values()].some(({ translated }) => translated) ? t("Playset.Translated") : null;
   return {
     title: titleOfPlayset(t, playset),
     back: { name: "playsets" },
-    body: { tabs, page, hint, sections: PAGES[page]({ screen, t, key, playset, standard, field }) },
+    body: { tabs, page, hint, paste, sections: PAGES[page]({ screen, t, key, playset, standard, field }) },
   };
 }

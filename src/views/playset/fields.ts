@@ -8,7 +8,7 @@ import { characterRefusal } from "../../table/commands/declared/people.ts";
 import { DRAFTS, type Drafts } from "../common/drafts.ts";
 import type { Say } from "../common/say.ts";
 import { STANDARD_COLOURS, isLegible } from "./look.ts";
-import { THEME_PARTS } from "./paste.ts";
+import { THEME_PARTS } from "./paste/columns.ts";
 
 export interface Slot {
   text: string;

@@ -6,3 +6,8 @@ export function chooseFile(owner: Document, accept = ".json,application/json"): 
     input.click();
   });
 }
+
+/** More than any text that the table takes, so a file that is cut here is still refused as too long. */
+const MOST_BYTES = 2_000_000;
+
+export const textOf = (file: Blob): Promise<string> => file.slice(0, MOST_BYTES).text();

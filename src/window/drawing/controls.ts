@@ -1,5 +1,7 @@
 import type { Intent } from "../../views/common/intent.ts";
 import { guardAgainstStaleClicks } from "./stale-clicks.ts";
+import { textOf } from "../base/files.ts";
+import { start } from "../base/tasks.ts";
 import type { DraftBox } from "../base/memory.ts";
 
 /** Keys that a host may take for its own ends, and that a keyboard user needs here. */
@@ -13,7 +15,7 @@ const closest = (event: Event, selector: string): HTMLInputElement | null =>
   (event.target as Element).closest<HTMLInputElement>(selector);
 
 interface Listeners {
-  /** `value` is that of the field or list, where there is one. */
+  /** `value` is that of the field or list, or the text of a dropped file. */
   act: (intent: Intent, value: string) => void;
   /** Says why a control cannot be used. */
   refuse: (why: string) => void;
@@ -52,6 +54,15 @@ export function bindControls(content: HTMLElement, { act, refuse, drafts }: List
   });
   // Leaving a field saves it, even a draft that came back after a reload and so fires no change.
   content.addEventListener("focusout", (event) => commit(event, "[data-draft][data-change]"));
+  const onFile = (event: DragEvent): void => {
+    const intent = intentIn(closest(event, "[data-drop]")?.dataset.drop);
+    if (!intent || !event.dataTransfer?.types.includes("Files")) return;
+    // Or the browser would open the file in place of the game.
+    event.preventDefault();
+    const file = event.type === "drop" && event.dataTransfer.files[0];
+    if (file) start(textOf(file).then((text) => act(intent, text)));
+  };
+  for (const name of ["dragover", "drop"] as const) content.addEventListener(name, onFile);
   // On the frame, since Tab must also get past the buttons of its header.
   (content.closest<HTMLElement>(".rnvp-window") ?? content).addEventListener("keydown", (event) => {
     // A held key would press Borrow or Hit again each time that the table answers.

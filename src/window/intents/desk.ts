@@ -20,7 +20,7 @@ export interface ShownTable {
   /** Says that someone is writing at this seat, or with null that they have stopped. */
   typing(seat: number | null): void;
   /** Does what `table-intents.ts` leaves to each table: a plain command, or whatever reaches outside the window. */
-  carryOut(desk: Desk, intent: TableIntent): Promise<unknown>;
+  carryOut(desk: Desk, intent: TableIntent, value: string): Promise<unknown>;
 }
 
 /** What an intent may see of the table's window, and do to it. */

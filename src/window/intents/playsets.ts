@@ -8,12 +8,13 @@ import { fileFaultText } from "../../views/common/file-fault.ts";
 import type { PlaysetIntent } from "../../views/common/intent.ts";
 import type { Panel } from "../../views/common/local.ts";
 import { count } from "../../views/common/say.ts";
-import { pasteFaultText } from "../../views/playset/editor.ts";
 import { withDrafts } from "../../views/playset/fields.ts";
-import { THEME_PARTS, readPaste } from "../../views/playset/paste.ts";
+import { applyChanges, themesFile } from "../../views/playset/paste/changes.ts";
+import { type Paste, pasteFaultText, pasteOf, pasteSummary } from "../../views/playset/paste/view.ts";
+import { unreadable } from "../../views/playset/paste/paste.ts";
 import { titleOfPlayset } from "../../views/playset/shelf.ts";
 import { randomId } from "../base/chance.ts";
-import { chooseFile } from "../base/files.ts";
+import { chooseFile, textOf } from "../base/files.ts";
 import { report, start } from "../base/tasks.ts";
 import type { Host } from "../host.ts";
 import type { Desk } from "./desk.ts";
@@ -25,12 +26,17 @@ export class PlaysetIntents {
 
   constructor(private readonly host: Host) {}
 
-  async carryOut(desk: Desk, intent: PlaysetIntent): Promise<void> {
+  async carryOut(desk: Desk, intent: PlaysetIntent, value: string): Promise<void> {
     const { does, key } = intent;
     // The question is gone at once, so that it cannot be answered twice.
     if (does === "removeCharacter") desk.set({ panel: { name: "editor", key, page: "cast" } });
     if (does === "replace" || does === "delete") desk.set({ panel: { name: "playsets" } });
-    if (does === "import") {
+    if (does === "paste") desk.set({ panel: { name: "editor", key, page: "themes" } });
+    if (does === "dropThemes") this.#offerThemes(desk, key, value);
+    else if (does === "openThemes") {
+      const file = await chooseFile(desk.page, ".csv,.tsv,.txt,.md,text/csv");
+      if (file) this.#offerThemes(desk, key, await textOf(file));
+    } else if (does === "import") {
       const file = await chooseFile(desk.page);
       if (file) this.#inTurn(desk, () => this.#import(desk, file));
     } else if (does === "backdrop") {
@@ -55,7 +61,7 @@ export class PlaysetIntents {
   async #do(desk: Desk, { does, key, index = -1 }: PlaysetIntent): Promise<Panel | undefined> {
     const { t } = this.host.language;
     // A draft that came back after a reload has not been left, and so not saved.
-    if (does === "save" || does === "pick" || does === "copy" || does === "download") await this.#save(desk, key);
+    if (["save", "pick", "copy", "download", "review", "downloadThemes"].includes(does)) await this.#save(desk, key);
     const playset = this.#find(key);
     if (does === "copy") {
       const id = randomId();
@@ -64,8 +70,10 @@ export class PlaysetIntents {
         : blankPlayset(id);
       return { name: "editor", key: await this.#store(desk, made), page: "place" };
     }
-    if (does === "pick" && (playset || !key)) start(this.#pick(desk, playset ?? null));
-    if (does === "download" && playset) this.#download(playset);
+    if (does === "pick" && (playset || !key)) start(desk.submit({ type: "playset", playset: playset ?? null }));
+    if (does === "download" && playset) this.#download(playset, "json", "application/json", playsetFile(playset));
+    if (does === "downloadThemes" && playset) this.#download(playset, "csv", "text/csv", themesFile(t, playset));
+    if (does === "review") return this.#review(key);
     if (does === "paste") await this.#paste(desk, key);
     if (does === "addCharacter")
       await this.#save(desk, key, ({ characters }) =>
@@ -76,10 +84,6 @@ export class PlaysetIntents {
     if (does === "delete") await this.host.playsets.delete(key);
     if (does === "replace" || does === "delete") this.host.drafts.drop(this.#draftsOf(key));
     return undefined;
-  }
-
-  async #pick(desk: Desk, playset: Playset | null): Promise<void> {
-    if (await desk.submit({ type: "playset", playset })) await this.host.playsets.picked?.(playset);
   }
 
   #find(key: string): Playset | undefined {
@@ -95,7 +99,7 @@ export class PlaysetIntents {
     // The lobby follows its playset. Once play has begun, the game keeps the words that it began with.
     const { story, head } = this.host.table.save ?? {};
     if (story?.playset?.id === playset.id && head?.game.phase.name === "lobby" && !head.stop)
-      start(this.#pick(desk, playset));
+      start(desk.submit({ type: "playset", playset }));
     return stored;
   }
 
@@ -110,19 +114,45 @@ export class PlaysetIntents {
     for (const [draft, text] of Object.entries(taken)) drafts.dropSaved(draft, text);
   }
 
-  async #paste(desk: Desk, key: string): Promise<void> {
+  /** A file's text goes in the paste field, where it is shown and can be mended like any other. */
+  #offerThemes(desk: Desk, key: string, text: string): void {
+    const { drafts, notices, language } = this.host;
+    const fault = unreadable(text);
+    if (fault) return notices.warn(pasteFaultText(language.t, fault));
+    if (text.trim() === "") return notices.warn(language.t("File.empty"));
+    drafts.drop(this.#draftsOf(key, "paste"));
+    drafts.set(DRAFTS.playset(key, "paste"), text);
+    desk.set({});
+  }
+
+  /** Null if it would change nothing, and the user is then told why. */
+  #pasted(key: string): Paste | null {
     const { drafts, notices } = this.host;
     const { t } = this.host.language;
-    const text = drafts.all[DRAFTS.playset(key, "paste")] ?? "";
-    const pasted = readPaste(text, t.lang);
-    if ("fault" in pasted) return notices.warn(pasteFaultText(t, pasted));
-    for (const [face, theme] of pasted.themes)
-      for (const part of THEME_PARTS) drafts.set(DRAFTS.playset(key, `themes.${face}.${part}`), theme[part]);
-    // A pasted theme is a new one, so nothing is left of the old one in another language.
-    await this.#save(desk, key, ({ themes }) => Object.assign(themes, Object.fromEntries(pasted.themes)));
-    drafts.dropSaved(DRAFTS.playset(key, "paste"), text);
-    const skipped = pasted.heading && t("Paste.Skipped", { text: pasted.heading });
-    notices.inform(`${count(t, "Paste.Done", pasted.themes.size)} ${skipped}`);
+    const playset = this.#find(key);
+    const paste = playset && pasteOf(t, key, playset, drafts.all);
+    if (paste?.changes.length) return paste;
+    const fault = paste?.faults[0];
+    notices.warn(fault ? pasteFaultText(t, fault) : t(paste ? "Paste.Same" : "Paste.noCards"));
+    return null;
+  }
+
+  #review(key: string): Panel | undefined {
+    const paste = this.#pasted(key);
+    if (!paste) return undefined;
+    const summary = pasteSummary(this.host.language.t, paste);
+    return confirmation("paste", { type: "playsets", does: "paste", key }, summary, { name: "editor", key, page: "themes" });
+  }
+
+  async #paste(desk: Desk, key: string): Promise<void> {
+    const { drafts, notices, language } = this.host;
+    const changes = this.#pasted(key)?.changes;
+    if (!changes) return;
+    await this.#save(desk, key, (playset) => applyChanges(playset, changes));
+    // What was typed in one of those fields and could not be saved would hide the new text.
+    const fields = changes.flatMap(({ face, texts }) => Object.keys(texts).map((part) => `themes.${face}.${part}`));
+    drafts.drop([...fields.map((path) => DRAFTS.playset(key, path)), ...this.#draftsOf(key, "paste")]);
+    notices.inform(count(language.t, "Paste.Done", changes.length));
   }
 
   async #removeCharacter(desk: Desk, key: string, index: number): Promise<void> {
@@ -163,9 +193,9 @@ export class PlaysetIntents {
     return undefined;
   }
 
-  #download(playset: Playset): void {
+  #download(playset: Playset, extension: string, type: string, text: string): void {
     const title = titleOfPlayset(this.host.language.t, playset);
     const name = title.replace(/[^\p{L}\p{N}]+/gu, " ").trim() || playset.id;
-    this.host.frame.download(`${name}.json`, "application/json", playsetFile(playset));
+    this.host.frame.download(`${name}.${extension}`, type, text);
   }
 }

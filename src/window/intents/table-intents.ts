@@ -55,7 +55,7 @@ function saveCorrection(desk: Desk, { head, game, drafts }: Screen, seat: number
 export async function carryOutIntent(host: Harmless, desk: Desk, intent: Intent, value: string): Promise<unknown> {
   const { table, screen } = desk;
   if (intent.type === "reload") return host.frame.reload();
-  if (intent.type === "downloadSave" || intent.type === "startAfresh") return table.carryOut(desk, intent);
+  if (intent.type === "downloadSave" || intent.type === "startAfresh") return table.carryOut(desk, intent, value);
   if (!screen) return;
   const { gameId } = screen.head;
   switch (intent.type) {
@@ -91,6 +91,6 @@ export async function carryOutIntent(host: Harmless, desk: Desk, intent: Intent,
     case "saveLimit":
       return desk.submit({ type: "addLine", kind: intent.kind, text: screen.drafts[DRAFTS.limit(gameId)] ?? "" });
     default:
-      return table.carryOut(desk, intent);
+      return table.carryOut(desk, intent, value);
   }
 }

@@ -72,7 +72,7 @@ export class RealTable implements ShownTable {
     else typing?.typed(seat);
   }
 
-  async carryOut(desk: Desk, intent: TableIntent): Promise<unknown> {
+  async carryOut(desk: Desk, intent: TableIntent, value: string): Promise<unknown> {
     const { host } = this;
     if (intent.type === "downloadSave") return host.rescue.download();
     if (intent.type === "startAfresh") return host.rescue.startAfresh();
@@ -83,7 +83,7 @@ export class RealTable implements ShownTable {
       case "practice":
         return intent.step === "begin" && this.practise();
       case "playsets":
-        return this.#playsets.carryOut(desk, intent);
+        return this.#playsets.carryOut(desk, intent, value);
       case "download":
       case "chooseGameFile":
       case "saveTitle":
