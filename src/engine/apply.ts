@@ -119,8 +119,9 @@ function speak(step: Step, move: TalkMove): void {
   }
 }
 
-/** `tidy` then changes any debt scene that holds it. */
-function replacePrompt(step: Step, key: PromptKey): void {
+/** Rules a prompt out, and gives another to whoever is being asked it (ruling 21). No undo takes this back. */
+export function dropSubject(before: Game, key: PromptKey, chance: Chance): Game {
+  const step: Step = { game: copy(before), chance, events: [] };
   const { game } = step;
   ruleOut(game, key, true);
   swap(step, talkOf(game)?.parts.filter((part) => part.status === "waiting" && promptOf(part) === key) ?? []);
@@ -128,6 +129,8 @@ function replacePrompt(step: Step, key: PromptKey): void {
     const loan = loanAsked(game, seat, "source");
     if (loan?.source === key) loan.source = nextQuestion(game, loan, "source");
   }
+  tidy(game);
+  return game;
 }
 
 function playTable(step: Step, move: TableMove): void {
@@ -151,8 +154,6 @@ function playTable(step: Step, move: TableMove): void {
     case "playOn":
       game.playedOn = true;
       return openBetting(game);
-    case "replace":
-      return replacePrompt(step, move.prompt);
     case "options":
       // The copy drops any key left undefined.
       Object.assign(game.options, copy(move.options));

@@ -216,8 +216,6 @@ function tableRefusal(game: Game, move: TableMove): Verdict {
       return underWay ?? need(move.on !== game.lastRound, "noChange");
     case "playOn":
       return need("ending" in phase && phase.ending.kind === "fortune", "wrongPhase");
-    case "replace":
-      return need(promptsInPlay(game).includes(move.prompt), "nothingToSwap");
     case "options":
       return optionsRefusal(game, move.options);
     case "ruleOutTheme":

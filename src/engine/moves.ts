@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { face, options, presence, promptKey, question, rank, whole } from "./schema.ts";
+import { face, options, presence, question, rank, whole } from "./schema.ts";
 import type { Options } from "./state.ts";
 
 const seat = whole;
@@ -45,8 +45,6 @@ export const MOVES = {
   playOn: {},
   lastRound: { on: v.boolean() },
   options: { options: someOptions },
-  /** After an X-card: rules this prompt out, and gives another to whoever holds it. */
-  replace: { prompt: promptKey },
   ruleOutTheme: { face, out: v.boolean() },
   ruleOutProblem: { rank, out: v.boolean() },
   ruleOutQuestion: { question, out: v.boolean() },

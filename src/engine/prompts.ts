@@ -24,15 +24,23 @@ export const scenesFor = (event: DebtEvent): Question[] => [`scene${event}`, "ot
 const THEMES = new Set<PromptKey>(FACES);
 export const isTheme = (key: PromptKey): key is Face => THEMES.has(key);
 
+/** A theme, a setting question or a debt scene: what could come back to someone. The other prompts only open a turn. */
+export const isSubject = (key: PromptKey): boolean => isTheme(key) || /^(setting|scene\d|wander)/.test(key);
+
+/** Remorse is asked as a debt scene, and again as that round's wandering. They are one subject (ruling 21). */
+const sameSubject = (a: Question, b: Question): boolean =>
+  a === b || [a, b].every((key) => key === "scene2" || key === "wander");
+
 /** `free` asks nothing, and is what remains when all else is ruled out. */
 export const allows = ({ themes, questions }: RuledOut, key: PromptKey): boolean =>
-  isTheme(key) ? !hasFace(themes, key) : key === "free" || !questions.includes(key);
+  isTheme(key) ? !hasFace(themes, key) : key === "free" || !questions.some((out) => sameSubject(out, key));
 
 export const isAllowed = (game: Game, key: PromptKey): boolean => allows(game.ruledOut, key);
 
 export function ruleOut({ ruledOut }: Game, key: PromptKey, out: boolean): void {
   if (isTheme(key)) ruledOut.themes = withFace(ruledOut.themes, key, out);
-  else ruledOut.questions = [...ruledOut.questions.filter((other) => other !== key), ...(out ? [key] : [])].sort();
+  else if (!out) ruledOut.questions = ruledOut.questions.filter((other) => !sameSubject(other, key));
+  else if (key !== "free" && allows(ruledOut, key)) ruledOut.questions = [...ruledOut.questions, key].sort();
 }
 
 /** Null while a theme is still to be picked. */

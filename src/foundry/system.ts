@@ -107,11 +107,8 @@ export function install(): void {
   const chatCards = new ChatCards(() => running?.table.real);
   const open = (): void => running?.frame.open();
 
-  /** It stops the table that is on the screen. With the window closed or minimised, that is the real one. */
   function pressXCard(): void {
-    if (!running) return;
-    const { table, frame } = running;
-    void table.submit({ type: "x-card" }, frame.rendered && !frame.minimized ? table.shown : table.real);
+    running?.table.pressXCard(running.frame.rendered && !running.frame.minimized);
   }
 
   CONFIG.Actor.dataModels.character = CharacterModel;

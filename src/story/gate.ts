@@ -1,6 +1,6 @@
 // The one gate between the stored story and whatever shows it: the stage, chat, sheets, journal, exports and API.
 import { type Face, rankOf } from "../engine/cards.ts";
-import { allows } from "../engine/prompts.ts";
+import { allows, isSubject } from "../engine/prompts.ts";
 import type { RoundRecord } from "../engine/record.ts";
 import { TURNING_ANGLES } from "../engine/schema.ts";
 import type { Game, PromptKey, RuledOut } from "../engine/state.ts";
@@ -12,6 +12,7 @@ import { once } from "./once.ts";
 import type { Playset } from "./playset.ts";
 import { type Asked, type Problem, type Prompt, type Wording, clearedProblem, clearedPrompt } from "./prompt.ts";
 import { identityOf, roundOf } from "./telling-id.ts";
+import { type TellingState, stateOf } from "./telling-state.ts";
 import {
   type BareTelling,
   addRound,
@@ -19,7 +20,6 @@ import {
   epilogues,
   firstTold,
   introductions,
-  isAhead,
   openRound,
   tellingsIn,
   topicOf,
@@ -27,6 +27,7 @@ import {
 } from "./tellings.ts";
 
 export interface Telling extends BareTelling {
+  state: TellingState;
   prompt: Prompt;
   note: string;
   writing: Writing | null;
@@ -54,9 +55,13 @@ export class Prompts {
     this.#wording = wording;
   }
 
+  allows(key: PromptKey): boolean {
+    return allows(this.hidden.ruledOut, key);
+  }
+
   /** Null if it is ruled out, or under the X-card. */
   prompt(key: PromptKey): Prompt | null {
-    return !this.hidden.stopped && allows(this.hidden.ruledOut, key) ? this.listed(key) : null;
+    return !this.hidden.stopped && this.allows(key) ? this.listed(key) : null;
   }
 
   problem(face: Face | null): Problem | null {
@@ -129,12 +134,17 @@ export class Story extends Prompts {
   inRound(round: number): Telling[] {
     const given = this.#given(round);
     const open = round > this.rounds.length;
-    // In an open round, a text whose turn to speak was undone waits for it to come back.
+    // In an open round, a note whose turn to speak was undone waits for it to come back.
     const belongs = (one: BareTelling): boolean =>
       !open ||
+      one.id in this.#evening.writings ||
       given.some(({ seat, kind, nth }) => seat === one.seat && kind === one.kind && nth === one.nth) ||
       (one.tone !== null && this.game.phase.name === "narration");
-    const aside = this.#written(round).filter((one) => !given.some(({ id }) => id === one.id) && belongs(one));
+    // A round that was undone has no record, so what was written in it is listed with the last one.
+    const undone = round === this.game.round ? this.#writtenRounds.filter((later) => later > round) : [];
+    const aside = [round, ...undone]
+      .flatMap((one) => this.#written(one))
+      .filter((one) => !given.some(({ id }) => id === one.id) && belongs(one));
     return this.#clear([...aside, ...given]);
   }
 
@@ -156,7 +166,7 @@ export class Story extends Prompts {
 
   /** Whether a text that waits for its turn is kept from this reader. */
   get withholds(): boolean {
-    return this.now.some(({ id, status, writing }) => status === "waiting" && !writing && id in this.#evening.writings);
+    return this.now.some(({ state, status, writing }) => state === "kept" && status === "waiting" && !writing);
   }
 
   /** Every telling of the game, in order. Its cost grows with the evening, so a move's redraw must not need it. */
@@ -184,7 +194,7 @@ export class Story extends Prompts {
     if (!telling.face && telling.key !== `scene${telling.event ?? ""}`) return undefined;
     const before = ({ round, nth }: BareTelling): boolean =>
       round < telling.round || (round === telling.round && nth < telling.nth);
-    return this.#clear(this.#toldOn(telling).filter(before).slice(-1))[0];
+    return this.#clear(this.#toldOn(telling).filter(before)).at(-1);
   }
 
   /** The later telling that took this one back. */
@@ -202,13 +212,22 @@ export class Story extends Prompts {
    * to strike or for exporting, so it is there under the X-card too.
    */
   get strikable(): Telling[] {
-    const { notes, writings } = this.#evening;
-    const rounds = new Set([...idsByRound(notes).keys(), ...idsByRound(writings).keys()]);
-    return [...rounds]
+    return this.#writtenRounds
       .sort((a, b) => b - a)
-      .flatMap((round) => this.#written(round).reverse())
-      .map((one) => this.#dress(this.#given(one.round).find(({ id }) => id === one.id) ?? one))
+      .flatMap((round) => this.forStriking(round).reverse())
       .filter(hasText);
+  }
+
+  /** All of a round's tellings, on the same terms. */
+  forStriking(round: number): Telling[] {
+    const given = this.#given(round);
+    const aside = this.#written(round).filter((one) => !given.some(({ id }) => id === one.id));
+    return [...aside, ...given].map((one) => this.#dress(one));
+  }
+
+  get #writtenRounds(): number[] {
+    const { notes, writings } = this.#evening;
+    return [...new Set([...idsByRound(notes).keys(), ...idsByRound(writings).keys()])];
   }
 
   #given(round: number): BareTelling[] {
@@ -230,15 +249,6 @@ export class Story extends Prompts {
     return open ? (addRound(new Map([[topic, closed]]), open).get(topic) ?? []) : closed;
   }
 
-  /** Its turn has yet to come, or it was prepared for one that never came. */
-  #isUnheard(telling: BareTelling, { ahead, answers }: Writing): boolean {
-    const { status, kind, round, seat } = telling;
-    // A debt scene is left waiting for good when the game ends first.
-    const over = kind === "scene" && round <= this.rounds.length;
-    if (status === "waiting" && !over && this.game.seats[seat]?.presence === "here") return isAhead(this.game, telling);
-    return ahead === true && answers.length === 0 && status !== "told";
-  }
-
   #asked(telling: BareTelling): Asked {
     if (telling.status === "setAside") {
       // A question that was turned down is known while its part keeps that theme.
@@ -253,23 +263,29 @@ export class Story extends Prompts {
   #dress(telling: BareTelling): Telling {
     const { notes, writings, strikes } = this.#evening;
     const { id, key, seat } = telling;
-    const stored = writings[id] ?? null;
-    const writing = stored && this.#isUnheard(telling, stored) && !this.hidden.seats?.includes(seat) ? null : stored;
-    return {
-      ...telling,
-      prompt: { ...this.listed(key), asked: this.#asked(telling) },
-      note: notes[id] ?? "",
-      writing,
-      strikes: strikes[id] ?? 0,
-    };
+    const state = stateOf(this.game, telling, writings[id]);
+    const writing = state === "kept" && !this.hidden.seats?.includes(seat) ? null : (writings[id] ?? null);
+    return { ...telling, prompt: { ...this.listed(key), asked: this.#asked(telling) }, state, note: notes[id] ?? "", writing, strikes: strikes[id] ?? 0 };
   }
 
   #clear(tellings: BareTelling[]): Telling[] {
     if (this.hidden.stopped) return [];
     const kept = (one: Telling): boolean =>
       this.#isChronicle && (hasText(one) || (one.kind !== "loan" && this.isTold(one)));
-    return tellings.map((one) => this.#dress(one)).filter((one) => allows(this.hidden.ruledOut, one.key) || kept(one));
+    return tellings
+      .map((one) => this.#dress(one))
+      .filter((one) => !isErased(one) && (this.allows(one.key) || kept(one)));
   }
 }
 
 export const hasText = ({ note, writing }: Telling): boolean => note !== "" || writing !== null;
+
+/** A struck telling is not even listed. A loan, an introduction and an epilogue keep their place, without their words. */
+const isErased = (one: Telling): boolean =>
+  one.strikes > 0 && !hasText(one) && one.status !== "waiting" && !["loan", "intro", "epilogue"].includes(one.kind);
+
+/** It has words that others have seen, or a subject that is being asked or could be recalled. */
+export const canBeStruck = (one: Telling): boolean =>
+  one.note !== "" ||
+  (one.writing !== null && one.state !== "kept") ||
+  (isSubject(one.key) && one.strikes === 0 && (one.status === "told" || one.status === "waiting"));

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Command } from "../table/commands/commands.ts";
 import type { Verdict } from "../table/commands/refusals.ts";
+import { seatsOf } from "../table/save/save.ts";
 import { deadDrafts } from "../views/common/drafts.ts";
 import { refusalText } from "../views/common/labels.ts";
 import { type Local, NOTHING_LOCAL, type Seen, carriedOver } from "../views/common/local.ts";
@@ -13,6 +14,7 @@ import { start } from "./base/tasks.ts";
 import { bindControls } from "./drawing/controls.ts";
 import { Dealing } from "./drawing/dealing.ts";
 import { morph } from "./drawing/morph.ts";
+import { NewPosts } from "./drawing/new-posts.ts";
 import { wantsMotion } from "./drawing/pacing.ts";
 import type { Host } from "./host.ts";
 import { afterApplied, dropSavedDrafts } from "./intents/applied.ts";
@@ -31,6 +33,7 @@ export class TableWindow {
   readonly #visits: Visits;
   readonly #cues: Cues;
   readonly #dealing = new Dealing();
+  readonly #posts = new NewPosts();
   #local: Local;
   #seen: Seen | null = null;
   #content: HTMLElement | null = null;
@@ -52,9 +55,16 @@ export class TableWindow {
     document.addEventListener("visibilitychange", redraw);
   }
 
-  /** The real table's X-card stops every screen. */
+  /** A stop at the real table stops every screen. */
   get shown(): ShownTable {
-    return this.practice.save && this.real.stop !== "x-card" ? this.practice : this.real;
+    return this.practice.save && this.real.stop === null ? this.practice : this.real;
+  }
+
+  /** For the X-card's key. It stops a practice game only if that is on show and its player has no seat at the real table. */
+  pressXCard(onShow: boolean): void {
+    const { save } = this.real;
+    const seated = save !== null && seatsOf(save, this.host.people.me).length > 0;
+    start(this.submit({ type: "x-card" }, onShow && !seated ? this.shown : this.real));
   }
 
   /** For the host: its table, or who is at it, has changed. */
@@ -117,6 +127,7 @@ export class TableWindow {
     if (!screen) return;
     if (this.#local.pen && !screen.stop && !openPage(screen)) this.set({ pen: null });
     this.#announce(content, screen);
+    this.#posts.follow(content, opening);
     const still = opening || !wantsMotion(this.host, content.ownerDocument);
     this.#dealing.follow(content, [screen.head.gameId, screen.game.round].join(), still);
   }

@@ -93,7 +93,9 @@ inBrowser("the story", () => {
       await shows(player.at("prompt"), "Colette", player.t("Story.Round", { n: 1 }), LIE, player.t("Talk.Truth"));
     }
     await script.click(marcel, "x-card");
-    await shows(ines.at(`strike-${noted(party, LIE)}`), ines.t("Stop.Strike"));
+    await ines.press("stop-earlier", "stop-older");
+    await shows(ines.at(`strike-${noted(party, LIE)}`), "Colette", ines.t("Story.Round", { n: 1 }));
+    await ines.press("close-panel");
     await script.click(ines, "resume");
     await script.note(ines, TRUTH);
     await script.click(colette, "spoken");

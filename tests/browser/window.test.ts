@@ -6,7 +6,7 @@ import { betting, deal, shows } from "./support/accidents.ts";
 import { overflows, unreachable } from "./support/layout.ts";
 import { inBrowser, openParty } from "./support/party.ts";
 import { toBetting } from "./support/rehearsals.ts";
-import { noted, strike } from "./support/tellings.ts";
+import { strike } from "./support/tellings.ts";
 import { word } from "./support/words.ts";
 
 /** From now on, the page lists each card that is set moving, with where it starts from. */
@@ -93,11 +93,11 @@ inBrowser("the table's window", () => {
     await bob.page.locator(usable("resume")).waitFor();
     const places = () =>
       bob.page
-        .locator('#rnvp-stop button:not([id^="rnvp-strike-"])')
+        .locator("#rnvp-stop-buttons button")
         .evaluateAll((all) => all.map((button) => JSON.stringify([button.id, button.getBoundingClientRect()])));
     const before = await places();
     expect(before).not.toEqual([]);
-    const button = bob.at(`strike-${noted(party, "The accident")}`);
+    const button = bob.at("keep-words");
     await button.waitFor();
     await strike(party, ada, "The accident");
     await button.waitFor({ state: "detached" });

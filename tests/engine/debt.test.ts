@@ -110,10 +110,9 @@ describe("debt scenes", () => {
   });
 
   test("after an X-card, the scene that the group names is replaced, and no other prompt", () => {
-    const table = threeScenes().play({ type: "replace", prompt: "scene4" });
+    const table = threeScenes().drop("scene4");
     expect(table.game.loans.map((loan) => loan.scene)).toEqual(["otherScene", null, "scene1", "scene3"]);
     expect(table.game.loans.map((loan) => loan.source)).toEqual(Array(4).fill("source"));
-    expect(table.refusal({ type: "replace", prompt: "scene4" })).toBe("nothingToSwap");
     expect(table.refusal({ type: "swap", seat: 2, prompt: "scene" })).toBe("nothingToSwap");
   });
 });

@@ -141,7 +141,7 @@ describe("what the group sets aside", () => {
   });
 
   test("after an X-card, those who hold that theme get one new theme, and the old one cannot come back", () => {
-    const table = narration().pick("KD 5D KD").play({ type: "replace", prompt: "KD" });
+    const table = narration().pick("KD 5D KD").drop("KD");
     expect([0, 1, 2].map((seat) => table.part(seat)?.face)).toEqual(["QD", "5D", "QD"]);
     expect(table.refusal({ type: "pick", seat: 3, face: "KD" })).toBe("themeRuledOut");
   });

@@ -97,12 +97,12 @@ describe("an undo", () => {
   test("never brings back a theme or a scene that an X-card stopped", () => {
     const table = tableOf(2).round(TWO_WIN).pick("8D");
     const earlier = table.game;
-    table.pick("- 10D").play({ type: "replace", prompt: "8D" });
+    table.pick("- 10D").drop("8D");
     expect(new Table(restore(earlier, table.game)).part(0)?.face).toBeNull();
 
     const loan = tableOf(1).borrow(0, 1);
     const borrowed = loan.game;
-    loan.play({ type: "bet", seat: 0, amount: 1 }, { type: "replace", prompt: "scene1" });
+    loan.play({ type: "bet", seat: 0, amount: 1 }).drop("scene1");
     expect(restore(borrowed, loan.game).loans[0].scene).toBe("otherScene");
   });
 

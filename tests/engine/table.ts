@@ -1,11 +1,11 @@
-import { apply } from "../../src/engine/apply.ts";
+import { apply, dropSubject } from "../../src/engine/apply.ts";
 import { type Face, faceOf } from "../../src/engine/cards.ts";
 import type { Chance } from "../../src/engine/chance.ts";
 import { openBetting } from "../../src/engine/flow.ts";
 import { refusalOf } from "../../src/engine/legal.ts";
 import type { Move } from "../../src/engine/moves.ts";
 import type { GameEvent } from "../../src/engine/record.ts";
-import { DEFAULT_OPTIONS, type Game, type Options, type Seat, newGame, newSeat } from "../../src/engine/state.ts";
+import { DEFAULT_OPTIONS, type Game, type Options, type PromptKey, type Seat, newGame, newSeat } from "../../src/engine/state.ts";
 import { partOf, talkOf } from "../../src/engine/talk.ts";
 
 export const faces = (text: string) => text.split(" ").filter(Boolean) as Face[];
@@ -49,6 +49,11 @@ export class Table {
       this.game = result.game;
       this.events.push(...result.events);
     }
+    return this;
+  }
+
+  drop(key: PromptKey) {
+    this.game = dropSubject(this.game, key, this.chance);
     return this;
   }
 

@@ -1,7 +1,7 @@
 import { FACES, RANKS, faceOf } from "../../src/engine/cards.ts";
 import type { Chance } from "../../src/engine/chance.ts";
 import { queuedScenes } from "../../src/engine/debt.ts";
-import { problemRuledOut, promptsInPlay } from "../../src/engine/legal.ts";
+import { problemRuledOut } from "../../src/engine/legal.ts";
 import type { Move } from "../../src/engine/moves.ts";
 import { type Game, hasEntered, seated } from "../../src/engine/state.ts";
 import { needsPick, speaker, talkOf } from "../../src/engine/talk.ts";
@@ -41,7 +41,6 @@ export function someMoves(game: Game, { pick }: Chance): Record<Move["type"], Mo
     close: { type: "close" },
     end: { type: "end" },
     playOn: { type: "playOn" },
-    replace: { type: "replace", prompt: oneOf([face, ...promptsInPlay(game)]) },
     skip: { type: "skip", seat },
     rejoin: { type: "rejoin", seat },
     reask: { type: "reask", seat },

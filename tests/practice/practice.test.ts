@@ -160,12 +160,12 @@ describe("the guided evening", () => {
     expect(learner.finish().seen).toEqual(GUIDED);
   });
 
-  it.each(["replace", "strike"] as const)("never tells again what the learner chose to %s", (type) => {
+  it.each(["drop", "strike"] as const)("never tells again what the learner chose to %s", (type) => {
     const learner = new Learner();
     learner.until(onStage(learner, 1));
     const { id, key, writing } = learner.story.onStage!;
     const remedy: Command =
-      type === "replace" ? { type, prompt: key } : { type, gameId: learner.story.gameId, telling: id };
+      type === "drop" ? { type, prompt: key } : { type, gameId: learner.story.gameId, telling: id };
     learner.do({ type: "x-card" }, remedy);
     while (learner.table.phase.name !== "closing") {
       learner.step();
@@ -216,17 +216,16 @@ it.each([
   ["Marcel", 2],
 ] as const)("never tells again, on another card, a confession of %s that was struck", (name, seat) => {
   const learner = new Learner();
-  const strike = () =>
-    learner.do(
-      { type: "x-card" },
-      { type: "strike", gameId: learner.story.gameId, telling: learner.story.onStage!.id },
-    );
+  const strike = ({ id } = learner.story.onStage!) =>
+    learner.do({ type: "x-card" }, { type: "strike", gameId: learner.story.gameId, telling: id });
   const opening = english(`House.${name}.Confession`);
   // Marcel confesses only when Colette has nothing to take back.
   const reachConfession = () => {
     if (seat === 2) {
       learner.until(onStage(learner, 1));
-      strike();
+      const told = learner.story.onStage!;
+      learner.until(() => learner.story.onStage?.id !== told.id);
+      strike(told);
     }
     learner.until(() => onStage(learner, seat)() && Boolean(learner.story.onStage!.correction));
   };

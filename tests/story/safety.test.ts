@@ -39,7 +39,7 @@ describe("what is ruled out", () => {
   test("a setting question is asked of no later tie, in this game or the next", () => {
     const game = dealt(betting(), TWO_TIES);
     const { key } = game.telling(0);
-    game.play(X_CARD).play({ type: "replace", prompt: key });
+    game.play(X_CARD).play({ type: "drop", prompt: key });
     const asked = new Set([game.telling(1).key]);
     const swapAll = () => {
       for (let swap = 0; swap < 13; swap++)
@@ -54,7 +54,7 @@ describe("what is ruled out", () => {
 
   test("a debt scene stays out through an undo and a new game, until it is lifted, and its effect still applies", () => {
     const game = betting().play({ type: "correct", seat: 0, chips: 4, debts: 4 });
-    borrow(game, 0, 5).play(X_CARD).play({ type: "replace", prompt: "scene5" });
+    borrow(game, 0, 5).play(X_CARD).play({ type: "drop", prompt: "scene5" });
     game.play({ type: "undo" }).play({ type: "borrow", seat: 0 });
     expect(game.game.loans).toMatchObject([{ event: 5, taken: 3, scene: "otherScene" }]);
     expect(text([chat(game.save), chronicle(game)])).not.toContain(t("Debt.5.Title"));
@@ -68,7 +68,7 @@ describe("what is ruled out", () => {
     const game = dealt(betting())
       .play({ type: "pick", seat: 1, face: "QH" })
       .play({ type: "pick", seat: 2, face: "8D" });
-    game.play(X_CARD).play({ type: "replace", prompt: "8D" });
+    game.play(X_CARD).play({ type: "drop", prompt: "8D" });
     const [choosing, kept, changed] = [0, 1, 2].map((seat) => partOf(game.game, seat)?.face);
     expect([choosing, kept, game.save.head.stop]).toEqual([null, "QH", null]);
     expect(changed).toMatch(/^(?!8D)\w+$/);
@@ -78,7 +78,7 @@ describe("what is ruled out", () => {
     const game = betting().play({ type: "end" });
     const swap = () => game.play({ type: "swap", seat: 0, prompt: "part" }).story.onStage?.key;
     expect([swap(), swap()]).toEqual(["lastImage", "onward"]);
-    game.play(X_CARD).play({ type: "replace", prompt: "onward" });
+    game.play(X_CARD).play({ type: "drop", prompt: "onward" });
     expect(game.story.now.map(({ key }) => key)).toEqual(Array(3).fill("lastImage"));
   });
 });
@@ -119,7 +119,7 @@ describe("a note", () => {
       .note(0, "The mirror")
       .play({ type: "write", ...target, text: "A long mirror" })
       .play({ type: "answer", ...target, seat: 1, text: "My mirror" }, 1);
-    game.play(X_CARD).play({ type: "strike", ...target });
+    game.play(X_CARD).play({ type: "strike", ...target }).play({ type: "ruleOutTheme", face: "QH", out: false });
     expect(text(game.entries)).not.toContain("mirror");
     expect(momentOf(game.save, late)).not.toBe(before);
     const [dead, alive] = [0, 1].map((strikes) => DRAFTS.text("note", target, strikes));

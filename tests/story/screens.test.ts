@@ -11,7 +11,6 @@ import { croupierPlace } from "../../src/views/table/frame/croupier-place.ts";
 import { statusOf } from "../../src/views/table/frame/status.ts";
 import { panelView } from "../../src/views/table/panels/panels.ts";
 import { limitsView } from "../../src/views/table/safety/limits.ts";
-import { stopView } from "../../src/views/table/safety/stop.ts";
 import { epilogue } from "../../src/views/table/stage/epilogue.ts";
 import { noteBarView } from "../../src/views/table/stage/note-bar.ts";
 import { speakerView } from "../../src/views/table/stage/speaker.ts";
@@ -48,17 +47,19 @@ describe("the note field", () => {
     const game = telling().note(0, "The mirror");
     const chosen = { ...NOTHING_LOCAL, noteFor: about(game, 0) };
     const local = carriedOver(chosen, game.save.head, game.play(X_CARD).save.head);
-    expect(draw(seenBy(game.play({ type: "replace", prompt: "QH" }), 2, local))).not.toContain("mirror");
+    expect(draw(seenBy(game.play({ type: "drop", prompt: "QH" }), 2, local))).not.toContain("mirror");
   });
 });
 
 describe("the X-card", () => {
   test("offers every note for striking once the floor has moved, and asks first", () => {
     const game = telling().note(0, "The mirror").play({ type: "spoken", seat: 0 }).note(1, "The glass");
-    const { strikes } = stopView(seenBy(game.play(X_CARD), 2), "x-card");
-    expect(strikes.map(({ intent }) => panelView(seenBy(game, 2, JSON.parse(intent).set))?.body)).toMatchObject([
-      { quotes: ["The glass"] },
-      { quotes: ["The mirror"] },
+    const list = panelView(seenBy(game.play(X_CARD), 2, { panel: { name: "earlier", from: 0 } }));
+    const { rows } = list?.body as { rows: { intent: string }[] };
+    expect(rows.map(({ intent }) => panelView(seenBy(game, 2, JSON.parse(intent).set))?.body)).toMatchObject([
+      { struck: { quotes: ["The glass"], folded: true } },
+      { struck: { quotes: ["The mirror"] } },
+      { struck: { quotes: [] } },
     ]);
   });
 
@@ -77,7 +78,7 @@ describe("the X-card", () => {
   });
 
   test("replaces a Game over with the same words on the stage and in the chat", () => {
-    const game = gameOver().play(X_CARD).play({ type: "replace", prompt: "scene6" });
+    const game = gameOver().play(X_CARD).play({ type: "drop", prompt: "scene6" });
     const said = chat(game.save).flatMap(({ dice, lines }) => (dice ? lines.map(({ text }) => text) : []));
     expect(said).toEqual([speakerView(seenBy(game, 1), false)?.question]);
   });

@@ -7,7 +7,7 @@ import { chatCard } from "../../src/views/chat/chat.ts";
 import { chronicleOf } from "../../src/views/chronicle/chronicle.ts";
 import { storyOf } from "../../src/views/common/screen.ts";
 import { Rehearsal, someUsers } from "../../tools/common/rehearsal.ts";
-import { sayIn } from "../views/support.ts";
+import { sayIn, textNodes } from "../views/support.ts";
 
 export const t = await sayIn("en");
 
@@ -54,3 +54,11 @@ export const chat = (save: Save) =>
   );
 
 export const pastStory = (save: Save) => storyOf(save, false, save.past.kept.at(-1)?.game);
+
+/** The intent of each enabled button of a drawn screen, by its id without the prefix. */
+export const controls = (html: string) =>
+  Object.fromEntries(
+    [...html.matchAll(/<button[^>]* id="rnvp-([^"]+)"[^>]* data-intent="([^"]+)"([^>]*)>/g)]
+      .filter(([, , , rest]) => !rest.includes("aria-disabled"))
+      .map(([, id, intent]) => [id, JSON.parse(textNodes(intent)[0])]),
+  );

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { gameFile } from "../../src/table/save/game-file.ts";
 import { eveningOf } from "../../src/table/save/save.ts";
-import { strikeView } from "../../src/views/table/safety/stop.ts";
+import { strikeView } from "../../src/views/table/safety/strike.ts";
 import { Rehearsal, someUsers } from "../../tools/common/rehearsal.ts";
 import { draw } from "../views/screens.ts";
 import { seenBy } from "../views/together.ts";
@@ -75,9 +75,9 @@ test("an introduction that was told stays in the chronicle when its question is 
   ]);
 });
 
-test("a prepared text is offered for striking, and quoted, only once it was heard", () => {
+test("a prepared text is quoted to whoever would strike it only once it was heard", () => {
   const game = prepare(pick(dealt(betting()), "QH 8D"), 1);
-  const target = about(game, 1);
-  expect(strikeView(seenBy(game, 0), target)).toBeNull();
-  expect(strikeView(seenBy(game.until("betting"), 0), target)?.quotes).toEqual(["I sold the piano."]);
+  const target = Object.values(about(game, 1)).join("/");
+  expect(strikeView(seenBy(game, 0), target)?.struck.quotes).toEqual([]);
+  expect(strikeView(seenBy(game.until("betting"), 0), target)?.struck.quotes).toEqual(["I sold the piano."]);
 });

@@ -86,7 +86,7 @@ test("a struck note also leaves what an earlier authority wrote late", async () 
 
 test.each<[string, (group: Group) => Command[]]>([
   ["to resume", () => [{ type: "resume" }]],
-  ["another prompt", ({ game }) => [{ type: "replace", prompt: promptsInPlay(game)[0] }]],
+  ["another prompt", ({ game }) => [{ type: "drop", prompt: promptsInPlay(game)[0] }]],
   ["to strike", (group) => [{ type: "strike", ...group.about("1-0-free-free") }, { type: "resume" }]],
   ["a veil", () => [{ type: "addLine", kind: "veil", text: "Hospitals" }]],
   ["to rule out a theme", () => [{ type: "ruleOutTheme", face: "AH", out: true }]],

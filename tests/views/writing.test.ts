@@ -82,14 +82,14 @@ describe("a written telling", () => {
     expect(shown(game, 1, ...drafting(game, 1)).match(/What hobby/g)).toHaveLength(1);
     expect(shown(write(game, 1), 1)).toContain("Edit what I’ve prepared");
     expect(shown(game.play({ type: "x-card" }), 1)).not.toContain("What hobby");
-    expect(shown(game.play({ type: "replace", prompt: "7C" }), 1)).not.toContain("What hobby");
+    expect(shown(game.play({ type: "drop", prompt: "7C" }), 1)).not.toContain("What hobby");
   });
 
   it.for(["pass", "swap", "x-card"] as const)(
     "never shows if it was prepared, and a %s came before its turn",
     (what) => {
       const game = write(picked(0).play({ type: "pick", seat: 1, face: "7C" }), 1);
-      if (what === "x-card") game.play({ type: what }).play({ type: "replace", prompt: "7C" });
+      if (what === "x-card") game.play({ type: what }).play({ type: "drop", prompt: "7C" });
       else game.play(what === "pass" ? { type: what, seat: 1 } : { type: what, seat: 1, prompt: "part" });
       const chronicle = () => JSON.stringify(game.story.chronicle.all);
       expect(chronicle()).not.toContain("piano");
@@ -131,7 +131,7 @@ describe("a draft", () => {
     const state = drafting(game, 0);
     expect(draw(seenBy(game, 0, ...state))).toContain("piano");
     expect(draw(seenBy(game.play({ type: "x-card" }), 0, ...state))).not.toContain("piano");
-    const after = draw(seenBy(game.play({ type: "replace", prompt: "KC" }), 0, ...state));
+    const after = draw(seenBy(game.play({ type: "drop", prompt: "KC" }), 0, ...state));
     expect(after).toContain("rnvp-desk");
     expect(after).not.toMatch(/piano|take-up/);
   });

@@ -142,7 +142,7 @@ class Evening {
     const { random, save } = mood;
     const { head } = save;
     const { game } = head;
-    if (session.stop) return random.chance(0.3) ? make(random.pick(["resume", "replace", "strike"]), mood) : null;
+    if (session.stop) return random.chance(0.3) ? make(random.pick(["resume", "drop", "strike"]), mood) : null;
     const seats = seatsOf(save, user);
     if (seatOf(save, user) === null && this.#players.includes(user)) {
       const due = user !== this.#latecomer || game.round > 0;

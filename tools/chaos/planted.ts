@@ -34,7 +34,7 @@ export const PLANTED = {
   ],
   "an undo lifts what was ruled out": ["engine/restore.ts", "game.ruledOut = copy(now.ruledOut);", ""],
   "a strike spares the written telling": [
-    `${DECLARED}/texts.ts`,
+    "table/commands/tellings.ts",
     'of ["notes", "writings"] as const',
     'of ["notes"] as const',
   ],

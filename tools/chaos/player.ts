@@ -1,14 +1,14 @@
 // What people send besides the move that the game waits for.
 import { FACES, RANKS, hasFace } from "../../src/engine/cards.ts";
-import { promptsInPlay } from "../../src/engine/legal.ts";
 import { isAllowed } from "../../src/engine/prompts.ts";
 import { seatAt, seated } from "../../src/engine/state.ts";
 import { offeredThemes } from "../../src/engine/talk.ts";
 import { BOUNDS } from "../../src/story/bounds.ts";
 import { BLANK_CHARACTER } from "../../src/story/evening.ts";
 import { LIMIT_KINDS } from "../../src/story/limits.ts";
-import { blankPlayset } from "../../src/story/playset.ts";
 import { identityOf } from "../../src/story/telling-id.ts";
+import { stoppedTellings } from "../../src/table/save/stop.ts";
+import { blankPlayset } from "../../src/story/playset.ts";
 import { epilogues, introductions, openRound, tellingsIn } from "../../src/story/tellings.ts";
 import type { Command } from "../../src/table/commands/commands.ts";
 import { type Save, seatsOf } from "../../src/table/save/save.ts";
@@ -140,7 +140,13 @@ const WHIMS: { [Type in Kind]: [weight: number, make: Maker<Type>] } = {
     4,
     ({ random }) => ({ options: random.chance(0.5) ? { slowBank: random.chance(0.5) } : { naturalBeats21: true } }),
   ],
-  replace: [10, (mood) => ({ prompt: oneOf(mood, promptsInPlay(mood.save.head.game)) ?? "intro" })],
+  drop: [
+    10,
+    (mood) => {
+      const stopped = stoppedTellings(mood.save).flatMap((id) => identityOf(id)?.key ?? []);
+      return { prompt: oneOf(mood, stopped) ?? "intro", keepWords: mood.random.chance(0.3) };
+    },
+  ],
   ruleOutTheme: [1, ({ random }) => ({ face: random.pick(FACES), out: random.chance(0.8) })],
   ruleOutProblem: [1, ({ random }) => ({ rank: random.pick(RANKS), out: random.chance(0.5) })],
   ruleOutQuestion: [

@@ -10,6 +10,9 @@ export const usable = (id: string): string => `#rnvp-${id}:not([aria-disabled="t
 const IN_MENU =
   /^(open-(chronicle|previously|games|playsets|seats|limits|guests|croupier)|practice-(open|restart)|rules|break|language-.+)$/;
 
+/** Those that are one step further than the screen, with the control that leads to them. */
+const BEHIND: [ids: RegExp, opener: string][] = [[/^strike-/, "stop-earlier"]];
+
 /** One person in a browser of their own, who knows only `/join` and the screen. */
 export class Player {
   /** Console errors, uncaught exceptions and files that did not load. */
@@ -61,8 +64,13 @@ export class Player {
     await this.seeRevision(before + 1);
   }
 
-  /** Opens the menu, if that is where this control is. */
+  /** Opens the menu, or whatever else this control is in. */
   async reach(id: string): Promise<void> {
+    const opener = BEHIND.find(([ids]) => ids.test(id))?.[1];
+    if (opener) {
+      await this.page.locator(`#rnvp-${id}, ${usable(opener)}`).first().waitFor();
+      if (!(await this.#has(`#rnvp-${id}`))) await this.#press(opener);
+    }
     if (!IN_MENU.test(id) || (await this.#has(`#rnvp-${id}`))) return;
     if (await this.#has('#rnvp-menu:not([aria-expanded="true"])')) await this.#press("menu");
     await this.at(id).waitFor();

@@ -20,6 +20,7 @@ export class Change {
   readonly head: Head;
   readonly news: News[] = [];
   readonly #entries: Entries = {};
+  readonly #fields = new Map<string, Record<string, unknown>>();
 
   constructor(readonly save: Save) {
     // The engine copies the game itself, so it is shared here.
@@ -51,6 +52,14 @@ export class Change {
     const { records, waiting } = this.save.past;
     for (const older of waiting) if (older.gameId === gameId) this.set(older.key, null);
     this.#entries[KEYS.record(gameId, (records.get(gameId)?.version ?? 0) + 1)] = text;
+  }
+
+  /** Sets one field of an entry, or with null removes it, on top of any that this update has set. */
+  setField(key: string, saved: Record<string, unknown>, field: string, value: unknown): void {
+    const fields = { ...(this.#fields.get(key) ?? saved), [field]: value };
+    this.#fields.set(key, fields);
+    const left = Object.entries(fields).filter(([, one]) => one !== null);
+    this.set(key, left.length > 0 ? Object.fromEntries(left) : null);
   }
 
   /** The entries to write. `id` is the command's, or null for a chore of the authority's own. */

@@ -17,6 +17,7 @@ import { TEXTS } from "./declared/texts.ts";
 import { keepCroupier, play } from "./play.ts";
 import { keepQuestions } from "./questions.ts";
 import { type Verdict, need } from "./refusals.ts";
+import { markShown, tellShown } from "./tellings.ts";
 import type { Asker } from "./who.ts";
 
 /** Holds even a command that was written without `declare` to all its parts. */
@@ -79,7 +80,9 @@ export function carryOut(
   dice: number[],
 ): Entries {
   const change = new Change(save);
+  markShown(change);
   ALL[request.command.type].run(change, request.command, { asker, means, dice });
+  tellShown(change);
   keepCroupier(change, asker);
   keepQuestions(change);
   return change.finish(request.id);

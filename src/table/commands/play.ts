@@ -11,6 +11,7 @@ import type { Context } from "./declaration.ts";
 import { isUndoable } from "./declared/moves.ts";
 import { newsOf } from "./news.ts";
 import { queuedChance } from "./queued-chance.ts";
+import { forgetStruck } from "./tellings.ts";
 import { type Asker, isConnected } from "./who.ts";
 
 /** How many new dice must be rolled before this legal command is played. */
@@ -69,7 +70,8 @@ export function play(change: Change, move: Move, { asker, means, dice }: Context
     if (event.type === "closed") change.set(KEYS.round(head.number, event.record.round), event.record);
   change.news.push(...newsOf(move, before, result, croupier));
 
-  if (move.type === "replace") head.stop = null;
+  if (move.type === "deal") forgetStruck(change);
+  if (result.events.some(({ type }) => type === "closed")) head.latePosts = [];
   if (move.type === "advance" && before.phase.name === "lobby") begin(change, means);
   if (move.type === "close" && head.rotate && head.game.phase.name === "betting") {
     const able = (seat: number): boolean =>

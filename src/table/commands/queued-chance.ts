@@ -1,6 +1,7 @@
 import { at } from "../../engine/cards.ts";
 import type { Chance } from "../../engine/chance.ts";
 import { type Draws, noDraws } from "../save/save.ts";
+import type { Means } from "./change.ts";
 
 /** A pick is kept as a number in this range, so that it can be replayed against a list of any length. */
 const PICK_RANGE = 2 ** 30;
@@ -36,3 +37,6 @@ export function queuedChance(queued: Draws, random: () => number, rolled: number
     },
   };
 }
+
+/** For what no undo takes back, and so never waits in the queue. */
+export const freshChance = (means: Means): Chance => queuedChance(noDraws(), () => means.random(), []);

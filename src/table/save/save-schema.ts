@@ -17,6 +17,7 @@ import {
 import { summary } from "../../story/evening.ts";
 import { limit } from "../../story/limits.ts";
 import { playset } from "../../story/playset.ts";
+import { tellingId } from "../../story/telling-id.ts";
 
 const move = v.picklist(MOVE_TYPES);
 /** A document's, a user's, a claim's or a request's. */
@@ -47,6 +48,10 @@ export const head = v.pipe(
     rotate: v.boolean(),
     stop: v.nullable(v.picklist(["x-card", "break"])),
     stops: whole,
+    /** While the X-card is up: the tellings that were on the stage when it went up, the likeliest cause first. */
+    stopAbout: v.optional(v.array(tellingId)),
+    /** What was posted in this round on a telling that had left the stage: its text, or the answer at this place. */
+    latePosts: v.optional(v.array(v.object({ telling: tellingId, answer: v.nullable(whole), rev: whole })), () => []),
     /** Moves made and not undone, how many of them can be undone, and undos so far. */
     moves: whole,
     undoable: whole,

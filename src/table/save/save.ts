@@ -51,6 +51,7 @@ export function firstHead(gameId: string): Head {
     rotate: false,
     stop: null,
     stops: 0,
+    latePosts: [],
     moves: 0,
     undoable: 0,
     undos: 0,

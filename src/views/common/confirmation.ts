@@ -1,5 +1,5 @@
 import type { Intent } from "./intent.ts";
-import type { Confirmation, Panel } from "./local.ts";
+import type { Confirmation, NoteTarget, Panel } from "./local.ts";
 
 /** The one question that the table asks before something is lost. `intent` is what a yes does. */
 export const confirmation = (
@@ -14,3 +14,6 @@ export const confirmation = (
   about,
   back,
 });
+
+export const confirmStrike = ({ gameId, telling }: NoteTarget, back: Panel | null = null): Panel =>
+  confirmation("strike", { type: "strike", gameId, telling }, `${gameId}/${telling}`, back);

@@ -1,4 +1,6 @@
 // Where each field's unsent text is kept, and when it goes.
+import { isAllowed } from "../../engine/prompts.ts";
+import { identityOf } from "../../story/telling-id.ts";
 import type { Command } from "../../table/commands/commands.ts";
 import { type Save, strikesOf } from "../../table/save/save.ts";
 import type { Local, NoteTarget } from "./local.ts";
@@ -37,14 +39,18 @@ export function textDrafts(
   });
 }
 
-/** The keys to drop: what was struck, and any correction whose panel has been closed. */
+/** The keys to drop: what was struck, a note on a subject that was dropped, and any correction whose panel has been closed. */
 export function deadDrafts(drafts: Drafts, save: Save, { panel }: Local): string[] {
   const struck = textDrafts(drafts).filter(
     ({ gameId, telling, strikes }) => strikes < strikesOf(save, gameId, telling),
   );
+  const dropped = textDrafts(drafts, "note").filter(({ telling }) => {
+    const key = identityOf(telling)?.key;
+    return key && !isAllowed(save.head.game, key) && panel?.name !== "chronicle";
+  });
   const open = panel?.name === "seat" ? DRAFTS.seat(save.head.gameId, panel.seat) : null;
   const abandoned = (key: string): boolean => /\/(chips|debts)$/.test(key) && key.replace(/\/\w+$/, "") !== open;
-  return [...struck.map(({ key }) => key), ...Object.keys(drafts).filter(abandoned)];
+  return [...new Set([...struck, ...dropped].map(({ key }) => key)), ...Object.keys(drafts).filter(abandoned)];
 }
 
 /** The keys to drop now that the table has saved this command. One stays if more has been typed in it since. */

@@ -56,7 +56,7 @@ export type Intent =
   | ({ type: "writeNote" } & NoteTarget)
   /** Posts the open page, and with `finish` ends that seat's turn. */
   | { type: "post"; seat: number; finish: boolean }
-  | { type: "reuseDraft"; from: string; to: string }
+  | { type: "reuseDraft" }
   | { type: "saveGuest" }
   | { type: "saveLimit"; kind: Limit["kind"] }
   | { type: "saveCorrection"; seat: number }

@@ -26,6 +26,7 @@ export interface Confirmation {
     | "restart"
     | "lift"
     | "resumeGame"
+    | "strike"
     | "deleteGame"
     | "deletePlayset"
     | "replacePlayset"
@@ -34,7 +35,7 @@ export interface Confirmation {
     | "replaceCharacter";
   /** What a yes does, as a button carries it. */
   intent: string;
-  /** The name of what would be lost. A question goes by its key and a game by its id, so that no button carries their words. */
+  /** The name of what would be lost. A question goes by its key, and a game or a telling by its id, so that no button carries their words. */
   about: string;
   /** The panel that a no goes back to. */
   back: Panel | null;
@@ -55,8 +56,9 @@ export type Panel =
   | { name: "games"; renaming?: string }
   | { name: "seats"; chosen?: { seat: number; user: string } }
   | { name: "guests" }
-  | { name: "seat"; seat: number }
-  | ({ name: "strike" } & NoteTarget);
+  /** `from` is the first row on show. */
+  | { name: "earlier"; from: number }
+  | { name: "seat"; seat: number };
 
 export interface Local {
   panel: Panel | null;
@@ -72,6 +74,11 @@ export interface Local {
   pen: Pen | null;
   /** The written telling that its reader has sent off the stage. */
   read: string | null;
+  /** The revision of the last late post that its reader has put away. */
+  lateRead: number;
+  /** Under the X-card: it is about the other thing on the stage, and what was written is to stay. */
+  dropsOther: boolean;
+  keepWords: boolean;
   /** What the next download is to hold besides the story (ruling 24). */
   withLimits: boolean;
   withPlayers: boolean;
@@ -86,6 +93,9 @@ export const NOTHING_LOCAL: Local = {
   noteFor: null,
   pen: null,
   read: null,
+  lateRead: 0,
+  dropsOther: false,
+  keepWords: false,
   withLimits: false,
   withPlayers: false,
 };
@@ -107,6 +117,7 @@ export function carriedOver(local: Local, before: Seen, now: Seen): Local {
   return {
     ...local,
     ...((!samePhase || turnEnded) && { acting: null, stake: null }),
+    ...(stopped && { dropsOther: false, keepWords: false }),
     ...((stopped || outdated) && { panel: null }),
     ...((floorMoved || stopped) && { noteFor: null, changing: false }),
   };

@@ -62,7 +62,7 @@ const ABOUT_THE_PROBLEM: readonly PromptKey[] = ["2D", "3D", "7D", "8D", "9D"];
 
 /** What a telling goes by in a list. */
 export function topicOf(t: Say, { kind, prompt }: Telling): string {
-  if (kind !== "theme" && kind !== "scene") return t(`Topic.${kind}`);
+  if (kind !== "theme" && kind !== "scene" && kind !== "wander") return t(`Topic.${kind}`);
   const title = titleOf(t, prompt);
   return ABOUT_THE_PROBLEM.includes(prompt.key) && !prompt.own.label ? t("Topic.D", { theme: title }) : title;
 }

@@ -18,6 +18,7 @@ import {
   strikesOf,
   userOf,
 } from "../../table/save/save.ts";
+import { resumesOnText, stoppedTellings } from "../../table/save/stop.ts";
 import type { Link } from "../../table/sync/session.ts";
 import type { Drafts } from "./drafts.ts";
 import { nameOf, undoneText } from "./labels.ts";
@@ -82,6 +83,8 @@ export interface Screen extends Surroundings {
   /** The seat that the buttons play: that one, or the one that the Croupier is playing for. */
   seat: number | null;
   isCroupier: boolean;
+  /** Under the X-card: the tellings that it is about, and whether going on would show a posted text again. */
+  stopped: { about: string[]; showsText: boolean } | null;
   /** The move that an undo would take back. */
   lastMove: string | undefined;
   /** Oldest first, with those that were deleted. Listing them parses no game. */
@@ -166,6 +169,7 @@ export function screenOf(
     mySeat,
     seat: isCroupier && local.acting !== null && local.acting < game.seats.length ? local.acting : mySeat,
     isCroupier,
+    stopped: stopped ? { about: stoppedTellings(latest), showsText: resumesOnText(latest) } : null,
     lastMove: last && undoneText(t, last.move, last.seat === null ? null : nameOf(story, last.seat)),
     pastGames: () => pastGamesOf(latest),
     pastStory(gameId) {

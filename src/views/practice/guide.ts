@@ -22,7 +22,7 @@ const practiceButton = (
 export const beginButton = ({ t, stop }: Screen, id: string): Button =>
   practiceButton(id, t("Practice.Begin"), "begin", {
     detail: t("Practice.About"),
-    why: stop === "x-card" ? t("Refusal.stopped") : undefined,
+    why: stop ? t("Refusal.stopped") : undefined,
   });
 
 export function practiceEntries(screen: Screen): { buttons: Button[] } {

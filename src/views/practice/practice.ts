@@ -4,10 +4,12 @@ import { nextMove } from "../../engine/habits.ts";
 import { NOTHING_RULED_OUT, type RuledOut, copy } from "../../engine/state.ts";
 import { ruleOut } from "../../engine/prompts.ts";
 import { type Limit, sameLimit } from "../../story/limits.ts";
+import { identityOf } from "../../story/telling-id.ts";
 import { type Command, judge } from "../../table/commands/commands.ts";
 import type { Verdict } from "../../table/commands/refusals.ts";
 import { type LocalMeans, LocalTable } from "../../table/local-table.ts";
 import type { Save } from "../../table/save/save.ts";
+import { stoppedTellings } from "../../table/save/stop.ts";
 import { firstEntries } from "../../table/sync/terms.ts";
 import { portraitPath } from "../common/labels.ts";
 import type { Say } from "../common/say.ts";
@@ -134,7 +136,8 @@ export class Practice {
   get limits(): Command[] {
     const { save } = this;
     const game = copy(save.head.game);
-    const stopped = save.head.stop === "x-card" ? storyOf(save, false).onStage?.key : undefined;
+    const [id] = save.head.stop === "x-card" ? stoppedTellings(save) : [];
+    const stopped = id === undefined ? undefined : identityOf(id)?.key;
     for (const key of struckPrompts(save).concat(stopped ?? [])) ruleOut(game, key, true);
     return limitsOf(game.ruledOut, save.limits);
   }

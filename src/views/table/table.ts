@@ -8,6 +8,7 @@ import type { Say } from "../common/say.ts";
 import type { Screen } from "../common/screen.ts";
 import { calledView } from "../practice/guide.ts";
 import { type DeskView, deskView } from "../writing/desk.ts";
+import { type LateView, lateView } from "../writing/late.ts";
 import { type BankView, bankView, isChoosing } from "./felt/bank.ts";
 import { type SeatsView, seatsView } from "./felt/seats.ts";
 import { type BarView, barView } from "./frame/bar.ts";
@@ -35,6 +36,7 @@ export interface TableView {
   bar: BarView;
   menu: MenuView | null;
   trouble?: Message | null;
+  late?: LateView | null;
   stop?: StopView | null;
   stage: (Subject & { note?: NoteField | null; desk?: DeskView | null }) | null;
   seats: SeatsView | null;
@@ -43,11 +45,16 @@ export interface TableView {
   dock?: DockView;
 }
 
+const isLost = (link: Link): boolean => link === "offline" || link === "behind";
+
 function troubleView(t: Say, link: Link): Message | null {
   if (link === "ready" || link === "fault") return null;
-  const lost = link === "offline" || link === "behind";
-  return { text: t(`Link.${link}`), buttons: lost ? [button("reload", t("Link.Reload"), { type: "reload" })] : [] };
+  return { text: t(`Link.${link}`), buttons: isLost(link) ? [button("reload", t("Link.Reload"), { type: "reload" })] : [] };
 }
+
+/** The tellings whose texts the stage shows. */
+const textsOn = (subject: Subject): string[] =>
+  subject.layout === "speaker" ? [subject.prompt.key, ...subject.prompt.earlier.map(({ id }) => id)] : [];
 
 /** What the table and the display view have in common. */
 function room(screen: Screen, stage: TableView["stage"]): Omit<TableView, "menu"> {
@@ -79,8 +86,12 @@ function displayView(screen: Screen): Omit<TableView, "menu"> {
     isCroupier: false,
     refusalOf: () => "stopped",
   };
-  if (stop === "x-card") return room(audience, null);
-  return room(audience, stop ? notice("interval", t("Stop.break.Title"), "") : subjectOf(audience, false));
+  // A display that has lost the table would not hear an X-card.
+  if (stop === "x-card" || isLost(screen.link)) return room({ ...audience, stop: "x-card" }, null);
+  if (stop) return room(audience, notice("interval", t("Stop.break.Title"), ""));
+  const subject = subjectOf(audience, false);
+  // Nobody is there to put a late post away, so the next speaker does.
+  return { ...room(audience, subject), late: story.onStage && subject.layout === "speaker" ? null : lateView(audience, textsOn(subject)) };
 }
 
 export function tableView(screen: Screen): TableView {
@@ -100,6 +111,7 @@ export function tableView(screen: Screen): TableView {
     ...room(screen, subject && { ...subject, note: desk ? null : note, desk }),
     menu,
     trouble: troubleView(t, screen.link) ?? calledView(screen),
+    late: subject && !panel ? lateView(screen, textsOn(subject)) : null,
     stop: stop && !panel ? stopView(screen, stop) : null,
     tray: subject?.layout === "speaker" && isChoosing(screen) ? bankView(screen, true) : null,
     guide: guideOf(screen, subject?.layout === "hand"),

@@ -9,7 +9,7 @@ import { questionOf } from "../common/prompts.ts";
 import { type PlainKey, dotted } from "../common/say.ts";
 import type { Screen } from "../common/screen.ts";
 import { gistOf } from "./gist.ts";
-import { type Page, openPage } from "./pen.ts";
+import { type Page, isKeptAhead, openPage } from "./pen.ts";
 
 /** The length shows from this share of the most that is allowed. */
 const NEARLY_FULL = 0.8;
@@ -39,17 +39,22 @@ export function endOf({ story }: Screen, telling: string): Command | null {
   return now?.id === telling ? { type: now.kind === "scene" ? "scene" : "spoken", seat: now.seat } : null;
 }
 
-/** Words that a swap, an undo or a new game left unsent are offered again, unless their prompt was ruled out. */
-function leftOver(screen: Screen, { pen, draft, value }: Page): Button[] {
-  const { t, story, drafts } = screen;
-  const left = textDrafts(drafts, pen.kind).findLast((one) => {
+/**
+ * Words that a swap, an undo or a new game left unsent or unseen are offered again, unless their prompt was ruled out.
+ * `key` is that of the draft that holds them, if one does.
+ */
+export function leftOver(screen: Screen, { pen, telling, draft, value }: Page): { text: string; key?: string } | undefined {
+  const { story, drafts } = screen;
+  if (value !== "") return undefined;
+  const unsent = textDrafts(drafts, pen.kind).findLast((one) => {
     const about = identityOf(one.telling);
     if (!about || !one.text.trim() || one.strikes !== screen.strikesOf(one) || !story.prompt(about.key)) return false;
-    return pen.kind === "answer" || one.gameId !== pen.gameId || about.seat === pen.seat;
+    return one.key !== draft && (pen.kind === "answer" || one.gameId !== pen.gameId || about.seat === pen.seat);
   });
-  return left && left.key !== draft && value === ""
-    ? [button("take-up", t("Writing.TakeUp"), { type: "reuseDraft", from: left.key, to: draft }, { look: "link" })]
-    : [];
+  const kept = story
+    .inRound(telling.round)
+    .findLast(({ seat, state, status }) => seat === pen.seat && state === "kept" && status === "setAside");
+  return unsent ?? (pen.kind === "write" ? (kept?.writing ?? undefined) : undefined);
 }
 
 export function deskView(screen: Screen): DeskView | null {
@@ -59,7 +64,7 @@ export function deskView(screen: Screen): DeskView | null {
   const { pen, telling, draft, value, saved } = page;
   const answering = pen.kind === "answer";
   const inTurn = !answering && endOf(screen, telling.id) !== null;
-  const ahead = !answering && !inTurn && telling.status === "waiting";
+  const ahead = !answering && isKeptAhead(screen, telling);
   const earlier = ahead && telling.correction ? story.earlier(telling) : undefined;
   const most = answering ? BOUNDS.answer : BOUNDS.writing;
   const state = { why: whyNot(screen, postOf(page)), pending: isPending(screen, pen.kind) };
@@ -87,7 +92,7 @@ export function deskView(screen: Screen): DeskView | null {
     ),
     buttons: [
       localButton("close-desk", t("Panel.Close"), { pen: null }, { look: "link" }),
-      ...leftOver(screen, page),
+      ...(leftOver(screen, page) ? [button("take-up", t("Writing.TakeUp"), { type: "reuseDraft" }, { look: "link" })] : []),
       ...(changed
         ? [post("post", ahead ? "Writing.Keep" : "Writing.Post", false, finish ? undefined : "primary")]
         : []),

@@ -1,12 +1,13 @@
 // What this screen is writing, and the buttons that begin it.
 import type { Telling } from "../../story/gate.ts";
+import { justTold } from "../../story/stage.ts";
 import { identityOf } from "../../story/telling-id.ts";
 import { type Button, localButton } from "../common/buttons.ts";
 import { DRAFTS } from "../common/drafts.ts";
 import { nameOf } from "../common/labels.ts";
 import type { Pen } from "../common/local.ts";
 import type { Screen } from "../common/screen.ts";
-import { dueFrom, justTold } from "./recent.ts";
+import { dueFrom } from "./recent.ts";
 
 export interface Page {
   pen: Pen;
@@ -36,7 +37,7 @@ export function openPage(screen: Screen): Page | null {
   const draft = DRAFTS.text(pen.kind, pen, telling.strikes);
   const saved = pen.kind === "write" ? (telling.writing?.text ?? "") : "";
   const value = screen.drafts[draft] ?? saved;
-  const current = !("turn" in game.phase) && [...story.now, ...justTold(screen)].some(({ id }) => id === telling.id);
+  const current = !("turn" in game.phase) && [...story.now, ...justTold(story)].some(({ id }) => id === telling.id);
   return current || value !== saved ? { pen, telling, draft, value, saved } : null;
 }
 
@@ -53,9 +54,13 @@ function penButton(
   return [localButton(id, label, { pen }, { look: "link" })];
 }
 
+/** Whether what is written on it now would wait for its turn. */
+export const isKeptAhead = ({ story }: Screen, { id, status, state }: Telling): boolean =>
+  status === "waiting" && state !== "shown" && id !== story.onStage?.id;
+
 export function writeButton(screen: Screen, id: string, telling: Telling | undefined): Button[] {
   if (!telling || !screen.mySeats.includes(telling.seat)) return [];
-  const ahead = telling.status === "waiting" && telling.id !== screen.story.onStage?.id;
+  const ahead = isKeptAhead(screen, telling);
   if (ahead && openPage(screen)?.pen.kind === "answer") return [];
   const { gameId } = screen.story;
   const drafted = screen.drafts[DRAFTS.text("write", { gameId, telling: telling.id }, telling.strikes)]?.trim();

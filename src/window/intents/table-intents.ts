@@ -85,7 +85,7 @@ export async function carryOutIntent(host: Harmless, desk: Desk, intent: Intent,
     case "post":
       return post(desk, intent.finish);
     case "reuseDraft":
-      return reuseDraft(desk, intent);
+      return reuseDraft(desk);
     case "saveGuest":
       return desk.submit({ type: "seatGuest", name: screen.drafts[DRAFTS.guest(gameId)] ?? "" });
     case "saveLimit":

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { whole } from "../../engine/schema.ts";
 import { tellingId } from "../../story/telling-id.ts";
 import type { Command } from "../../table/commands/commands.ts";
-import { endOf, postOf } from "../../views/writing/desk.ts";
+import { endOf, leftOver, postOf } from "../../views/writing/desk.ts";
 import { openPage } from "../../views/writing/pen.ts";
 import type { Desk } from "./desk.ts";
 
@@ -23,12 +23,13 @@ export async function post(desk: Desk, finish: boolean): Promise<void> {
   if (end) await desk.submit(end);
 }
 
-export function reuseDraft(desk: Desk, { from, to }: { from: string; to: string }): void {
-  const { drafts } = desk.table;
-  const text = drafts.all[from];
-  if (text === undefined) return;
-  drafts.set(to, text);
-  drafts.set(from, null);
+export function reuseDraft(desk: Desk): void {
+  const { screen, table } = desk;
+  const page = screen && openPage(screen);
+  const left = page && leftOver(screen, page);
+  if (!left) return;
+  table.drafts.set(page.draft, left.text);
+  if (left.key) table.drafts.set(left.key, null);
   desk.set({});
   desk.focus("rnvp-writing");
 }

@@ -22,6 +22,9 @@ type Effect<Type extends Command["type"]> = (command: Command<Type>, facts: Fact
 
 const newPurse = (): Purse => ({ chips: 4, debts: 0, bet: 0 });
 const noTexts = (): Texts => ({ notes: {}, writings: {}, strikes: {} });
+const keyIn = (telling: string): string => telling.split("-")[3] ?? "";
+const SUBJECT = /^(\w{1,2}[SHCD]$|setting|scene\d|wander)/;
+const REMORSE = ["scene2", "wander"];
 const nothing = (): void => undefined;
 
 function points(hand: number[]): number {
@@ -171,12 +174,16 @@ export class Model {
     "x-card": () => (this.#stop = "x-card"),
     break: () => (this.#stop = "break"),
     resume: () => (this.#stop = null),
-    replace: ({ prompt }) => {
+    drop: ({ prompt, keepWords }, { stored }) => {
       this.#stop = null;
-      this.#limit(`prompt ${prompt}`, true);
+      this.#ruleOut(prompt, true);
+      // The model does not follow the floor, so the save says which telling on that subject was stopped.
+      const { strikes } = this.#textsOf(this.gameId);
+      for (const [telling, count] of Object.entries(keepWords ? {} : stored.content.texts.strikes))
+        if (keyIn(telling) === prompt && count > (strikes[telling] ?? 0)) this.#erase(this.gameId, telling);
     },
     ruleOutTheme: ({ face, out }) => this.#limit(`prompt ${face}`, out),
-    ruleOutQuestion: ({ question, out }) => this.#limit(`prompt ${question}`, out),
+    ruleOutQuestion: ({ question, out }) => this.#ruleOut(question, out),
     ruleOutProblem: ({ rank, out }) => this.#limit(`problem ${rank}`, out),
     addLine: ({ kind, text }) => this.#limit(`${kind} ${text}`, true),
     removeLine: ({ kind, text }) => this.#limit(`${kind} ${text}`, false),
@@ -189,6 +196,12 @@ export class Model {
     write: ({ gameId, telling, text }) => (this.#writing(gameId, telling).text = text),
     answer: ({ gameId, telling, seat, text }) => this.#writing(gameId, telling).answers.push({ seat, text }),
     strike: ({ gameId, telling }) => {
+      this.#erase(gameId, telling);
+      if (gameId === this.gameId && SUBJECT.test(keyIn(telling))) this.#ruleOut(keyIn(telling), true);
+    },
+  };
+
+  #erase(gameId: string, telling: string): void {
       const { notes, writings, strikes } = this.#textsOf(gameId);
       const typed = [
         notes[telling],
@@ -198,8 +211,14 @@ export class Model {
       this.struck.push(...typed.flatMap((text) => (text ? [text] : [])));
       for (const kept of [notes, writings]) Reflect.deleteProperty(kept, telling);
       strikes[telling] = (strikes[telling] ?? 0) + 1;
-    },
-  };
+  }
+
+  /** Remorse has two wordings, and whichever is ruled out first stands for both. */
+  #ruleOut(key: string, out: boolean): void {
+    const wordings = (REMORSE.includes(key) ? REMORSE : [key]).map((one) => `prompt ${one}`);
+    if (!out) for (const one of wordings) this.#limits.delete(one);
+    else if (key !== "free" && !wordings.some((one) => this.#limits.has(one))) this.#limits.add(`prompt ${key}`);
+  }
 
   #purse(seat: number): Purse {
     return (this.#purses[seat] ??= newPurse());

@@ -95,7 +95,6 @@ export const MOVE_TERMS = {
   playOn: byCroupier,
   lastRound: byCroupier,
   options: { ...ofSeat, who: croupier },
-  replace: { ...ofGroup, when: "x-card", moment: (save) => inGame(save, save.head.stops) },
   ruleOutTheme: ofGroup,
   ruleOutProblem: ofGroup,
   ruleOutQuestion: ofGroup,

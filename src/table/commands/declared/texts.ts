@@ -1,18 +1,23 @@
 // What people type about a telling. It lives under its round's key and nowhere else, so no undo slot holds a copy.
 import { omit } from "es-toolkit";
 import * as v from "valibot";
+import { dropSubject } from "../../../engine/apply.ts";
+import { isSubject } from "../../../engine/prompts.ts";
 import { whole } from "../../../engine/schema.ts";
 import { BOUNDS, fits } from "../../../story/bounds.ts";
 import { digest } from "../../../story/digest.ts";
-import type { Evening, Writing } from "../../../story/evening.ts";
+import type { Writing } from "../../../story/evening.ts";
+import { type Telling, canBeStruck } from "../../../story/gate.ts";
 import { identityOf, roundOf, tellingId } from "../../../story/telling-id.ts";
 import { isAhead } from "../../../story/tellings.ts";
-import { KEYS } from "../../save/keys.ts";
 import { gameId } from "../../save/save-schema.ts";
 import { type Save, UNDO_SLOTS, eveningOf, gameOf, strikesOf } from "../../save/save.ts";
+import { tableStory } from "../../save/stop.ts";
 import type { Change } from "../change.ts";
 import { declare } from "../declaration.ts";
+import { freshChance } from "../queued-chance.ts";
 import { type Verdict, need } from "../refusals.ts";
+import { announce, erase, putText } from "../tellings.ts";
 import { type Asker, isGM, seatOwner, seatedUser } from "../who.ts";
 import { editRecord, strikeInRecord } from "../records.ts";
 
@@ -38,25 +43,13 @@ function exists(save: Save, about: Target): Verdict {
 const existsNow = (save: Save, about: Target): Verdict =>
   need(isPresent(save, about), "noSuchSpeech") ?? exists(save, about);
 
-function put<Kind extends "notes" | "writings">(
-  change: Change,
-  evening: Evening,
-  kind: Kind,
-  telling: string,
-  text: Evening[Kind][string] | null,
-): void {
-  const round = roundOf(telling);
-  const kept = Object.entries<unknown>(evening[kind]).filter(([id]) => roundOf(id) === round && id !== telling);
-  if (text) kept.push([telling, text]);
-  change.set(KEYS[kind](evening.number, round), kept.length > 0 ? Object.fromEntries(kept) : null);
-}
 
 const writingOn = ({ story }: Save, { telling }: Target): Writing =>
   story.writings[telling] ?? { text: "", answers: [] };
 
 function putWriting(change: Change, about: Target, edit: Partial<Writing>): void {
   const writing = { ...writingOn(change.save, about), ...edit };
-  put(
+  putText(
     change,
     eveningOf(change.save),
     "writings",
@@ -64,6 +57,13 @@ function putWriting(change: Change, about: Target, edit: Partial<Writing>): void
     writing.text || writing.answers.length > 0 ? writing : null,
   );
 }
+
+const present = (save: Save, { telling }: Target): Telling | undefined =>
+  tableStory(save)
+    .forStriking(roundOf(telling))
+    .find(({ id }) => id === telling);
+
+const isKept = (save: Save, about: Target): boolean => present(save, about)?.state === "kept";
 
 /** Paragraphs are kept, whatever the line endings that they came with. */
 const tidy = (text: string): string =>
@@ -84,7 +84,7 @@ export const TEXTS = {
     run(change, note): void {
       const { save } = change;
       const text = note.text.trim();
-      if (isPresent(save, note)) return put(change, eveningOf(save), "notes", note.telling, text);
+      if (isPresent(save, note)) return putText(change, eveningOf(save), "notes", note.telling, text || null);
       editRecord(change, note.gameId, (game) => ({
         ...game,
         notes: text ? { ...game.notes, [note.telling]: text } : omit(game.notes, [note.telling]),
@@ -98,9 +98,12 @@ export const TEXTS = {
     moment: (save, about) => thisText(save, about, writingOn(save, about).text),
     check: (save, writing) => existsNow(save, writing) ?? need(fits(writing.text, BOUNDS.writing), "writingTooLong"),
     run(change, writing) {
+      const { save } = change;
       const about = identityOf(writing.telling);
-      const ahead = about && isAhead(change.head.game, about) ? true : undefined;
+      const unseen = !(writing.telling in save.story.writings) || isKept(save, writing);
+      const ahead = about && unseen && isAhead(save.head.game, about) ? true : undefined;
       putWriting(change, writing, { text: tidy(writing.text), ahead });
+      if (!ahead) announce(change, writing.telling, null);
     },
   }),
   answer: declare({
@@ -111,32 +114,37 @@ export const TEXTS = {
       thisText(save, answer, String(writingOn(save, answer).answers.filter(({ seat }) => seat === answer.seat).length)),
     check: (save, answer) =>
       existsNow(save, answer) ??
+      need(!isKept(save, answer), "noSuchSpeech") ??
       need(answer.text.trim() !== "", "emptyAnswer") ??
       need(fits(answer.text, BOUNDS.answer), "answerTooLong") ??
       need(writingOn(save, answer).answers.length < BOUNDS.answers, "tooManyAnswers"),
-    run: (change, answer) =>
+    run(change, answer) {
+      const { answers } = writingOn(change.save, answer);
       putWriting(change, answer, {
-        answers: [...writingOn(change.save, answer).answers, { seat: answer.seat, text: tidy(answer.text) }],
-      }),
+        answers: [...answers, { seat: answer.seat, text: tidy(answer.text) }],
+        ahead: undefined,
+      });
+      announce(change, answer.telling, answers.length);
+    },
   }),
-  /** Erases a telling's note, its written text and the answers to it (ruling 22). */
+  /** Erases a telling's note, its written text and the answers to it (ruling 22). In the present game, its subject goes too. */
   strike: declare({
     ...typed,
     shape: target,
     who: (save, asker) => (save.head.stop === "x-card" ? null : scribe(save, asker)),
     moment: (save, about) => thisText(save, about),
     check(save, about) {
+      if (isPresent(save, about)) return need([present(save, about)].some((one) => one && canBeStruck(one)), "noChange");
       const { notes = {}, writings = {} } = gameOf(save, about.gameId) ?? {};
       return need(about.telling in notes || about.telling in writings, "noChange");
     },
-    run(change, about): void {
-      const { save } = change;
-      const { telling } = about;
-      const mark = { [telling]: strikesOf(save, about.gameId, telling) + 1 };
-      strikeInRecord(change, about.gameId, mark);
-      if (!isPresent(save, about)) return;
-      for (const kind of ["notes", "writings"] as const) put(change, eveningOf(save), kind, telling, null);
-      change.set(KEYS.strikes(save.head.number), { ...save.story.strikes, ...mark });
+    run(change, about, { means }): void {
+      const { save, head } = change;
+      const { gameId, telling } = about;
+      if (!isPresent(save, about)) return strikeInRecord(change, gameId, { [telling]: strikesOf(save, gameId, telling) + 1 });
+      const key = identityOf(telling)?.key;
+      if (key && isSubject(key)) head.game = dropSubject(head.game, key, freshChance(means));
+      erase(change, telling);
     },
   }),
 };

@@ -6,6 +6,7 @@ import type { Confirmation } from "../../common/local.ts";
 import { questionOf } from "../../common/prompts.ts";
 import { count } from "../../common/say.ts";
 import { type Screen, presentSeats } from "../../common/screen.ts";
+import { type Struck, strikeView } from "../safety/strike.ts";
 import type { PanelContent } from "./panel.ts";
 
 /** Undefined once what it asks about has gone. */
@@ -31,14 +32,14 @@ function fileFirst(screen: Screen, { what, about }: Confirmation, meant: unknown
   return readable ? button("file-first", label, { type: "download", gameId: about, format: "json" }) : null;
 }
 
-export function confirmPanel(screen: Screen, asked: Confirmation): PanelContent<{ text: string; yes: Button; file: Button | null }> | null {
+export function confirmPanel(screen: Screen, asked: Confirmation): PanelContent<{ text: string; struck?: Struck; yes: Button; file: Button | null }> | null {
   const { t } = screen;
   const { what, intent, back } = asked;
-  const text = textOf(screen, asked);
+  const { text, struck } = (what === "strike" ? strikeView(screen, asked.about) : { text: textOf(screen, asked), struck: undefined }) ?? {};
   if (text === undefined) return null;
   const [label, meant]: [string, unknown] = [t(`Confirm.${what}.Yes`), JSON.parse(intent)];
   const yes: Button = v.is(command, meant)
     ? commandButton(screen, "confirm", label, meant, { look: "primary" })
     : { id: "rnvp-confirm", label, intent, look: "primary" };
-  return { title: t(`Confirm.${what}.Title`), body: { text, yes, file: fileFirst(screen, asked, meant) }, asks: true, underXCard: what === "lift", back };
+  return { title: t(`Confirm.${what}.Title`), body: { text, struck, yes, file: fileFirst(screen, asked, meant) }, asks: true, underXCard: what === "lift" || what === "strike", back };
 }

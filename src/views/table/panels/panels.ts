@@ -10,10 +10,10 @@ import { editorPanel } from "../../playset/editor.ts";
 import { shelfPanel } from "../../playset/shelf.ts";
 import { confirmPanel } from "./confirm.ts";
 import { croupierPanel } from "./croupier.ts";
+import { earlierPanel } from "./earlier.ts";
 import { limitsPanel } from "./limits.ts";
 import type { PanelContent } from "./panel.ts";
 import { seatPanel } from "./seat.ts";
-import { strikePanel } from "./strike.ts";
 
 type Name = Exclude<Panel["name"], "menu">;
 type Asked = { [N in Name]: Panel & { name: N } };
@@ -27,6 +27,7 @@ const PANELS: { [N in Name]: (screen: Screen, panel: Asked[N]) => PanelContent<o
   chronicle: chroniclePanel,
   confirm: confirmPanel,
   croupier: croupierPanel,
+  earlier: earlierPanel,
   editor: editorPanel,
   games: gamesPanel,
   guests: guestsPanel,
@@ -35,7 +36,6 @@ const PANELS: { [N in Name]: (screen: Screen, panel: Asked[N]) => PanelContent<o
   previously: previouslyPanel,
   seats: seatsPanel,
   seat: seatPanel,
-  strike: strikePanel,
 };
 
 export interface PanelView extends PanelContent<object> {

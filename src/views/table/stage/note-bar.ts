@@ -1,7 +1,8 @@
 import { inPlay } from "../../../engine/state.ts";
 import type { Story, Telling } from "../../../story/gate.ts";
-import { identityOf } from "../../../story/telling-id.ts";
+import { identityOf, roundOf } from "../../../story/telling-id.ts";
 import { type Button, button, isPending, localButton } from "../../common/buttons.ts";
+import { confirmStrike } from "../../common/confirmation.ts";
 import { DRAFTS, textDrafts } from "../../common/drafts.ts";
 import { nameOf } from "../../common/labels.ts";
 import type { NoteTarget } from "../../common/local.ts";
@@ -50,6 +51,12 @@ function scribe(screen: Screen, now: Telling, before: Telling[]): number | undef
 const savedNote = (screen: Screen, { gameId, telling }: NoteTarget): string =>
   storyById(screen, gameId)?.chronicle.find(telling)?.note ?? "";
 
+/** What was told on a subject that has since been dropped shows only in the chronicle. */
+function mayNote({ story, local }: Screen, { telling }: NoteTarget): boolean {
+  const key = identityOf(telling)?.key;
+  return key !== undefined && (story.allows(key) || local.panel?.name === "chronicle");
+}
+
 function labelOf(screen: Screen, { gameId, telling }: NoteTarget): string {
   const { t } = screen;
   const story = storyById(screen, gameId);
@@ -61,7 +68,7 @@ function labelOf(screen: Screen, { gameId, telling }: NoteTarget): string {
   );
 }
 
-/** It follows the floor, unless a telling was chosen for it or something typed in it is not saved yet. `covered` says that a panel is open. */
+/** It follows the floor, unless a telling was just chosen for it or words just typed in it are not saved yet. `covered` says that a panel is open. */
 export function noteBarView(screen: Screen, covered: boolean): NoteField | null {
   const { t, story, local, drafts } = screen;
   if (screen.stop || (screen.mySeat === null && !(screen.me.isGM && local.noteFor))) return null;
@@ -69,11 +76,17 @@ export function noteBarView(screen: Screen, covered: boolean): NoteField | null 
   const before = recent(screen);
   const offered = [...(onStage ? [onStage] : []), ...before].map(({ id }): NoteTarget => ({ gameId, telling: id }));
   const typing = textDrafts(drafts, "note").findLast(
-    (one) => one.strikes === screen.strikesOf(one) && one.text.trim() !== savedNote(screen, one),
+    (one) =>
+      one.strikes === screen.strikesOf(one) &&
+      ![savedNote(screen, one), ""].includes(one.text.trim()) &&
+      mayNote(screen, one),
   );
+  // Words that were left unsaved long ago stay in the list, and do not keep the field from the stage.
+  const held = offered.length === 0 || (typing?.gameId === gameId && roundOf(typing.telling) >= story.game.round - 1);
+  const picked = local.noteFor && mayNote(screen, local.noteFor) ? local.noteFor : undefined;
   // Under a panel that lists no tellings, it is there only for whoever is already writing.
   const elsewhere = covered && local.panel?.name !== "chronicle" && local.panel?.name !== "seat";
-  const chosen = local.noteFor ?? typing ?? (elsewhere || screen.practice ? undefined : offered[0]);
+  const chosen = picked ?? (held ? typing : undefined) ?? (elsewhere || screen.practice ? undefined : offered[0]);
   if (!chosen) return null;
   const target = { gameId: chosen.gameId, telling: chosen.telling };
   const choices = new Map(
@@ -115,9 +128,7 @@ export const noteButtons =
     const { t } = screen;
     const target = { gameId, telling: telling.id };
     if (screen.stop || (screen.mySeat === null && !screen.me.isGM)) return [];
-    const strike = localButton(`${place}-strike-${telling.id}`, t("Note.Strike"), {
-      panel: { name: "strike", ...target },
-    });
+    const strike = localButton(`${place}-strike-${telling.id}`, t("Note.Strike"), { panel: confirmStrike(target) });
     return [
       button(`${place}-note-${telling.id}`, t("Note.Edit"), { type: "writeNote", ...target }),
       ...(telling.note || telling.writing ? [strike] : []),

@@ -6,7 +6,7 @@ import { dotted } from "../../common/say.ts";
 import type { Screen } from "../../common/screen.ts";
 import { lettersOn } from "../../writing/letters.ts";
 import { openPage, penButtons } from "../../writing/pen.ts";
-import { lingering } from "../../writing/recent.ts";
+import { lingering, readMark } from "../../writing/recent.ts";
 import { epilogue } from "./epilogue.ts";
 import type { Asking, PromptView } from "./prompt.ts";
 import { debtScene } from "./scene.ts";
@@ -25,9 +25,10 @@ const ASKINGS: Record<Telling["kind"], ((screen: Screen, telling: Telling) => As
 };
 
 /** Out of its turn, a telling keeps its question and loses its moves. */
-function outOfTurn(screen: Screen, asking: Asking, { id, kind }: Telling): Asking {
+function outOfTurn(screen: Screen, asking: Asking, telling: Telling): Asking {
   const { t, local } = screen;
-  const leave = localButton("read", t("Writing.Read"), { read: id }, { look: "link" });
+  const { kind } = telling;
+  const leave = localButton("read", t("Writing.Read"), { read: readMark(telling) }, { look: "link" });
   return {
     ...asking,
     ...(kind === "intro" && { eyebrow: t("Topic.intro") }),

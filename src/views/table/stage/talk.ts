@@ -67,7 +67,7 @@ export function wandering(screen: Screen, { seat, prompt }: Telling): Asking {
   const { t } = screen;
   return {
     tone: "debt",
-    eyebrow: t("Topic.wander"),
+    eyebrow: titleOf(t, prompt),
     question: questionOf(t, prompt),
     lines: [],
     buttons: talkButtons(screen, seat),
