@@ -15,10 +15,17 @@ export { DEBT_EVENTS };
 /** The dice rolled for the loan that brings a seat to this many debts. */
 export const diceFor = (debts: number): number => 1 + Math.max(0, debts - GAME_OVER);
 
-/** The chance that one of the next `loans` loans is Game over, for a seat that has `debts` now. */
-export function gameOverChance(debts: number, loans = 1): number {
+/**
+ * The chance that one of the next `loans` loans is Game over, for a seat that has `debts` now. `known` are the dice
+ * that come first, since an undo never rerolls.
+ */
+export function gameOverChance(debts: number, loans = 1, known: readonly number[] = []): number {
+  const left = [...known];
   let safe = 1;
-  for (let next = debts + 1; next <= debts + loans; next++) if (next >= GAME_OVER) safe *= (5 / 6) ** diceFor(next);
+  for (let next = debts + 1; next <= debts + loans; next++) {
+    const seen = left.splice(0, diceFor(next));
+    if (next >= GAME_OVER) safe *= seen.includes(GAME_OVER) ? 0 : (5 / 6) ** (diceFor(next) - seen.length);
+  }
   return 1 - safe;
 }
 

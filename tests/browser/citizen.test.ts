@@ -83,7 +83,7 @@ inBrowser("fitting in", () => {
     await bob.page.uncheck(`[name="${SYSTEM_ID}.sounds"]`);
     await ada.click("stand");
     await bob.click("stand");
-    await shows(ada, "#rnvp-hint", word("en", "Hint.narration"));
+    await shows(ada, "#rnvp-hint", word("en", "Hint.dark"));
     expect([await cues(bob), await bob.at("hint").count()]).toEqual([0, 0]);
     await playUntil(players, "betting");
     expect(await ada.at("hint").count()).toBe(0);
@@ -171,7 +171,7 @@ inBrowser("fitting in", () => {
     }
     for (const player of [gm, ada]) {
       await shows(player, "#chat", word("en", "Bank.Draws"));
-      expect(await seen(player)).toEqual({ cards: [1, 1], results: [0, 0], chips: "4" });
+      expect(await seen(player)).toEqual({ cards: [1, 1], results: [0, 0], chips: "3" });
     }
     expect(gameOf(party).phase.name).toBe("narration");
     // A log that does not stay at its end by itself, as the stand-in's does.
@@ -181,7 +181,7 @@ inBrowser("fitting in", () => {
       box.scrollTop = box.scrollHeight;
     });
     await gm.page.clock.runFor(700);
-    await expect.poll(() => seen(gm)).toEqual({ cards: [2, 2], results: [0, 0], chips: "4" });
+    await expect.poll(() => seen(gm)).toEqual({ cards: [2, 2], results: [0, 0], chips: "3" });
     await shows(gm, "#rnvp-line", word("en", "Line.bank", { total: 13 }));
     await gm.page.clock.runFor(600);
     await shows(gm, "#rnvp-line", word("en", "Line.bankDone", { score: result }));

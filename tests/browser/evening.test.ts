@@ -107,7 +107,7 @@ inBrowser("a whole evening", () => {
       await shows(player.at("betting"), player.t("Stage.BlindNow", { n: 2 }));
       await shows(chatOf(player), player.t("Chat.BlindRises", { n: 2 }));
     }
-    await shows(theo.at("status"), theo.t("Status.Short.one", { n: 1, chance: "0%" }));
+    await shows(theo.at("status"), theo.t("Status.Short.one"));
     expect(await theo.can("bet")).toBe(false);
     await script.borrow(theo, 4);
     await shows(ines.at("betting"), ines.t("Scene.Source"), ines.t("Scene.None"));
@@ -192,7 +192,7 @@ inBrowser("a whole evening", () => {
     await shows(theo.at("open-croupier"), "Marcel");
     await theo.press("menu");
 
-    await shows(theo.at("borrow"), theo.t("Dock.BorrowTerms", { chance: "17%" }));
+    await shows(theo.at("borrow"), theo.t("Dock.Risk", { chance: "17%" }));
     await script.borrow(theo, 1);
     await script.click(theo, "scene");
     await party.rig(marcel, [], [2, 6]);

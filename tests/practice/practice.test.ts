@@ -103,6 +103,17 @@ class Learner {
 const outcomes = ({ story }: Learner) => story.rounds.map(({ seats }) => seats.map(({ outcome }) => outcome));
 const onStage = (learner: Learner, seat: number) => () => learner.story.onStage?.seat === seat;
 
+describe("the learner's character", () => {
+  it("has a name and a face of its own", () => {
+    for (const seed of [1, 2, 3, 4, 5, 6]) {
+      const { story, view } = new Learner(seed);
+      const { name, portrait } = view.seats!.taken[0];
+      expect(name).not.toBe(story.people[0].userName);
+      expect(portrait).toMatch(/portraits\/\d+\.svg$/);
+    }
+  });
+});
+
 describe("the guided evening", () => {
   it.each([english, french])("shows every lesson, and a written piece for each of the house's turns", (t) => {
     const learner = new Learner(1, undefined, t).finish();

@@ -12,6 +12,8 @@ const IN_MENU =
 
 /** Those that are one step further than the screen, with the control that leads to them. */
 const BEHIND: [ids: RegExp, opener: string][] = [[/^strike-/, "stop-earlier"]];
+/** The rule switches, which are in the Croupier's panel. `click` takes them under either place's name. */
+const RULE = /^(?:lobby|panel)-(natural|own-cards|slow-bank|rotate)$/;
 
 /** One person in a browser of their own, who knows only `/join` and the screen. */
 export class Player {
@@ -86,6 +88,15 @@ export class Player {
 
   /** Clicks a control that changes the table, and waits until this screen shows that it has. */
   async click(id: string): Promise<void> {
+    const rule = RULE.exec(id)?.[1];
+    if (!rule) return this.#click(id);
+    const closed = !(await this.#has("#rnvp-panel-croupier"));
+    if (closed) await this.press("open-croupier");
+    await this.#click(`panel-${rule}`);
+    if (closed) await this.press("close-panel");
+  }
+
+  async #click(id: string): Promise<void> {
     await this.reach(id);
     const next = (await this.#press(id)) + 1;
     if (!(await this.#ask(awaitAnswer(id, next)))) await this.seeRevision(next);

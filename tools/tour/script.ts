@@ -51,7 +51,7 @@ function* setUp(game: Rehearsal, words: Wording): Generator<Scene> {
 }
 
 /** `hands` has two cards for each of seven seats, and `rest` those of the Bank and of whoever draws. */
-function betAndDeal(game: Rehearsal, hands: string, rest: string): void {
+export function betAndDeal(game: Rehearsal, hands: string, rest: string): void {
   const dealt = game.game.seats.flatMap(({ wandering }, seat) =>
     wandering ? [] : faces(hands).slice(2 * seat, 2 * seat + 2),
   );
@@ -66,7 +66,7 @@ function pickAll(game: Rehearsal, themes: string): void {
   }
 }
 
-function giveFloor(game: Rehearsal, seat: number): void {
+export function giveFloor(game: Rehearsal, seat: number): void {
   if (talkOf(game.game)?.floor !== seat) game.play({ type: "floor", seat });
 }
 

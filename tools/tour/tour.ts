@@ -39,7 +39,7 @@ export const WORDING: Record<Language, Wording> = {
 };
 
 export const LONG_NAMES = [
-  "Marie-Antoinette de Villeneuve",
+  "Marie-Antoinette de Villeneuve-Beauregard",
   "Jean-Christophe-Emmanuel",
   "Anne-Wilhelmine",
   "Maximilien Barthélemy",

@@ -3,7 +3,7 @@ import { type Card, type Face, faceOf, rankOf, suitOf } from "../../engine/cards
 import { type Outcome, gainOf, isBlackjack, isBust, total } from "../../engine/hand.ts";
 import type { MoveType } from "../../engine/moves.ts";
 import type { Ending } from "../../engine/state.ts";
-import { BOUNDS } from "../../story/bounds.ts";
+import { BOUNDS, lengthOf } from "../../story/bounds.ts";
 import { Story } from "../../story/gate.ts";
 import { textIn } from "../../story/playset.ts";
 import { isUndoable } from "../../table/commands/declared/moves.ts";
@@ -50,6 +50,23 @@ export function nameOf({ people }: { people: readonly Person[] }, seat: number):
   const name = names[seat] ?? "";
   const namesakes = names.flatMap((other, index) => (other.toLowerCase() === name.toLowerCase() ? [index] : []));
   return namesakes.length > 1 ? `${isolated(name)}\u00a0(${namesakes.indexOf(seat) + 1})` : isolated(name);
+}
+
+const SHORT_NAME = 17;
+
+/** For a button or a status line. A long name goes by its first word, unless someone else's begins with it too. */
+export function shortNameOf(story: { people: readonly Person[] }, seat: number): string {
+  const firstOf = (person: Person): string => (person.name || person.userName).split(" ")[0] ?? "";
+  const whole = nameOf(story, seat);
+  const person = story.people[seat];
+  if (!person || lengthOf(whole) <= SHORT_NAME) return whole;
+  const first = firstOf(person);
+  const alone = story.people.every((other) => other === person || firstOf(other) !== first);
+  if (alone && first.length > 3 && lengthOf(first) <= SHORT_NAME) return isolated(first);
+  const letters = [...new Intl.Segmenter().segment(person.name || person.userName)].slice(0, SHORT_NAME - 1);
+  const short = `${letters.map(({ segment }) => segment).join("").trim()}…`;
+  // Namesakes keep their numbers.
+  return isolated(short) + (/\u00a0\(\d+\)$/.exec(whole)?.[0] ?? "");
 }
 
 export const portraitOf = ({ people }: { people: readonly Person[] }, seat: number): string =>

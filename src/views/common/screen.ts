@@ -25,6 +25,7 @@ import { nameOf, undoneText } from "./labels.ts";
 import type { Local, NoteTarget } from "./local.ts";
 import type { Say } from "./say.ts";
 import type { PastCharacter } from "../../story/past-characters.ts";
+import type { Taught } from "./taught.ts";
 
 export interface Viewer extends TableUser {
   color: string;
@@ -57,6 +58,7 @@ export interface Surroundings {
   local: Local;
   drafts: Drafts;
   hints: boolean;
+  taught?: Taught;
   canBrowse: boolean;
   pending: Command[];
   /** The seats at which someone is typing, on other screens. */

@@ -23,6 +23,9 @@ export const HOUSE = [
   { id: "Marcel", seat: MARCEL, card: "AC", lie: "9C", age: 59, portrait: "04" },
 ] as const;
 
+/** A face that suits the learner's card. */
+export const LEARNER_PORTRAITS = { S: "07", C: "09", H: "05", D: "08" } as const;
+
 /** The place, among the setting questions, of the one that the house has an answer to. */
 export const SETTING_ANSWERED = 6;
 

@@ -15,7 +15,7 @@ import { portraitPath } from "../common/labels.ts";
 import type { Say } from "../common/say.ts";
 import { type PracticeState, type Surroundings, type Viewer, storyOf } from "../common/screen.ts";
 import { preparedDraws } from "./cards.ts";
-import { COLETTE, HOUSE, LEARNER, SETTING_ANSWERED, askedOtherwise, struckPrompts } from "./house.ts";
+import { COLETTE, HOUSE, LEARNER, LEARNER_PORTRAITS, SETTING_ANSWERED, askedOtherwise, struckPrompts } from "./house.ts";
 import { type HouseMove, nextStep } from "./steps.ts";
 
 /** What a tab keeps of its practice game across a reload. */
@@ -199,7 +199,8 @@ export class Practice {
       [card, ...FACES].find((face) => suitOf(face) === suitOf(card) && !problems.includes(rankOf(face))) ?? null;
     // The learner has set no limits here, and so is given the mildest problem.
     const suit = at(SUITS, Math.floor(SUITS.length * this.learner.means.random()));
-    this.#run({ type: "sit", actor: null, card: allowed(`3${suit}`), character: {} }, LEARNER);
+    const own = { name: t(`House.Learner.${suit}`), portrait: portraitPath(LEARNER_PORTRAITS[suit]) };
+    this.#run({ type: "sit", actor: null, card: allowed(`3${suit}`), character: own }, LEARNER);
     for (const { id, seat, card, age, portrait } of HOUSE) {
       const look = t(`House.${id}.Look`);
       const character = {

@@ -14,6 +14,7 @@ import { type SeatsView, seatsView } from "./felt/seats.ts";
 import { type BarView, barView } from "./frame/bar.ts";
 import { type DockView, dockView } from "./frame/dock.ts";
 import { type Guide, guideOf } from "./frame/guide.ts";
+import { type HintView, hintView } from "./frame/lessons.ts";
 import { type MenuView, menuView } from "./panels/menu.ts";
 import { panelView } from "./panels/panels.ts";
 import { type StopView, stopView } from "./safety/stop.ts";
@@ -41,6 +42,7 @@ export interface TableView {
   stage: (Subject & { note?: NoteField | null; desk?: DeskView | null }) | null;
   seats: SeatsView | null;
   tray?: BankView | null;
+  hint?: HintView | null;
   guide?: Guide | null;
   dock?: DockView;
 }
@@ -114,6 +116,7 @@ export function tableView(screen: Screen): TableView {
     late: subject && !panel ? lateView(screen, textsOn(subject)) : null,
     stop: stop && !panel ? stopView(screen, stop) : null,
     tray: subject?.layout === "speaker" && isChoosing(screen) ? bankView(screen, true) : null,
+    hint: hintView(screen),
     guide: guideOf(screen, subject?.layout === "hand"),
     dock: dockView(screen, !subject || offTurn ? "page" : subject.layout, desk?.finish),
   };

@@ -4,7 +4,7 @@ import { seatAt } from "../../../engine/state.ts";
 import { isAllowed } from "../../../engine/prompts.ts";
 import { needsPick, partOf, talkOf } from "../../../engine/talk.ts";
 import { type Button, commandButton } from "../../common/buttons.ts";
-import { type CardView, bankScore, cardView, cardViews, nameOf } from "../../common/labels.ts";
+import { type CardView, bankScore, cardView, cardViews, shortNameOf } from "../../common/labels.ts";
 import { themeOf } from "../../common/prompts.ts";
 import { dotted } from "../../common/say.ts";
 import type { Screen } from "../../common/screen.ts";
@@ -56,7 +56,7 @@ function themeView(screen: Screen, face: Face, place: number, tray: boolean): Th
     theme,
     ruledOut: !allowed,
     told: allowed && seat !== null && hasFace(seatAt(game, seat).told, face),
-    pickers: tray ? "" : dotted(...pickers.map((part) => nameOf(story, part.seat))),
+    pickers: tray ? "" : dotted(...pickers.map((part) => shortNameOf(story, part.seat))),
     pick:
       seat !== null && canPick(screen)
         ? commandButton(screen, `pick-${place}`, theme, { type: "pick", seat, face }, { on })

@@ -1,6 +1,6 @@
 import { at } from "../../../engine/cards.ts";
 import { LOAN_CHIPS, gameOverChance } from "../../../engine/debt.ts";
-import { seatAt } from "../../../engine/state.ts";
+import { FORTUNE, seatAt } from "../../../engine/state.ts";
 import { type Button, commandButton, offered } from "../../common/buttons.ts";
 import { nameOf } from "../../common/labels.ts";
 import { questionOf } from "../../common/prompts.ts";
@@ -17,6 +17,7 @@ interface LoanView {
 }
 
 export interface BettingView {
+  goal: string;
   /** The blind went up during the last hand. */
   risen: { stack: Stack; title: string; text: string } | null;
   /** Each borrower's latest loan, the newest first. */
@@ -25,9 +26,21 @@ export interface BettingView {
   borrow: Button | null;
 }
 
+/** What these loans risk, if anything, in the words of a button or of a sentence. */
+export function riskOf({ t, game, head }: Screen, place: "Dock" | "Status", seat: number, loans = 1): string[] {
+  const { debts } = seatAt(game, seat);
+  const chance = gameOverChance(debts, loans, head.queued.dice);
+  if (chance === 0) return [];
+  // Only a die that is known makes it certain, so no rounding may say so.
+  return [chance === 1 ? t(`${place}.Certain`) : t(`${place}.Risk`, { chance: percent(t, Math.min(chance, 0.99)) })];
+}
+
+/** During the last hand. A round is recorded with the blind that it ended on. */
+export const blindHasRisen = ({ game, story }: Screen): boolean => game.blind > (story.rounds.at(-2)?.blind ?? 1);
+
 export function borrowButton(screen: Screen, seat: number): Button {
-  const { t, game } = screen;
-  const detail = t("Dock.BorrowTerms", { chance: percent(t, gameOverChance(seatAt(game, seat).debts)) });
+  const { t } = screen;
+  const detail = [t("Dock.BorrowTerms"), ...riskOf(screen, "Dock", seat)].join("\n");
   return commandButton(screen, "borrow", t("Dock.Borrow"), { type: "borrow", seat }, { detail });
 }
 
@@ -41,10 +54,12 @@ function loanView(screen: Screen, seat: number): LoanView {
   const own = game.loans.filter((loan) => loan.seat === seat);
   const { dice, event, source } = at(own, own.length - 1);
   const prompt = story.prompt(source);
+  const taken = own.reduce((sum, loan) => sum + loan.taken, 0);
+  const values = { name: nameOf(story, seat), n: LOAN_CHIPS * own.length, taken };
   return {
     dice,
-    text: t("Scene.Returns", { name: nameOf(story, seat), n: LOAN_CHIPS * own.length }),
-    result: event === null ? t("Scene.None") : "",
+    text: t(taken > 0 ? "Scene.Collected" : "Scene.Returns", values),
+    result: event === null && taken === 0 ? t("Scene.None") : "",
     question: prompt ? questionOf(t, prompt) : "",
     buttons: swapLoanButton(screen, seat, "source"),
   };
@@ -55,10 +70,10 @@ const askedOnce = (loan: LoanView, place: number, all: LoanView[]): LoanView =>
   all.findIndex(({ question }) => question === loan.question) === place ? loan : { ...loan, question: "" };
 
 export function bettingView(screen: Screen): BettingView {
-  const { t, game, story, seat } = screen;
-  // A round is recorded with the blind that it ended on.
-  const risen = game.blind > (story.rounds.at(-2)?.blind ?? 1) && game.loans.length === 0;
+  const { t, game, seat } = screen;
+  const risen = blindHasRisen(screen) && game.loans.length === 0;
   return {
+    goal: t(game.playedOn ? "Stage.GoalPassed" : "Stage.Goal", { n: FORTUNE }),
     risen: risen
       ? {
           stack: stackOf("chips", game.blind),

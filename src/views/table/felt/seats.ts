@@ -40,8 +40,9 @@ interface SeatView {
   tone: Tone | null;
   spot: Spot | null;
   /** The hand's result, once the cards have left the felt. */
-  gain: { sign: string; label: string } | null;
-  purse: { chips: Stack; debts: Stack; label: string } | null;
+  gain: { total: number | null; sign: string; label: string } | null;
+  /** `near` is the share of a fortune that the chips make. */
+  purse: { chips: Stack; debts: Stack; goal: number; near: number; label: string } | null;
   /** How far the table's edge has curved up at this seat. */
   rise: number;
 }
@@ -50,6 +51,8 @@ export interface SeatsView {
   /** The seats make room for another subject. */
   strip: boolean;
   crowded: boolean;
+  /** The first telling of the round is under way, and the hands may have left the felt unread. */
+  results: boolean;
   taken: SeatView[];
   free: number[];
   /** This user could take a free seat. */
@@ -60,12 +63,33 @@ export interface SeatsView {
 function handLabel({ t, game }: Screen, index: number): string {
   const { hand, bet, doubled } = seatAt(game, index);
   const outcome = outcomeAt(game, index);
-  if (outcome) return t(`Seat.Outcome.${outcome}`, { n: Math.abs(gainOf(outcome, bet)) });
+  const n = outcome ? Math.abs(gainOf(outcome, bet)) : 0;
+  if (outcome) return t(`Seat.Outcome.${outcome}`, { n, chips: count(t, "Count.Chips", n) });
   if (isBust(hand)) return t("Seat.Bust");
   if (isBlackjack(hand)) return t("Seat.Blackjack");
   if (doubled) return t("Seat.Doubled");
   return "turn" in game.phase && index >= game.phase.turn ? "" : t("Seat.Stands");
 }
+
+/** What lies in the betting ring, and so is not in the purse. */
+const stakeAt = ({ game }: Screen, index: number): number => (outcomeAt(game, index) ? 0 : seatAt(game, index).bet);
+
+function purseOf(screen: Screen, index: number): SeatView["purse"] {
+  const { t, game } = screen;
+  const seat = seatAt(game, index);
+  if (!hasEntered(seat)) return null;
+  const chips = Math.max(0, seat.chips - stakeAt(screen, index));
+  return {
+    chips: stackOf("chips", chips),
+    debts: stackOf("coins", seat.debts),
+    goal: FORTUNE,
+    near: Math.min(1, Math.round((100 * chips) / FORTUNE) / 100),
+    label: dotted(count(t, "Seat.Chips", chips, { goal: FORTUNE }), count(t, "Count.Debts", seat.debts)),
+  };
+}
+
+const resultsAreNew = ({ game: { phase } }: Screen): boolean =>
+  phase.name === "narration" && phase.talk.spoken.length === 0;
 
 function spotOf(screen: Screen, index: number): Spot {
   const { t, game } = screen;
@@ -75,19 +99,21 @@ function spotOf(screen: Screen, index: number): Spot {
   return {
     cards: cardViews(t, hand),
     wandering,
-    stake: bet > 0 && !outcomeAt(game, index) ? { ...stackOf("chips", bet), label: t("Seat.Stake", { n: bet }) } : null,
+    stake: stakeAt(screen, index) > 0 ? { ...stackOf("chips", bet), label: t("Seat.Stake", { n: bet }) } : null,
     total: hand.length > 0 ? [...totals].join("/") : "",
     label: hand.length > 0 ? handLabel(screen, index) : "",
   };
 }
 
-function gainAt({ t, game }: Screen, index: number): SeatView["gain"] {
+function gainAt(screen: Screen, index: number): SeatView["gain"] {
+  const { t, game } = screen;
   const { hand, bet } = seatAt(game, index);
   const outcome = outcomeAt(game, index);
   if (!outcome) return null;
   const gain = gainOf(outcome, bet);
   return {
-    sign: gain > 0 ? `+${gain}` : gain < 0 ? `−${-gain}` : "=",
+    total: resultsAreNew(screen) ? total(hand) : null,
+    sign: gain > 0 ? `+${gain}` : gain < 0 ? `−${-gain}` : resultsAreNew(screen) ? t("Seat.Tie") : "=",
     label: explain(t, hand, game.bank, outcome, bet),
   };
 }
@@ -156,13 +182,7 @@ function seatView(screen: Screen, index: number, isAwaited: boolean, strip: bool
     tone: outcome && toneOf(outcome),
     spot: strip ? null : spotOf(screen, index),
     gain: strip ? gainAt(screen, index) : null,
-    purse: hasEntered(seat)
-      ? {
-          chips: stackOf("chips", seat.chips),
-          debts: stackOf("coins", seat.debts),
-          label: dotted(count(t, "Seat.Chips", seat.chips, { goal: FORTUNE }), count(t, "Count.Debts", seat.debts)),
-        }
-      : null,
+    purse: purseOf(screen, index),
   };
 }
 
@@ -176,6 +196,7 @@ export function seatsView(screen: Screen, strip: boolean): SeatsView {
   return {
     strip,
     crowded: shown.length + free > ROOMY,
+    results: strip && resultsAreNew(screen),
     taken: shown.map((index, place) => ({
       ...seatView(screen, index, waiting.includes(index), strip),
       rise: rise(place),

@@ -1,3 +1,4 @@
+import { total } from "../../../engine/hand.ts";
 import { inPlay } from "../../../engine/state.ts";
 import { type Button, commandButton, localButton } from "../../common/buttons.ts";
 import type { Screen } from "../../common/screen.ts";
@@ -32,6 +33,10 @@ export function barView(screen: Screen): BarView {
     { id: "blind", label: t("Bar.Blind"), value: game.blind },
     // The shoe only matters to whoever is about to bet.
     ...(game.phase.name === "betting" ? [{ id: "shoe", label: t("Bar.Shoe"), value: game.shoe.length }] : []),
+    // Its cards leave the felt as soon as someone speaks.
+    ...(game.phase.name === "narration" && game.bank.length > 0
+      ? [{ id: "bank-total", label: t("Bar.Bank"), value: total(game.bank) }]
+      : []),
   ];
   return {
     counters: inRounds ? counters : [],

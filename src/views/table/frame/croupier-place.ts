@@ -1,7 +1,7 @@
 import { awaitedBets } from "../../../engine/blackjack.ts";
 import { MIN_PLAYERS, type Talk } from "../../../engine/state.ts";
 import { type Button, commandButton, localButton, whyNot } from "../../common/buttons.ts";
-import { nameOf } from "../../common/labels.ts";
+import { shortNameOf } from "../../common/labels.ts";
 import { type Screen, presentSeats, userAt } from "../../common/screen.ts";
 import { namesOf } from "./status.ts";
 import { confirmation } from "../../common/confirmation.ts";
@@ -60,7 +60,7 @@ export function croupierPlace(screen: Screen): Button | undefined {
       if (phase.turn === screen.seat) return undefined;
       return localButton(
         "play-for",
-        t("Croupier.ActFor", { name: nameOf(screen.story, phase.turn) }),
+        t("Croupier.ActFor", { name: shortNameOf(screen.story, phase.turn) }),
         { acting: phase.turn },
         { look: "quiet" },
       );

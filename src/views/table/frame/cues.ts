@@ -3,7 +3,7 @@ import { bankStands, total } from "../../../engine/hand.ts";
 import { seatAt } from "../../../engine/state.ts";
 import { talkOf } from "../../../engine/talk.ts";
 import { awaited } from "../../../engine/turns.ts";
-import { bankScore, nameOf } from "../../common/labels.ts";
+import { bankScore, shortNameOf } from "../../common/labels.ts";
 import type { Screen } from "../../common/screen.ts";
 
 /** What the Croupier might say aloud now, for as long as they want hints. */
@@ -11,7 +11,7 @@ export function croupierLine(screen: Screen): string {
   const { t, game, story } = screen;
   const { phase } = game;
   const [first] = awaited(game);
-  const name = first === undefined ? "" : nameOf(story, first);
+  const name = first === undefined ? "" : shortNameOf(story, first);
   if (!screen.isCroupier || !screen.hints || screen.stop) return "";
   switch (phase.name) {
     case "betting":

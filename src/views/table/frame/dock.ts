@@ -1,7 +1,7 @@
 import { nextSpeaker, partOf, talkOf } from "../../../engine/talk.ts";
 import { awaited, holdsUp } from "../../../engine/turns.ts";
 import { type Button, localButton } from "../../common/buttons.ts";
-import { nameOf } from "../../common/labels.ts";
+import { shortNameOf } from "../../common/labels.ts";
 import { topicOf } from "../../common/prompts.ts";
 import { dotted } from "../../common/say.ts";
 import type { Screen } from "../../common/screen.ts";
@@ -67,7 +67,7 @@ export function dockView(screen: Screen, layout: Subject["layout"], finish?: But
     line: layout === "speaker" ? "" : croupierLine(screen),
     acting:
       seat !== null && (seat !== mySeat || (seat === local.acting && mySeats.length > 1))
-        ? localButton("stop-acting", t("Croupier.StopActing", { name: nameOf(story, seat) }), {
+        ? localButton("stop-acting", t("Croupier.StopActing", { name: shortNameOf(story, seat) }), {
             acting: null,
             stake: null,
           })

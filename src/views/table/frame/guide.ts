@@ -1,7 +1,6 @@
-import { hasEntered, seatAt } from "../../../engine/state.ts";
 import { awaitedPicks, talkOf } from "../../../engine/talk.ts";
 import { awaited } from "../../../engine/turns.ts";
-import { type Button, button } from "../../common/buttons.ts";
+import type { Button } from "../../common/buttons.ts";
 import { questionOf } from "../../common/prompts.ts";
 import { dotted } from "../../common/say.ts";
 import { type Screen, presentSeats } from "../../common/screen.ts";
@@ -29,19 +28,6 @@ function wayPast(screen: Screen): Guide | null {
   return buttons.length > 0 ? { id: "rnvp-absent", text: "", buttons } : null;
 }
 
-/** One line of help, during a player's first round of a game. */
-function hint({ t, game, story, mySeat, hints }: Screen): Guide | null {
-  const { name } = game.phase;
-  if (!hints || mySeat === null || !hasEntered(seatAt(game, mySeat))) return null;
-  if (name !== "betting" && name !== "playing" && name !== "narration") return null;
-  if (story.rounds.some((round) => round.seats.some((one) => one.seat === mySeat))) return null;
-  return {
-    id: "rnvp-hint",
-    text: t(`Hint.${name}`),
-    buttons: [button("hide-hints", t("Hint.Hide"), { type: "hideHints" }, { look: "link" })],
-  };
-}
-
 /** Whoever waits for the floor reads their own question, unless it shows already. A confession has the room to itself. */
 function comingQuestion(screen: Screen): Guide | null {
   const { t, game, story } = screen;
@@ -65,6 +51,6 @@ function writeAhead(screen: Screen, guide: Guide | null): Guide | null {
 export function guideOf(screen: Screen, onCards = false): Guide | null {
   if (screen.practice) return practiceGuide(screen, screen.practice);
   if (screen.stop) return null;
-  const guide = wayPast(screen) ?? comingQuestion(screen) ?? hint(screen);
+  const guide = wayPast(screen) ?? comingQuestion(screen);
   return onCards ? writeAhead(screen, guide) : guide;
 }

@@ -1,15 +1,16 @@
 import { awaitedBets } from "../../../engine/blackjack.ts";
-import { gameOverChance, loansNeeded, queuedScenes } from "../../../engine/debt.ts";
+import { loansNeeded, queuedScenes } from "../../../engine/debt.ts";
 import { bankStands, lowTotal, total } from "../../../engine/hand.ts";
 import { castingIsOpen, problemRuledOut } from "../../../engine/legal.ts";
 import { outcomeAt } from "../../../engine/record.ts";
 import { type Talk, hasEntered, seatAt } from "../../../engine/state.ts";
 import { needsPick, partOf, speaker, talkOf } from "../../../engine/talk.ts";
 import { awaited, holdsUp } from "../../../engine/turns.ts";
-import { bankScore, explain, nameOf } from "../../common/labels.ts";
-import { count, list, percent } from "../../common/say.ts";
+import { bankScore, explain, nameOf, shortNameOf } from "../../common/labels.ts";
+import { count, dotted, list } from "../../common/say.ts";
 import { type Screen, presentSeats } from "../../common/screen.ts";
 import { addressed, isShared } from "../../guests/guests.ts";
+import { riskOf } from "../felt/betting.ts";
 
 /** Who is awaited, and what this player needs to know to act. */
 export interface Status {
@@ -20,7 +21,7 @@ export interface Status {
 export const namesOf = ({ t, story }: Screen, seats: number[]): string =>
   list(
     t,
-    seats.map((seat) => nameOf(story, seat)),
+    seats.map((seat) => shortNameOf(story, seat)),
   );
 
 /** Up to three names; past that, the seats themselves say who. */
@@ -31,7 +32,7 @@ function waitingFor(screen: Screen, seats: number[]): string {
   if (screen.isCroupier) return t("Status.YouCroupier");
   return head.croupier === null
     ? t("Status.Empty")
-    : t("Status.WaitingCroupier", { name: nameOf(screen.story, head.croupier) });
+    : t("Status.WaitingCroupier", { name: shortNameOf(screen.story, head.croupier) });
 }
 
 function resultOf({ t, game }: Screen, index: number): string {
@@ -44,25 +45,25 @@ function bettingStatus(screen: Screen): Status {
   const { t, game, seat: index } = screen;
   const seat = index === null ? null : seatAt(game, index);
   const scene = queuedScenes(game)[0];
-  const name = scene ? nameOf(screen.story, scene.seat) : "";
+  const name = scene ? shortNameOf(screen.story, scene.seat) : "";
   const toBet = index !== null && awaitedBets(game).includes(index);
   const title = scene
     ? t(scene.seat === index ? "Status.YourFloor" : "Status.Scene", { name })
     : toBet
       ? t("Status.YourBet")
       : waitingFor(screen, awaited(game));
-  if (!seat || !hasEntered(seat)) return { title, detail: "" };
+  if (index === null || !seat || !hasEntered(seat)) return { title, detail: "" };
   if (seat.wandering) return { title, detail: t("Status.Wandering") };
   if (seat.bet > 0) return { title, detail: t("Status.BetPlaced") };
   const loans = loansNeeded(seat.chips, game.blind);
   if (loans === 0 || scene?.seat === index) return { title, detail: "" };
-  return { title, detail: count(t, "Status.Short", loans, { chance: percent(t, gameOverChance(seat.debts, loans)) }) };
+  return { title, detail: [count(t, "Status.Short", loans), ...riskOf(screen, "Status", index, loans)].join(" ") };
 }
 
 function handStatus(screen: Screen, turn: number): Status {
   const { t, game } = screen;
   const { hand } = seatAt(game, turn);
-  const name = nameOf(screen.story, turn);
+  const name = shortNameOf(screen.story, turn);
   const score =
     lowTotal(hand) === total(hand) ? total(hand) : t("Status.Soft", { low: lowTotal(hand), high: total(hand) });
   const values = { name, total: score, bank: total(game.bank) };
@@ -75,7 +76,7 @@ function floorText(screen: Screen, talk: Talk): string {
   const { t } = screen;
   const now = speaker(talk);
   if (!now) return t("Talk.AllSpoken");
-  return t(needsPick(now) ? "Talk.Choosing" : "Talk.Speaks", { name: nameOf(screen.story, now.seat) });
+  return t(needsPick(now) ? "Talk.Choosing" : "Talk.Speaks", { name: shortNameOf(screen.story, now.seat) });
 }
 
 function talkStatus(screen: Screen, talk: Talk): Status {
@@ -116,6 +117,16 @@ function phaseStatus(screen: Screen): Status {
   }
 }
 
+/** The Croupier may be playing someone else's seat, and is then told whose. */
+function calling(screen: Screen, title: string): string {
+  const { t, game, story, seat, mySeats } = screen;
+  if (seat === null || mySeats.includes(seat)) return addressed(screen, title);
+  const name = shortNameOf(story, seat);
+  return game.phase.name === "betting" && queuedScenes(game).length === 0
+    ? t("Status.BetFor", { name })
+    : dotted(name, title);
+}
+
 export function statusOf(screen: Screen): Status {
   const { t, game } = screen;
   if (screen.stop) return { title: t("Status.Stopped"), detail: "" };
@@ -123,7 +134,7 @@ export function statusOf(screen: Screen): Status {
   const plain = phaseStatus(screen);
   // A hand's title has the name in it already.
   const called = screen.seat !== null && holdsUp(game, screen.seat) && game.phase.name !== "playing";
-  const status = called ? { ...plain, title: addressed(screen, plain.title) } : plain;
+  const status = called ? { ...plain, title: calling(screen, plain.title) } : plain;
   const seat = screen.seat === null ? null : seatAt(game, screen.seat);
   if (!seat) return game.phase.name === "lobby" ? status : { ...status, detail: t("Status.Watching") };
   if (seat.presence === "away" && !awaited(game).includes(screen.seat ?? -1))

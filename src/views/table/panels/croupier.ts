@@ -1,11 +1,11 @@
 import { type Button, commandButton, localButton, offered, whyNot } from "../../common/buttons.ts";
 import type { Screen } from "../../common/screen.ts";
 import { restartButton } from "../frame/croupier-place.ts";
-import { type OptionsView, optionsView } from "../setup/options.ts";
+import { type OptionsView, optionsView, ruleSwitches } from "../setup/options.ts";
 import type { PanelContent } from "./panel.ts";
 import { confirmation } from "../../common/confirmation.ts";
 
-export function croupierPanel(screen: Screen): PanelContent<{ buttons: Button[]; options: OptionsView }> {
+export function croupierPanel(screen: Screen): PanelContent<{ buttons: Button[]; options: OptionsView; switches: Button[] }> {
   const { t, game } = screen;
   const buttons = screen.isCroupier
     ? [
@@ -29,6 +29,6 @@ export function croupierPanel(screen: Screen): PanelContent<{ buttons: Button[];
     : [commandButton(screen, "take-role", t("Croupier.Take"), { type: "croupier" }, { look: "primary" })];
   return {
     title: t("Croupier.Title"),
-    body: { buttons, options: optionsView(screen, "panel") },
+    body: { buttons, options: optionsView(screen, "panel"), switches: ruleSwitches(screen) },
   };
 }

@@ -13,16 +13,16 @@ export interface MenuView {
 
 type Entries = (screen: Screen) => MenuGroup;
 
-/** The menu, from top to bottom: this game, the world's games, the other ways to sit at the table, and the language. */
+/** The menu, from top to bottom. The language comes first, for whoever cannot read the rest. */
 const GROUPS: Entries[][] = [
+  [languageEntries],
   [pageEntries],
   [keepingEntries, playsetEntries],
   [sharingEntries, practiceEntries, displayEntries],
-  [languageEntries],
 ];
 
 /** A practice game has nothing of the world's to offer. */
-const IN_PRACTICE = [[pageEntries], [practiceEntries], [languageEntries]];
+const IN_PRACTICE = [[languageEntries], [pageEntries], [practiceEntries]];
 
 const joined = (upper: MenuGroup, lower: MenuGroup): MenuGroup => ({
   ...lower,

@@ -1,5 +1,6 @@
 import { at } from "../../../engine/cards.ts";
 import { MAX_PLAYERS, MIN_PLAYERS, type Options } from "../../../engine/state.ts";
+import type { Command } from "../../../table/commands/commands.ts";
 import { type Button, commandButton } from "../../common/buttons.ts";
 import { count } from "../../common/say.ts";
 import { type Screen, presentSeats } from "../../common/screen.ts";
@@ -34,12 +35,11 @@ export interface OptionsView {
   decks: Button[];
   basis: string;
   why: Button["why"];
-  toggles: Button[];
 }
 
-/** The game's options. `place` keeps the ids apart where they show twice. */
+/** How many decks, and so how long a game. `place` keeps the ids apart where they show twice. */
 export function optionsView(screen: Screen, place: string): OptionsView {
-  const { t, game, head } = screen;
+  const { t, game } = screen;
   const { options } = game;
   const players = Math.max(MIN_PLAYERS, presentSeats(screen).length);
   const option = (id: string, label: string, set: Partial<Options>, on: boolean, detail?: string): Button =>
@@ -58,22 +58,21 @@ export function optionsView(screen: Screen, place: string): OptionsView {
       t("Options.Length", { ...rounds, time }),
     );
   });
-  const ownCards = options.themesFrom === "hand";
-  return {
-    decks,
-    basis: t("Options.Basis", { n: players }),
-    why: decks[0]?.why,
-    toggles: [
-      option("natural", t("Options.Natural"), { naturalBeats21: !options.naturalBeats21 }, options.naturalBeats21),
-      option("own-cards", t("Options.OwnCards"), { themesFrom: ownCards ? "bank" : "hand" }, ownCards),
-      option("slow-bank", t("Options.SlowBank"), { slowBank: !options.slowBank }, options.slowBank),
-      commandButton(
-        screen,
-        `${place}-rotate`,
-        t("Options.Rotate"),
-        { type: "rotate", on: !head.rotate },
-        { on: head.rotate },
-      ),
-    ].map((toggle) => ({ ...toggle, look: "switch" })),
-  };
+  return { decks, basis: t("Options.Basis", { n: players }), why: decks[0]?.why };
+}
+
+/** The house rules, in the Croupier's panel. */
+export function ruleSwitches(screen: Screen): Button[] {
+  const { t, game, head } = screen;
+  const { naturalBeats21, themesFrom, slowBank } = game.options;
+  const ownCards = themesFrom === "hand";
+  const rule = (id: string, label: string, command: Command, on: boolean): Button =>
+    commandButton(screen, `panel-${id}`, label, command, { on, look: "switch" });
+  const set = (options: Partial<Options>): Command => ({ type: "options", options });
+  return [
+    rule("natural", t("Options.Natural"), set({ naturalBeats21: !naturalBeats21 }), naturalBeats21),
+    rule("own-cards", t("Options.OwnCards"), set({ themesFrom: ownCards ? "bank" : "hand" }), ownCards),
+    rule("slow-bank", t("Options.SlowBank"), set({ slowBank: !slowBank }), slowBank),
+    rule("rotate", t("Options.Rotate"), { type: "rotate", on: !head.rotate }, head.rotate),
+  ];
 }

@@ -1,5 +1,5 @@
 import { type Button, button, commandButton, localButton } from "../../../common/buttons.ts";
-import { nameOf } from "../../../common/labels.ts";
+import { shortNameOf } from "../../../common/labels.ts";
 import type { Panel } from "../../../common/local.ts";
 import type { Screen } from "../../../common/screen.ts";
 import type { MenuGroup } from "./group.ts";
@@ -16,7 +16,7 @@ export const sharingEntries = (screen: Screen): MenuGroup => ({
 
 export function pageEntries(screen: Screen): MenuGroup {
   const { t, head, story } = screen;
-  const croupier = head.croupier === null ? undefined : nameOf(story, head.croupier);
+  const croupier = head.croupier === null ? undefined : shortNameOf(story, head.croupier);
   return {
     buttons: [
       ...(head.game.round > 0 && !screen.practice
