@@ -15,7 +15,7 @@ const layer = (name, forbidden) => ({
 });
 
 export default defineConfig(
-  { ignores: ["dist", "release", ".data"] },
+  { ignores: ["dist", "dist-web", "release", ".data"] },
   js.configs.recommended,
   { rules: { "no-duplicate-imports": "error" } },
   {

@@ -8,7 +8,7 @@ const LEFT_TO_FOUNDRY = /^[.#]rnvp-(window|launcher|open|table\.rnvp-full)\b/;
 const outrankModules = {
   postcssPlugin: "outrank-modules",
   OnceExit(root) {
-    if (!root.source?.input.file?.endsWith("main.scss")) return;
+    if (!/(main|web)\.scss$/.test(root.source?.input.file)) return;
     root.walkRules((rule) => {
       if (rule.parent.name === "keyframes" || LEFT_TO_FOUNDRY.test(rule.selector)) return;
       rule.walkDecls(/^(?!--)/, (declaration) => void (declaration.important = true));

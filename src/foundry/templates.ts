@@ -12,7 +12,7 @@ import type { Pages } from "../window/base/pages.ts";
 const RETRY_MS = { first: 500, longest: 15_000 };
 
 /** Every template in a folder is a partial, named after its file. */
-const PARTIALS = Object.keys(import.meta.glob("/templates/*/**/*.hbs", { query: "?raw" }));
+const PARTIALS = Object.keys(import.meta.glob(["/templates/*/**/*.hbs", "!/templates/web/*"], { query: "?raw" }));
 const PAGES = ["table", "sheet", "part", "chat", "journal", "export", "self-check"] as const;
 
 type Page = (typeof PAGES)[number];

@@ -6,10 +6,10 @@ import { expect, it } from "vitest";
 import { ROOT } from "../../tools/common/paths.ts";
 import { filesIn, read } from "./files.ts";
 
-const DATA = path.join(ROOT, "src/foundry/templates.ts");
+const DATA = ["src/foundry/templates.ts", "src/web/page/templates.ts"].map((file) => path.join(ROOT, file));
 const PANELS = path.join(ROOT, "src/views/table/panels/panels.ts");
 
-const program = ts.createProgram([DATA], {
+const program = ts.createProgram(DATA, {
   strict: true,
   types: [],
   lib: ["lib.es2023.d.ts"],
@@ -44,7 +44,7 @@ function declared(file: string, name: string) {
   return all.find((symbol) => symbol.name === name)!;
 }
 
-const pages = checker.getDeclaredTypeOfSymbol(declared(DATA, "Data"));
+const hosts = DATA.map((file) => checker.getDeclaredTypeOfSymbol(declared(file, "Data")));
 const panels = checker.getTypeAtLocation(
   (declared(PANELS, "PANELS").valueDeclaration as ts.VariableDeclaration).initializer!,
 );
@@ -99,7 +99,7 @@ function strayNames(sources: Map<string, string>): string[] {
     }
   }
 
-  for (const { name } of pages.getProperties()) call(`rnvp-${name}`, fieldOf(either([pages]), name));
+  for (const pages of hosts) for (const { name } of pages.getProperties()) call(`rnvp-${name}`, fieldOf(either([pages]), name));
   // Foundry draws `part`, which only holds what `sheet` drew.
   expect([...sources.keys()].filter((name) => !reached.has(name))).toEqual(["rnvp-part"]);
   return [...found].flatMap(([place, isThere]) => (isThere ? [] : place));

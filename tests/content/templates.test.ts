@@ -30,7 +30,8 @@ describe("templates", () => {
     };
     vi.stubGlobal("foundry", { applications: { handlebars } });
     await templatesLoaded();
-    expect(loaded.sort()).toEqual(FILES.map((file) => `systems/rien-ne-va-plus/${file}`).sort());
+    const forFoundry = FILES.filter((file) => !file.startsWith("templates/web/"));
+    expect(loaded.sort()).toEqual(forFoundry.map((file) => `systems/rien-ne-va-plus/${file}`).sort());
 
     const called = FILES.map(read).flatMap((source) =>
       (source.match(/(?<=\{\{#?> *)[\w-]+/g) ?? []).filter((name) => !source.includes(`{{#*inline "${name}"}}`)),

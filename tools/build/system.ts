@@ -1,17 +1,17 @@
-import { cp, mkdir, writeFile } from "node:fs/promises";
+import { cp, mkdir } from "node:fs/promises";
 import path from "node:path";
-import { compile } from "sass";
 import { build } from "vite";
 import { buildPacks } from "../packs/build.ts";
-import { buildCards } from "./cards.ts";
+import { SHARED, buildAssets } from "./assets.ts";
 import { copyLicenses } from "./licenses.ts";
 import { DIST, ROOT } from "./paths.ts";
-import { buildSounds } from "./sounds.ts";
 
 export { DIST, ROOT };
 
+const OWN = ["system.json", "LICENSE.md", "templates"];
+
 /** Copied as they are. */
-export const STATIC = ["system.json", "LICENSE.md", "lang", "templates", "assets"];
+export const STATIC = [...OWN, ...SHARED];
 
 /** Foundry names render hooks and sheet ids after classes. */
 const CLASS_NAMES = { class: true, function: false };
@@ -44,12 +44,9 @@ export async function buildFiles(out: string): Promise<void> {
       },
     },
   });
-  await Promise.all(STATIC.map((name) => cp(path.join(ROOT, name), path.join(out, name), { recursive: true })));
-  // A downloaded chronicle takes these styles inside it.
-  const { css } = compile(path.join(ROOT, "styles/export.scss"), { style: "compressed", charset: false });
-  await writeFile(path.join(out, "styles/export.css"), css);
-  await buildCards(out);
-  await buildSounds(out);
+  const filter = (file: string): boolean => file !== path.join(ROOT, "templates/web");
+  await Promise.all(OWN.map((name) => cp(path.join(ROOT, name), path.join(out, name), { recursive: true, filter })));
+  await buildAssets(out);
   await copyLicenses(out);
 }
 

@@ -1,4 +1,4 @@
-import { type Say, sayWith } from "../../views/common/say.ts";
+import { type Say, sayFrom } from "../../views/common/say.ts";
 import { fetchOwn } from "../files.ts";
 import { SYSTEM_ID } from "../ids.ts";
 import { languages, say } from "../language.ts";
@@ -11,16 +11,7 @@ export async function sayIn(lang: string): Promise<Say> {
   const known = loaded.get(lang);
   if (known) return known;
   const response = await fetchOwn(`lang/${lang}.json`);
-  // A language file is a JSON object, and each phrase is checked as it is looked up.
-  const phrases = (await response.json()) as object;
-  const phraseAt = (key: string): unknown => foundry.utils.getProperty(phrases, `RNVP.${key}`);
-  const word = (key: string, values: object = {}): string => {
-    const phrase = phraseAt(key);
-    return typeof phrase === "string"
-      ? phrase.replace(/{(\w+)}/g, (_, name: string) => String(Reflect.get(values, name)))
-      : key;
-  };
-  const t = sayWith(word, (key) => typeof phraseAt(key) === "string");
+  const t = sayFrom(await response.json());
   loaded.set(lang, t);
   return t;
 }

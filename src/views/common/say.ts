@@ -28,6 +28,21 @@ export interface Say {
 export const sayWith = (word: (key: string, values?: object) => string, has: Say["has"]): Say =>
   Object.assign((key: string, values?: object) => word(key, values), { lang: word("Lang"), has });
 
+export const LANGUAGES = ["fr", "en"] as const;
+
+/** Makes a `Say` of a language file. */
+export function sayFrom(file: unknown): Say {
+  const phraseAt = (key: string): unknown =>
+    ["RNVP", ...key.split(".")].reduce((node, name): unknown => Reflect.get(Object(node) as object, name), file);
+  const word = (key: string, values: object = {}): string => {
+    const phrase = phraseAt(key);
+    return typeof phrase === "string"
+      ? phrase.replace(/{(\w+)}/g, (_, name: string) => String(Reflect.get(values, name)))
+      : key;
+  };
+  return sayWith(word, (key) => typeof phraseAt(key) === "string");
+}
+
 type Stem<K> = K extends `${infer Counted}.other` ? Counted : never;
 type Counted = Stem<Key>;
 

@@ -7,7 +7,7 @@ import { type OptionsView, optionsView } from "./options.ts";
 import { type Preview, pickerButton, previewOf } from "../../playset/preview.ts";
 
 /** The cards fanned above the title. */
-const FAN: Face[] = ["JC", "KD", "AS", "QH"];
+export const FAN: Face[] = ["JC", "KD", "AS", "QH"];
 
 export interface LobbyView {
   fan: CardView[];

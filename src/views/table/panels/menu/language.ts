@@ -1,10 +1,9 @@
 import { button } from "../../../common/buttons.ts";
+import { LANGUAGES } from "../../../common/say.ts";
 import type { Screen } from "../../../common/screen.ts";
 import type { MenuGroup } from "./group.ts";
 
 /** Each is named in its own language. */
-const LANGUAGES = ["fr", "en"] as const;
-
 export const languageEntries = ({ t }: Screen): MenuGroup => ({
   row: true,
   buttons: LANGUAGES.map((lang) =>

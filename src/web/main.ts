@@ -1,0 +1,5 @@
+import "../../styles/web.scss";
+import { start } from "../window/base/tasks.ts";
+import { openSite } from "./site.ts";
+
+start(openSite());

@@ -1,0 +1,37 @@
+// The one place where the web edition's parts are made, and handed to each other.
+import { Memory } from "../window/base/memory.ts";
+import { oneAtATime } from "../window/base/tasks.ts";
+import { TableWindow } from "../window/table-window.ts";
+import { webHost } from "./host.ts";
+import { loadLanguage } from "./page/language.ts";
+import { Page } from "./page/page.ts";
+import { drawingIn } from "./page/templates.ts";
+import { Database } from "./storage/database.ts";
+import { SaveStore } from "./storage/save-store.ts";
+import { StoredTable } from "./storage/stored-table.ts";
+import { StoredTexts } from "./storage/texts.ts";
+
+const NAME = "rien-ne-va-plus";
+
+export async function openSite(): Promise<void> {
+  const memory = { tab: new Memory("sessionStorage", NAME), browser: new Memory("localStorage", NAME) };
+  /** Another tab may be heard from before there is a window to tell. */
+  let window: TableWindow | undefined = undefined;
+  const database = new Database();
+  const store = new SaveStore(database);
+  const table = new StoredTable(store, () => window?.changed());
+  const playsets = new StoredTexts(database, "playsets", () => window?.redraw());
+  const details = new StoredTexts(database, "details", () => window?.redraw());
+  const [language] = await Promise.all([
+    loadLanguage(memory.browser),
+    table.open(),
+    // The table says so if storage is refused.
+    Promise.allSettled([playsets.load(), details.load()]),
+  ]);
+  const draw = drawingIn(language.t);
+  const redraw = oneAtATime(() => Promise.resolve(page.draw()));
+  const host = webHost({ table, store, playsets, details, memory, language, draw, redraw });
+  window = new TableWindow(host);
+  const page = new Page(window, host, table, draw);
+  window.changed();
+}
