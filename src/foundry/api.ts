@@ -65,7 +65,11 @@ async function importGame(games: GameFiles | undefined, text: unknown): Promise<
   return "became" in outcome ? { ok: true } : { ok: false, reason: notImportedText(t, outcome) };
 }
 
-export function offerApi(open: () => void, table: () => ShownTable | undefined, games: () => GameFiles | undefined): void {
+export function offerApi(
+  open: () => void,
+  table: () => ShownTable | undefined,
+  games: () => GameFiles | undefined,
+): void {
   const api: Api = {
     version: 1,
     open,

@@ -115,7 +115,11 @@ export function install(): void {
   registerSheet(() => running?.table.real.drafts);
   registerSettings(() => running?.table.redraw());
   registerKeys(open, pressXCard);
-  offerApi(open, () => running?.table.real, () => running?.games);
+  offerApi(
+    open,
+    () => running?.table.real,
+    () => running?.games,
+  );
   offerLanguages();
   registerSelfCheck();
 

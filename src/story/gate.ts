@@ -265,7 +265,14 @@ export class Story extends Prompts {
     const { id, key, seat } = telling;
     const state = stateOf(this.game, telling, writings[id]);
     const writing = state === "kept" && !this.hidden.seats?.includes(seat) ? null : (writings[id] ?? null);
-    return { ...telling, prompt: { ...this.listed(key), asked: this.#asked(telling) }, state, note: notes[id] ?? "", writing, strikes: strikes[id] ?? 0 };
+    return {
+      ...telling,
+      prompt: { ...this.listed(key), asked: this.#asked(telling) },
+      state,
+      note: notes[id] ?? "",
+      writing,
+      strikes: strikes[id] ?? 0,
+    };
   }
 
   #clear(tellings: BareTelling[]): Telling[] {

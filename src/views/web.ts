@@ -60,7 +60,12 @@ export interface FootView {
 }
 
 /** `screen` is the real table, whether or not it is `shown`. */
-export function footView(t: Say, screen: Screen | null, shown: "front" | "practice" | "table", unstored: boolean): FootView {
+export function footView(
+  t: Say,
+  screen: Screen | null,
+  shown: "front" | "practice" | "table",
+  unstored: boolean,
+): FootView {
   const ended = shown === "table" && screen?.game.phase.name === "closing";
   const file = screen && screen.game.round > 0 && screen.stop !== "x-card" ? button("keep-file", t("Web.File")) : null;
   return {

@@ -59,7 +59,9 @@ export function webHost({ table, store, playsets, memory, language, draw, redraw
     playsets: storedPlaysets(playsets),
     rescue: {
       download: () =>
-        start(store.raw().then((all) => download("rien-ne-va-plus-save.json", "application/json", JSON.stringify(all)))),
+        start(
+          store.raw().then((all) => download("rien-ne-va-plus-save.json", "application/json", JSON.stringify(all))),
+        ),
       startAfresh: () => table.startAfresh(),
     },
   };

@@ -207,7 +207,8 @@ export class TableWindow {
       if (event.key === "Escape" && this.closePanel()) event.stopPropagation();
     });
     content.addEventListener("input", (event) => {
-      if ([...content.querySelectorAll("#rnvp-note, #rnvp-playset-paste")].some((one) => one === event.target)) host.frame.redraw();
+      if ([...content.querySelectorAll("#rnvp-note, #rnvp-playset-paste")].some((one) => one === event.target))
+        host.frame.redraw();
       if (event.target === content.querySelector("#rnvp-writing")) this.#wrote();
     });
   }

@@ -4,7 +4,20 @@ import { RULES_PAGES, type Topic } from "../../src/foundry/pack-ids.ts";
 import { GM } from "../../tools/party/party.ts";
 import { inStep, makeCharacter, playUntil } from "../../tools/party/play.ts";
 import type { Player } from "../../tools/party/player.ts";
-import { authorityOf, betting, chatOf, deal, gameOf, hides, inPanel, openTab, rehearsed, run, shows, textOf } from "./support/accidents.ts";
+import {
+  authorityOf,
+  betting,
+  chatOf,
+  deal,
+  gameOf,
+  hides,
+  inPanel,
+  openTab,
+  rehearsed,
+  run,
+  shows,
+  textOf,
+} from "./support/accidents.ts";
 import { inBrowser, openParty } from "./support/party.ts";
 import { toFullCast, toHand } from "./support/rehearsals.ts";
 import { word } from "./support/words.ts";

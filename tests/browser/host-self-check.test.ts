@@ -47,7 +47,9 @@ inBrowser("the self-check", () => {
     expect(await player.page.locator(MENU).count()).toBe(0);
 
     // The host's own copy has the compendium's id in v14.
-    await gm.page.evaluate(`game.tables.importFromCompendium(game.packs.get("rien-ne-va-plus.tables-en"), "${TABLE_IDS.debts}").then(() => null)`);
+    await gm.page.evaluate(
+      `game.tables.importFromCompendium(game.packs.get("rien-ne-va-plus.tables-en"), "${TABLE_IDS.debts}").then(() => null)`,
+    );
     const before = worldOf(party);
     const [messages, writes] = [new Set<string>(), new Set<string>()];
     const posted: boolean[] = [];

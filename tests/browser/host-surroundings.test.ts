@@ -87,7 +87,9 @@ inBrowser("what Foundry puts around the table", () => {
     const selfCheck = `new (game.settings.menus.get("${SYSTEM_ID}.selfCheck").type)()`;
     for (const opened of [SHEET, selfCheck])
       await step(`${opened} keeps off the X-card, whichever way the phone is turned`, async () => {
-        await expect.poll(() => run(gm, `return game.journal.has("${TABLE_ID}") && ${SHEET}.id`).catch(() => "")).toBeTruthy();
+        await expect
+          .poll(() => run(gm, `return game.journal.has("${TABLE_ID}") && ${SHEET}.id`).catch(() => ""))
+          .toBeTruthy();
         const other = `#${String(await run(gm, `globalThis.other = await ${opened}.render({ force: true }); return other.id`))}`;
         for (const size of [UPRIGHT, SIDEWAYS, UPRIGHT]) {
           await page.setViewportSize(size);

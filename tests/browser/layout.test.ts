@@ -60,7 +60,9 @@ inBrowser("the layout", () => {
     const drawings: Drawing[] = [];
     for (const language of ["fr", "en"] as const)
       for (const script of [everyScreen, extremes])
-        drawings.push(...(await drawingsOf(script, language, { ...WORDING[language], names: LONG_NAMES }, gm.page.url())));
+        drawings.push(
+          ...(await drawingsOf(script, language, { ...WORDING[language], names: LONG_NAMES }, gm.page.url())),
+        );
     expect(LONG_NAMES[0]).toHaveLength(41);
     expect(drawings.map(({ scene }) => scene)).toEqual(expect.arrayContaining(Object.keys(MAIN)));
 

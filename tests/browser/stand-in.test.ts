@@ -131,7 +131,9 @@ describe.skipIf(!inject("browser"))("the stand-in's page", () => {
       return [kept.total, kept.dice[0].results.map(({ active }) => active)];`);
     expect(dice).toEqual([6, [false, true, false]]);
     await run(`await ChatMessage.create({ content: "&#91;&#91;1d6]] @UUID[Actor.x]{Ada} www.a.test <b>[</b>[1d6]]" })`);
-    await expect.poll(() => page.locator("#chat .message-content a").allTextContents()).toEqual(["6", "Ada", "www.a.test"]);
+    await expect
+      .poll(() => page.locator("#chat .message-content a").allTextContents())
+      .toEqual(["6", "Ada", "www.a.test"]);
     expect(await page.locator("#chat .dice-total").textContent()).toBe("6");
   });
 

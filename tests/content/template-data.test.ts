@@ -99,7 +99,8 @@ function strayNames(sources: Map<string, string>): string[] {
     }
   }
 
-  for (const pages of hosts) for (const { name } of pages.getProperties()) call(`rnvp-${name}`, fieldOf(either([pages]), name));
+  for (const pages of hosts)
+    for (const { name } of pages.getProperties()) call(`rnvp-${name}`, fieldOf(either([pages]), name));
   // Foundry draws `part`, which only holds what `sheet` drew.
   expect([...sources.keys()].filter((name) => !reached.has(name))).toEqual(["rnvp-part"]);
   return [...found].flatMap(([place, isThere]) => (isThere ? [] : place));

@@ -5,7 +5,15 @@ import { openBetting } from "../../src/engine/flow.ts";
 import { refusalOf } from "../../src/engine/legal.ts";
 import type { Move } from "../../src/engine/moves.ts";
 import type { GameEvent } from "../../src/engine/record.ts";
-import { DEFAULT_OPTIONS, type Game, type Options, type PromptKey, type Seat, newGame, newSeat } from "../../src/engine/state.ts";
+import {
+  DEFAULT_OPTIONS,
+  type Game,
+  type Options,
+  type PromptKey,
+  type Seat,
+  newGame,
+  newSeat,
+} from "../../src/engine/state.ts";
 import { partOf, talkOf } from "../../src/engine/talk.ts";
 
 export const faces = (text: string) => text.split(" ").filter(Boolean) as Face[];

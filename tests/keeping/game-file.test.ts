@@ -98,7 +98,9 @@ describe("an exported game", () => {
 
   it("stays struck in a game that was deleted and imported again", () => {
     const game = halfPlayed();
-    const world = otherWorld().begin().importGame(read(textOf(game)));
+    const world = otherWorld()
+      .begin()
+      .importGame(read(textOf(game)));
     const { gameId } = game.save.head;
     world.play({ type: "strike", gameId, telling: game.telling(0).id });
     world.play({ type: "deleteGame", gameId }).importGame(read(textOf(game)));

@@ -45,7 +45,10 @@ function browse(table: TouchyEvening, from: Partial<Local>): { panel: string; ht
   let local = from;
   return Array.from({ length: 3 }, () => {
     const html = draw({ ...screenOf(table, user, t, local), drafts: table.drafts });
-    const page = { panel: html.includes("rnvp-limits-step") ? "limits" : (/data-panel="(\w+)"/.exec(html)?.[1] ?? ""), html };
+    const page = {
+      panel: html.includes("rnvp-limits-step") ? "limits" : (/data-panel="(\w+)"/.exec(html)?.[1] ?? ""),
+      html,
+    };
     local = { ...local, ...table.oneOf(Object.values(controls(html)).filter(({ type }) => type === "local"))?.set };
     return page;
   });
@@ -75,18 +78,28 @@ function check(table: TouchyEvening): number {
     ]),
   );
   const display = draw(screenOf(table, users[0], t, { display: "room" }));
-  const stories = [storyOf(save, false), ...screen.pastGames().flatMap(({ gameId }) => screenOf(table, users[0], t).pastStory(gameId) ?? [])];
+  const stories = [
+    storyOf(save, false),
+    ...screen.pastGames().flatMap(({ gameId }) => screenOf(table, users[0], t).pastStory(gameId) ?? []),
+  ];
   const sheets = stories.map((story) => story.people.map((_, seat) => characterStory({ t, story }, seat)));
   const outside = JSON.stringify([chat(save), snapshotOf(screen), table.watch.news(screen)]);
   const inPlay = pages.filter(({ panel }) => !MAY_NAME_SUBJECTS.includes(panel)).map(({ html }) => html);
   const recalled = [...inPlay, display, outside, JSON.stringify(sheets)].join();
   const games = [eveningOf(save), ...pastGamesOf(save)];
-  const chronicles = games.map((one) => markdownOf(t, publishedChronicle(t, storyOf(save, false, one), EVERYTHING))).join();
+  const chronicles = games
+    .map((one) => markdownOf(t, publishedChronicle(t, storyOf(save, false, one), EVERYTHING)))
+    .join();
   const files = JSON.stringify(games.map((one) => gameFile(save, one, EVERYTHING, String)));
 
   // What was struck is nowhere.
   const everywhere = [recalled, chronicles, files, JSON.stringify([pages, table.entries, table.drafts, games])].join();
-  expect(within(everywhere, typed.filter(table.isStruck).map(({ text }) => text))).toEqual([]);
+  expect(
+    within(
+      everywhere,
+      typed.filter(table.isStruck).map(({ text }) => text),
+    ),
+  ).toEqual([]);
 
   // What was dropped is neither asked nor recalled.
   const isOut = (key: PromptKey) => !allows(game.ruledOut, key);

@@ -119,7 +119,10 @@ describe("a note", () => {
       .note(0, "The mirror")
       .play({ type: "write", ...target, text: "A long mirror" })
       .play({ type: "answer", ...target, seat: 1, text: "My mirror" }, 1);
-    game.play(X_CARD).play({ type: "strike", ...target }).play({ type: "ruleOutTheme", face: "QH", out: false });
+    game
+      .play(X_CARD)
+      .play({ type: "strike", ...target })
+      .play({ type: "ruleOutTheme", face: "QH", out: false });
     expect(text(game.entries)).not.toContain("mirror");
     expect(momentOf(game.save, late)).not.toBe(before);
     const [dead, alive] = [0, 1].map((strikes) => DRAFTS.text("note", target, strikes));

@@ -10,12 +10,16 @@ import { about, betting, borrow, chronicle, controls, dealt, nextRound, pick, re
 
 const X_CARD = { type: "x-card" } as const;
 const TEXT = "I sold the piano.";
-const post = (game: Rehearsal, seat: number, text = TEXT) => game.play({ type: "write", ...about(game, seat), text }, seat);
+const post = (game: Rehearsal, seat: number, text = TEXT) =>
+  game.play({ type: "write", ...about(game, seat), text }, seat);
 const stopScreen = (game: Rehearsal, set: Partial<Local> = {}) => draw(seenBy(game.play(X_CARD), 2, set));
 /** The X-card, then its main button. */
 const drop = (game: Rehearsal, set: Partial<Local> = {}) => game.play(controls(stopScreen(game, set)).replace, 2);
 const record = (game: Rehearsal) =>
-  JSON.stringify([chronicle(game), gameFile(game.save, eveningOf(game.save), { withLimits: false, withPlayers: false }, String)]);
+  JSON.stringify([
+    chronicle(game),
+    gameFile(game.save, eveningOf(game.save), { withLimits: false, withPlayers: false }, String),
+  ]);
 const stages = (game: Rehearsal) => [0, 1, 2].map((place) => draw(seenBy(game, place))).join();
 
 describe("dropping", () => {
@@ -124,7 +128,9 @@ describe("the X-card's screen", () => {
   test("lists earlier tellings a few at a time, no two alike, and names no subject", () => {
     const game = long();
     const pages = [0, 6].map((from) => stopScreen(game, { panel: { name: "earlier", from } }));
-    const rows = pages.map((html) => [...html.matchAll(/id="rnvp-strike-.*?<span>(.*?)<\/span>/gs)].map(([, label]) => label));
+    const rows = pages.map((html) =>
+      [...html.matchAll(/id="rnvp-strike-.*?<span>(.*?)<\/span>/gs)].map(([, label]) => label),
+    );
     expect(rows.map(({ length }) => length)).toEqual([6, 6]);
     expect(new Set(rows.flat()).size).toBe(12);
     expect(pages.join()).not.toMatch(new RegExp(`mirror|glass|${t("Theme.QH.Label")}`));

@@ -47,7 +47,9 @@ describe("a kept text that has appeared", () => {
   });
 
   test("is the last introduction's too, whose pass opens the betting", () => {
-    const game = post(new Rehearsal(someUsers(3)).sit().until("intro"), 2).play(spoken).play({ type: "spoken", seat: 1 });
+    const game = post(new Rehearsal(someUsers(3)).sit().until("intro"), 2)
+      .play(spoken)
+      .play({ type: "spoken", seat: 1 });
     game.play({ type: "pass", seat: 2 });
     expect([game.game.phase.name, game.telling(2).state]).toEqual(["betting", "told"]);
   });

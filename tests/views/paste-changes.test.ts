@@ -54,7 +54,9 @@ describe.each([en, fr].map((t) => ({ t, lang: t.lang })))("the downloaded themes
   });
 
   it("come back as they were typed", () => {
-    const text = fc.tuple(fc.constantFrom("", "=", "'=", "+", "-", "@"), typedText).map((parts) => oneLine(parts.join("")));
+    const text = fc
+      .tuple(fc.constantFrom("", "=", "'=", "+", "-", "@"), typedText)
+      .map((parts) => oneLine(parts.join("")));
     fc.assert(
       fc.property(fc.record({ label: text, bright: text, dark: text }), (theme) => {
         const file = themesFile(t, { ...blankPlayset("x"), themes: { "2S": theme } });

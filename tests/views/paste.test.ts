@@ -89,7 +89,10 @@ describe("themes pasted from a spreadsheet", () => {
     ["the headings twice", `Card\tTheme\tWin\tLoss\nQH\t${TEXTS}\nCard\tTheme\tWin\tLoss`],
     ["spaces after the commas", 'QH, "A ferry", Who waited?, "Who stayed?"'],
     ["a line break in a cell", 'QH\t"A\nferry"\tWho waited?\tWho stayed?'],
-    ["a fenced Markdown table", "```md\nCard | Theme | Win | Loss\n:-- | --- | --- | --:\n**Q♥** | A ferry | Who waited? | Who stayed?\n```"],
+    [
+      "a fenced Markdown table",
+      "```md\nCard | Theme | Win | Loss\n:-- | --- | --- | --:\n**Q♥** | A ferry | Who waited? | Who stayed?\n```",
+    ],
   ])("are understood with %s", (_, text) => {
     expect(read(text)).toEqual({ QH: FERRY });
   });

@@ -21,7 +21,8 @@ for (const file of filesIn("templates", ".hbs"))
   handlebars.registerPartial(`rnvp-${path.basename(file, ".hbs")}`, read(file));
 const template = handlebars.compile(read("templates/table.hbs"));
 
-export const draw = (screen: Screen, more = {}) => template({ ...tableView(screen), ...more, t: screen.t, lang: screen.t.lang });
+export const draw = (screen: Screen, more = {}) =>
+  template({ ...tableView(screen), ...more, t: screen.t, lang: screen.t.lang });
 
 export function screenOf(table: RandomEvening, me: Viewer, t: Say, set: Partial<Local> = {}, pace = false): Screen {
   const { save: now, before, users } = table;

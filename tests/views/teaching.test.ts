@@ -131,7 +131,11 @@ describe("the first-time lines", () => {
   it("are not spent behind a panel, a stop or the display view, or while hints are off", () => {
     const game = betting();
     const look = learner(game, 1);
-    expect([look({ panel: { name: "limits" } }), look({ display: "room" }), look({}, false)]).toEqual([null, null, null]);
+    expect([look({ panel: { name: "limits" } }), look({ display: "room" }), look({}, false)]).toEqual([
+      null,
+      null,
+      null,
+    ]);
     game.play({ type: "x-card" });
     expect(look()).toBe(null);
     nextRound(dealt(game.play({ type: "resume" })));

@@ -39,7 +39,11 @@ export const PLANTED = {
     'of ["notes"] as const',
   ],
   "a note on a finished game is dropped": [`${DECLARED}/texts.ts`, ", [note.telling]: text", ""],
-  "an import brings back what was struck": ["table/save/destination.ts", "past.records.get(gameId)?.header.strikes ?? ", ""],
+  "an import brings back what was struck": [
+    "table/save/destination.ts",
+    "past.records.get(gameId)?.header.strikes ?? ",
+    "",
+  ],
   "a game that is taken up lifts what was ruled out": [
     `${DECLARED}/keeping.ts`,
     "bothRuledOut(old.game.ruledOut, game.game.ruledOut)",

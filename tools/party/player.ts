@@ -70,7 +70,10 @@ export class Player {
   async reach(id: string): Promise<void> {
     const opener = BEHIND.find(([ids]) => ids.test(id))?.[1];
     if (opener) {
-      await this.page.locator(`#rnvp-${id}, ${usable(opener)}`).first().waitFor();
+      await this.page
+        .locator(`#rnvp-${id}, ${usable(opener)}`)
+        .first()
+        .waitFor();
       if (!(await this.#has(`#rnvp-${id}`))) await this.#press(opener);
     }
     if (!IN_MENU.test(id) || (await this.#has(`#rnvp-${id}`))) return;

@@ -42,14 +42,16 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Actor: { "rien-ne-va-plus": Flags<"Actor"> };
     User: { "rien-ne-va-plus": Flags<"User"> };
     ChatMessage: { "rien-ne-va-plus": { bulletin?: string; borrower?: string } };
-    JournalEntry: { "rien-ne-va-plus": Partial<TableUpdate> & {
-      playset?: string;
-      /** On the entry of past games: its own id, and their records. */
-      recordsOf?: string;
-      records?: Record<string, string>;
-      /** On the chronicles: for each past game, what its pages were last made from. */
-      shown?: Record<string, string>;
-    } };
+    JournalEntry: {
+      "rien-ne-va-plus": Partial<TableUpdate> & {
+        playset?: string;
+        /** On the entry of past games: its own id, and their records. */
+        recordsOf?: string;
+        records?: Record<string, string>;
+        /** On the chronicles: for each past game, what its pages were last made from. */
+        shown?: Record<string, string>;
+      };
+    };
     JournalEntryPage: { "rien-ne-va-plus": Flags<"JournalEntryPage"> };
     TableResult: { "rien-ne-va-plus": Flags<"TableResult"> };
   }

@@ -8,4 +8,6 @@ export const chroniclePages = (): JournalEntryPage.Implementation[] => chronicle
 
 /** The documents that whoever is the authority must be able to write. */
 export const sharedDocuments = (): (JournalEntry.Stored | Cards.Stored)[] =>
-  [tableDocument(), chronicleDocument(), ...recordEntries(), ...STACK_IDS.map((id) => game.cards.get(id))].flatMap((one) => one ?? []);
+  [tableDocument(), chronicleDocument(), ...recordEntries(), ...STACK_IDS.map((id) => game.cards.get(id))].flatMap(
+    (one) => one ?? [],
+  );

@@ -92,7 +92,11 @@ async function writePast(journal: JournalEntry.Stored, save: Save, only: Only): 
     if (isDeleted ? header.number === 0 || !byGame[gameId] : !record.game) continue;
     const pages = record.game ? pagesOf(t, save, record.game) : [];
     const current = await writePages(journal, { gameId, number: header.number }, pages, "all", only);
-    if (current()) shown[gameId] = digestOf(key, journal.pages.filter((page) => gameOn(page) === gameId));
+    if (current())
+      shown[gameId] = digestOf(
+        key,
+        journal.pages.filter((page) => gameOn(page) === gameId),
+      );
     else whole = false;
     // A world may hold years of games, and this tab is also playing.
     await delay(0);
@@ -139,7 +143,8 @@ function stalePages(before: Save | null, save: Save): Stale {
   const ended = endingOf(head.game) !== null || endingOf(before.head.game) !== null;
   const recast =
     story.people.some((person, seat) => person !== people[seat]) || castIn(head.game) !== castIn(before.head.game);
-  if (ended || recast || story.title !== before.story.title || JSON.stringify(limits) !== JSON.stringify(before.limits)) return "all";
+  if (ended || recast || story.title !== before.story.title || JSON.stringify(limits) !== JSON.stringify(before.limits))
+    return "all";
   const changed = (old: Record<string, unknown>, now: Record<string, unknown>): string[] =>
     old === now ? [] : Object.keys({ ...old, ...now }).filter((id) => old[id] !== now[id]);
   const texts = [...changed(before.story.notes, story.notes), ...changed(before.story.writings, story.writings)];

@@ -75,7 +75,10 @@ export async function putPage(journal: JournalEntry.Stored, wanted: WantedPage):
   const renamed = page.name !== (page.flags[SYSTEM_ID]?.name ?? name);
   awaited.set(_id, ours.digest);
   // Sent whole, since this tab's copy may trail the server's.
-  await page.update({ name: renamed ? page.name : name, text: { content }, flags: { [SYSTEM_ID]: { ...ours, archive: "" } } }, { diff: false });
+  await page.update(
+    { name: renamed ? page.name : name, text: { content }, flags: { [SYSTEM_ID]: { ...ours, archive: "" } } },
+    { diff: false },
+  );
   const done = holds(journal, wanted);
   if (done) replaced.delete(_id);
   return done;

@@ -21,9 +21,7 @@ export const newTable = (): ReturnType<typeof freshTable> =>
   freshTable(foundry.utils.randomID(), firstEntries(foundry.utils.randomID()));
 
 const leftovers = (): { delete(): Promise<unknown> }[] => [
-  ...[...game.cards.contents, ...game.journal.contents, ...game.actors.contents].filter(
-    ({ name }) => name === SCRATCH,
-  ),
+  ...[...game.cards.contents, ...game.journal.contents, ...game.actors.contents].filter(({ name }) => name === SCRATCH),
   ...game.messages.contents.filter(({ alias }) => alias === SCRATCH),
 ];
 

@@ -35,7 +35,8 @@ export const changesOwnership = (changes: object): boolean => "ownership" in cha
 const isOurs = (changes: object): boolean => foundry.utils.getProperty(changes, `flags.${SYSTEM_ID}`) !== undefined;
 const isMine = (document: { pack: string | null }, userId: string): boolean =>
   userId === game.user.id && !document.pack;
-const isShared = ({ id }: { id: string | null }): boolean => [TABLE_ID, CHRONICLE_ID, ...STACK_IDS, ...recordEntries().map((entry) => entry.id)].includes(id ?? "");
+const isShared = ({ id }: { id: string | null }): boolean =>
+  [TABLE_ID, CHRONICLE_ID, ...STACK_IDS, ...recordEntries().map((entry) => entry.id)].includes(id ?? "");
 
 function onActorDeleted(actor: Actor.Implementation, _options: object, userId: string): void {
   if (!isMine(actor, userId)) return;
@@ -98,7 +99,10 @@ function onCopy(
   const pages = copy instanceof JournalEntry ? copy.pages.contents : [copy];
   const copied = (page: JournalEntryPage.Implementation): boolean =>
     Boolean(page.flags[SYSTEM_ID]?.game) && (page.parent?.id !== CHRONICLE_ID || placeOf(page) === undefined);
-  const table = copy instanceof JournalEntry && copy.name !== SCRATCH && (copy.flags[SYSTEM_ID]?.terms ?? copy.flags[SYSTEM_ID]?.records);
+  const table =
+    copy instanceof JournalEntry &&
+    copy.name !== SCRATCH &&
+    (copy.flags[SYSTEM_ID]?.terms ?? copy.flags[SYSTEM_ID]?.records);
   if (table || (copy.name !== SCRATCH && pages.some(copied))) explain(say()("World.Copy"));
 }
 

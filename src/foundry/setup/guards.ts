@@ -30,17 +30,28 @@ const keptIn = (folder: Folder.Implementation): JournalEntry.Stored[] =>
 
 async function deleteAround(folder: Folder.Implementation, options: object): Promise<void> {
   const kept = keptIn(folder);
-  await JournalEntry.implementation.updateDocuments(kept.map(({ id }) => ({ _id: id, folder: folder.folder?.id ?? null })));
+  await JournalEntry.implementation.updateDocuments(
+    kept.map(({ id }) => ({ _id: id, folder: folder.folder?.id ?? null })),
+  );
   if (keptIn(folder).length > 0) return;
   await folder.delete(options);
   const t = say();
-  inform(t("World.MovedOut", { names: list(t, kept.map(({ name }) => t("World.Named", { name }))) }));
+  inform(
+    t("World.MovedOut", {
+      names: list(
+        t,
+        kept.map(({ name }) => t("World.Named", { name })),
+      ),
+    }),
+  );
 }
 
 /** The server empties a folder without asking about each document in it, so what must be kept is moved out first. */
 function guardFolder(folder: Folder.Implementation, options: object): boolean {
   if (folder.pack || !Reflect.get(options, "deleteContents") || keptIn(folder).length === 0) return true;
-  start(deleteAround(folder, { deleteContents: true, deleteSubfolders: Reflect.get(options, "deleteSubfolders") === true }));
+  start(
+    deleteAround(folder, { deleteContents: true, deleteSubfolders: Reflect.get(options, "deleteSubfolders") === true }),
+  );
   return false;
 }
 
@@ -48,7 +59,10 @@ function guardFolder(folder: Folder.Implementation, options: object): boolean {
 async function restorePlayset(entry: Entry, options: object, userId: string): Promise<void> {
   const forced = userId === game.user.id && !entry.pack && !wasAsked(options) && playsetOn(entry)?.kind === "read";
   if (!forced || !game.user.isGM || !isFree(game.journal, entry.id ?? "")) return;
-  await JournalEntry.implementation.create({ ...entry.toObject(), folder: null }, { keepId: true, keepEmbeddedIds: true });
+  await JournalEntry.implementation.create(
+    { ...entry.toObject(), folder: null },
+    { keepId: true, keepEmbeddedIds: true },
+  );
   notify(say()("World.PlaysetKept", { name: entry.name }));
 }
 

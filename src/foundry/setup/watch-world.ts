@@ -40,7 +40,8 @@ export function watchWorld(changed: () => void): void {
   for (const hook of ["createCards", "createJournalEntry"] as const) Hooks.on(hook, refill);
   Hooks.on("updateCards", updateMirrors);
   Hooks.on("updateJournalEntry", (entry, changes) => {
-    if (!changesOwnership(changes) || (entry.id !== TABLE_ID && entry.id !== CHRONICLE_ID && !holdsRecords(entry))) return;
+    if (!changesOwnership(changes) || (entry.id !== TABLE_ID && entry.id !== CHRONICLE_ID && !holdsRecords(entry)))
+      return;
     provisionSoon();
     refill();
   });

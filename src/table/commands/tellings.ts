@@ -78,7 +78,8 @@ export function tellShown({ head, save }: Change): void {
 function withTold(game: Game, { seat, kind, nth, key }: BareTelling): Game {
   const { phase } = game;
   if (kind === "scene") delete game.loans.filter((loan) => loan.seat === seat)[nth]?.passed;
-  else if (kind === "intro" && phase.name !== "intro") seatAt(game, seat).intro = INTRODUCTIONS.find((one) => one === key);
+  else if (kind === "intro" && phase.name !== "intro")
+    seatAt(game, seat).intro = INTRODUCTIONS.find((one) => one === key);
   else if ("talk" in phase)
     for (const part of phase.talk.parts.filter((one) => one.seat === seat && promptOf(one) === key)) {
       part.status = "told";
@@ -94,6 +95,7 @@ export function forgetStruck({ head, save }: Change): void {
     const struck = identityOf(id);
     const telling = struck && bare(struck, "told");
     const seat = telling && head.game.seats[telling.seat];
-    if (seat && telling.face && story.toldOn(telling).length === 0) seat.told = withFace(seat.told, telling.face, false);
+    if (seat && telling.face && story.toldOn(telling).length === 0)
+      seat.told = withFace(seat.told, telling.face, false);
   }
 }

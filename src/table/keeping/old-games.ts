@@ -30,7 +30,9 @@ export function takeInOldGames(change: Change, entries: Entries, games: OldGames
     const read = readStored("archive", text, evening);
     change.setRecord(
       gameId,
-      read.kind === "read" ? recordText(amended(read.value, later)) : bareRecordText({ number, strikes: later?.strikes }, text),
+      read.kind === "read"
+        ? recordText(amended(read.value, later))
+        : bareRecordText({ number, strikes: later?.strikes }, text),
     );
   }
 }

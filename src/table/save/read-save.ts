@@ -13,7 +13,8 @@ import { GameRecord } from "./game-record.ts";
 import { NO_RECORDS, PastGames, type Records } from "./past-games.ts";
 
 const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
-const same = (a: readonly unknown[], b: readonly unknown[]): boolean => a.length === b.length && a.every((one, i) => one === b[i]);
+const same = (a: readonly unknown[], b: readonly unknown[]): boolean =>
+  a.length === b.length && a.every((one, i) => one === b[i]);
 const NOTHING = {};
 const JSON_TEXT = v.pipe(v.string(), v.parseJson());
 

@@ -205,7 +205,12 @@ export class Session {
     const refusal = this.refusalOf(command, file);
     if (refusal || !this.save) return refusal ?? "noTable";
     const moment = momentOf(this.save, command);
-    const request = this.#outbox.repeated(command) ?? { id: this.ports.randomId(), since: this.save.head.rev, moment, command };
+    const request = this.#outbox.repeated(command) ?? {
+      id: this.ports.randomId(),
+      since: this.save.head.rev,
+      moment,
+      command,
+    };
     // A second file of the same game must not be taken for a second click.
     if (file && this.#outbox.requests.includes(request)) return "busy";
     if (file) this.#files.set(request, file);

@@ -64,7 +64,10 @@ export function shortNameOf(story: { people: readonly Person[] }, seat: number):
   const alone = story.people.every((other) => other === person || firstOf(other) !== first);
   if (alone && first.length > 3 && lengthOf(first) <= SHORT_NAME) return isolated(first);
   const letters = [...new Intl.Segmenter().segment(person.name || person.userName)].slice(0, SHORT_NAME - 1);
-  const short = `${letters.map(({ segment }) => segment).join("").trim()}…`;
+  const short = `${letters
+    .map(({ segment }) => segment)
+    .join("")
+    .trim()}…`;
   // Namesakes keep their numbers.
   return isolated(short) + (/\u00a0\(\d+\)$/.exec(whole)?.[0] ?? "");
 }

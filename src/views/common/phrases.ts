@@ -201,6 +201,7 @@ export interface Placeholders {
   "Status.WaitingMany": "n";
   "Status.YourHand": "bank" | "total";
   "Status.YourTurn": "name";
+  "Stop.Other": "what";
   "Story.Age": "n";
   "Story.Corrects": "n";
   "Story.Lie": "n";
@@ -212,6 +213,7 @@ export interface Placeholders {
   "Talk.Older.other": "n";
   "Talk.Speaks": "name";
   "Topic.D": "theme";
+  "Web.Round": "n";
   "World.GamesKept": "names";
   "World.Invalid": "id";
   "World.Locked": "name";
@@ -226,4 +228,6 @@ export interface Placeholders {
   "World.Unreadable.newer": "what";
   "Writing.AnswerTo": "name";
   "Writing.Busy": "name";
+  "Writing.Late": "name";
+  "Writing.LateAnswer": "name" | "to";
 }

@@ -144,11 +144,7 @@ function seatInTurn(table: Seating, game: Game, user: string, chosen: number | n
   );
 }
 
-export function screenOf(
-  latest: Save,
-  around: Surroundings,
-  { held, bankShown }: Pace,
-): Screen {
+export function screenOf(latest: Save, around: Surroundings, { held, bankShown }: Pace): Screen {
   const { t, me, local, stop } = around;
   // What is held back is the game alone: a strike or a limit counts at once.
   const { head, undo } = held ?? latest;

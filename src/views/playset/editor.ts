@@ -195,7 +195,13 @@ const PAGES = { place: placePage, themes: themesPage, problems: problemsPage, de
 export function editorPanel(
   screen: Screen,
   { key, page }: Extract<Panel, { name: "editor" }>,
-): PanelContent<{ tabs: Button[]; page: string; hint: string | null; paste: PasteView | null; sections: Section[] }> | null {
+): PanelContent<{
+  tabs: Button[];
+  page: string;
+  hint: string | null;
+  paste: PasteView | null;
+  sections: Section[];
+}> | null {
   const { t, drafts, story } = screen;
   const playset = screen.playsets().find((one) => one.key === key && one.editable)?.playset;
   if (!playset) return null;

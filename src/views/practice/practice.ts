@@ -15,7 +15,15 @@ import { portraitPath } from "../common/labels.ts";
 import type { Say } from "../common/say.ts";
 import { type PracticeState, type Surroundings, type Viewer, storyOf } from "../common/screen.ts";
 import { preparedDraws } from "./cards.ts";
-import { COLETTE, HOUSE, LEARNER, LEARNER_PORTRAITS, SETTING_ANSWERED, askedOtherwise, struckPrompts } from "./house.ts";
+import {
+  COLETTE,
+  HOUSE,
+  LEARNER,
+  LEARNER_PORTRAITS,
+  SETTING_ANSWERED,
+  askedOtherwise,
+  struckPrompts,
+} from "./house.ts";
 import { type HouseMove, nextStep } from "./steps.ts";
 
 /** What a tab keeps of its practice game across a reload. */

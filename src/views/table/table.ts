@@ -51,7 +51,10 @@ const isLost = (link: Link): boolean => link === "offline" || link === "behind";
 
 function troubleView(t: Say, link: Link): Message | null {
   if (link === "ready" || link === "fault") return null;
-  return { text: t(`Link.${link}`), buttons: isLost(link) ? [button("reload", t("Link.Reload"), { type: "reload" })] : [] };
+  return {
+    text: t(`Link.${link}`),
+    buttons: isLost(link) ? [button("reload", t("Link.Reload"), { type: "reload" })] : [],
+  };
 }
 
 /** The tellings whose texts the stage shows. */
@@ -93,7 +96,10 @@ function displayView(screen: Screen): Omit<TableView, "menu"> {
   if (stop) return room(audience, notice("interval", t("Stop.break.Title"), ""));
   const subject = subjectOf(audience, false);
   // Nobody is there to put a late post away, so the next speaker does.
-  return { ...room(audience, subject), late: story.onStage && subject.layout === "speaker" ? null : lateView(audience, textsOn(subject)) };
+  return {
+    ...room(audience, subject),
+    late: story.onStage && subject.layout === "speaker" ? null : lateView(audience, textsOn(subject)),
+  };
 }
 
 export function tableView(screen: Screen): TableView {

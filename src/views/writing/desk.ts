@@ -43,7 +43,10 @@ export function endOf({ story }: Screen, telling: string): Command | null {
  * Words that a swap, an undo or a new game left unsent or unseen are offered again, unless their prompt was ruled out.
  * `key` is that of the draft that holds them, if one does.
  */
-export function leftOver(screen: Screen, { pen, telling, draft, value }: Page): { text: string; key?: string } | undefined {
+export function leftOver(
+  screen: Screen,
+  { pen, telling, draft, value }: Page,
+): { text: string; key?: string } | undefined {
   const { story, drafts } = screen;
   if (value !== "") return undefined;
   const unsent = textDrafts(drafts, pen.kind).findLast((one) => {
@@ -92,7 +95,9 @@ export function deskView(screen: Screen): DeskView | null {
     ),
     buttons: [
       localButton("close-desk", t("Panel.Close"), { pen: null }, { look: "link" }),
-      ...(leftOver(screen, page) ? [button("take-up", t("Writing.TakeUp"), { type: "reuseDraft" }, { look: "link" })] : []),
+      ...(leftOver(screen, page)
+        ? [button("take-up", t("Writing.TakeUp"), { type: "reuseDraft" }, { look: "link" })]
+        : []),
       ...(changed
         ? [post("post", ahead ? "Writing.Keep" : "Writing.Post", false, finish ? undefined : "primary")]
         : []),

@@ -10,7 +10,8 @@ export const readMark = ({ id, writing }: Telling): string => [id, ...(writing?.
 export function lingering(screen: Screen): Telling | undefined {
   const { game, story, local, mySeats } = screen;
   const [last] = justTold(story);
-  if (!last?.writing || readMark(last) === local.read || (local.display && game.phase.name === "closing")) return undefined;
+  if (!last?.writing || readMark(last) === local.read || (local.display && game.phase.name === "closing"))
+    return undefined;
   if (game.phase.name !== "betting") return last;
   // Whoever borrows next must see their dice.
   return loansSince(story, last).some(({ seat }) => mySeats.includes(seat)) ? undefined : last;

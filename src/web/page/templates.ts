@@ -34,7 +34,10 @@ export type Draw = <Page extends keyof Data>(page: Page, data: Data[Page]) => st
 
 export function drawingIn(t: Say): Draw {
   const partials = Object.fromEntries(
-    Object.entries(COMPILED).map(([path, compiled]) => [path.replace(/.*\/(.*)\.hbs/, "rnvp-$1"), Handlebars.template(compiled)]),
+    Object.entries(COMPILED).map(([path, compiled]) => [
+      path.replace(/.*\/(.*)\.hbs/, "rnvp-$1"),
+      Handlebars.template(compiled),
+    ]),
   );
   // The compiler cannot see inside a template, so a test checks its keys.
   const localize = (key: string, { hash }: { hash: object }): string => t(key.slice("RNVP.".length) as PlainKey, hash);

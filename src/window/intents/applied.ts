@@ -35,7 +35,8 @@ export function afterApplied(desk: Desk, { panel, pen }: Local, command: Command
   )
     desk.set({ panel: null });
   if (type === "resumeGame") desk.set({ panel: seating(desk.table.save) });
-  if ((type === "ruleOutQuestion" || type === "deleteGame") && panel?.name === "confirm") desk.set({ panel: panel.back });
+  if ((type === "ruleOutQuestion" || type === "deleteGame") && panel?.name === "confirm")
+    desk.set({ panel: panel.back });
   if (type === "pick") desk.set({ changing: false });
   // The next person at this screen must not find this one's stake.
   if (type === "bet" && command.seat !== desk.screen?.seat) desk.set({ stake: null });

@@ -141,7 +141,11 @@ export class PlaysetIntents {
     const paste = this.#pasted(key);
     if (!paste) return undefined;
     const summary = pasteSummary(this.host.language.t, paste);
-    return confirmation("paste", { type: "playsets", does: "paste", key }, summary, { name: "editor", key, page: "themes" });
+    return confirmation("paste", { type: "playsets", does: "paste", key }, summary, {
+      name: "editor",
+      key,
+      page: "themes",
+    });
   }
 
   async #paste(desk: Desk, key: string): Promise<void> {

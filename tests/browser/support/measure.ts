@@ -51,7 +51,9 @@ export function layoutFaults({ scrolls, shortened, inView }: Rules): string[] {
       if (pastEnd(box, frame.box) && frame.scrolling && !mayHide) found.add(`${nameOf(frame.element)} has to scroll`);
       else if (isSomething(box) && (pastSide(box, frame.box) || pastEnd(box, frame.box)))
         if (!mayHide || (frame.scrolling && pastSide(box, frame.box)))
-          found.add(`${nameOf(element)} ${frame.clips ? "is cut off by" : "sticks out of"} ${nameOf(frame.element).split(" ")[0]}`);
+          found.add(
+            `${nameOf(element)} ${frame.clips ? "is cut off by" : "sticks out of"} ${nameOf(frame.element).split(" ")[0]}`,
+          );
       if (frame.clips) box = common(box, frame.box);
       if (!isSomething(box)) break;
     }
@@ -85,7 +87,10 @@ export function layoutFaults({ scrolls, shortened, inView }: Rules): string[] {
       const box = element.getBoundingClientRect();
       const within = framesOf(element.parentElement!)!.filter(({ clips }) => clips);
       // A picture may run off the edge.
-      const shown = kind === "control" ? shownOf(element, box, within) : within.reduce((part, frame) => common(part, frame.box), box as Box);
+      const shown =
+        kind === "control"
+          ? shownOf(element, box, within)
+          : within.reduce((part, frame) => common(part, frame.box), box as Box);
       things.push({ element, box: shown, kind });
     }
 

@@ -8,7 +8,8 @@ export const boxOf = async (page: Page, selector: string) => (await page.locator
 export const table = (page: Page) => boxOf(page, "#rnvp-table");
 export const set = (page: Page, id: string, value: unknown) =>
   page.evaluate(`game.settings.set(...${JSON.stringify([...id.split("."), value])})`);
-export const focusIsInTable = (page: Page) => page.evaluate(() => document.activeElement?.closest("#rnvp-table") !== null);
+export const focusIsInTable = (page: Page) =>
+  page.evaluate(() => document.activeElement?.closest("#rnvp-table") !== null);
 
 /** Whether a click in the middle of this element would reach it. */
 export const onTop = (page: Page, selector: string) =>
@@ -32,4 +33,3 @@ export async function seated(options: Parameters<typeof openParty>[0] = {}, arri
   await gm.at("bar").waitFor();
   return { party, gm, page: gm.page };
 }
-

@@ -202,15 +202,15 @@ export class Model {
   };
 
   #erase(gameId: string, telling: string): void {
-      const { notes, writings, strikes } = this.#textsOf(gameId);
-      const typed = [
-        notes[telling],
-        writings[telling]?.text,
-        ...(writings[telling]?.answers ?? []).map(({ text }) => text),
-      ];
-      this.struck.push(...typed.flatMap((text) => (text ? [text] : [])));
-      for (const kept of [notes, writings]) Reflect.deleteProperty(kept, telling);
-      strikes[telling] = (strikes[telling] ?? 0) + 1;
+    const { notes, writings, strikes } = this.#textsOf(gameId);
+    const typed = [
+      notes[telling],
+      writings[telling]?.text,
+      ...(writings[telling]?.answers ?? []).map(({ text }) => text),
+    ];
+    this.struck.push(...typed.flatMap((text) => (text ? [text] : [])));
+    for (const kept of [notes, writings]) Reflect.deleteProperty(kept, telling);
+    strikes[telling] = (strikes[telling] ?? 0) + 1;
   }
 
   /** Remorse has two wordings, and whichever is ruled out first stands for both. */

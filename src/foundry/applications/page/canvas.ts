@@ -5,5 +5,8 @@ import { SYSTEM_ID } from "../../ids.ts";
 /** The canvas comes back only if it was the system that turned it off. Foundry takes the change at the next load. */
 export async function doWithoutCanvas(wanted: boolean): Promise<void> {
   if (wanted ? game.settings.get("core", "noCanvas") : !game.settings.get(SYSTEM_ID, "turnedCanvasOff")) return;
-  await Promise.all([game.settings.set("core", "noCanvas", wanted), game.settings.set(SYSTEM_ID, "turnedCanvasOff", wanted)]);
+  await Promise.all([
+    game.settings.set("core", "noCanvas", wanted),
+    game.settings.set(SYSTEM_ID, "turnedCanvasOff", wanted),
+  ]);
 }

@@ -53,7 +53,8 @@ export function keepFitted(app: App): () => void {
   addEventListener("resize", fit);
   for (const type of ["resize", "scroll"]) visualViewport?.addEventListener(type, fit);
   // A change of scale or of side moves them without resizing them.
-  for (const hook of ["collapseSidebar", "renderChatInput", "renderCameraViews", "clientSettingChanged"] as const) Hooks.on(hook, fitSoon);
+  for (const hook of ["collapseSidebar", "renderChatInput", "renderCameraViews", "clientSettingChanged"] as const)
+    Hooks.on(hook, fitSoon);
   fitSoon();
   return fit;
 }

@@ -43,7 +43,6 @@ function exists(save: Save, about: Target): Verdict {
 const existsNow = (save: Save, about: Target): Verdict =>
   need(isPresent(save, about), "noSuchSpeech") ?? exists(save, about);
 
-
 const writingOn = ({ story }: Save, { telling }: Target): Writing =>
   story.writings[telling] ?? { text: "", answers: [] };
 
@@ -134,14 +133,19 @@ export const TEXTS = {
     who: (save, asker) => (save.head.stop === "x-card" ? null : scribe(save, asker)),
     moment: (save, about) => thisText(save, about),
     check(save, about) {
-      if (isPresent(save, about)) return need([present(save, about)].some((one) => one && canBeStruck(one)), "noChange");
+      if (isPresent(save, about))
+        return need(
+          [present(save, about)].some((one) => one && canBeStruck(one)),
+          "noChange",
+        );
       const { notes = {}, writings = {} } = gameOf(save, about.gameId) ?? {};
       return need(about.telling in notes || about.telling in writings, "noChange");
     },
     run(change, about, { means }): void {
       const { save, head } = change;
       const { gameId, telling } = about;
-      if (!isPresent(save, about)) return strikeInRecord(change, gameId, { [telling]: strikesOf(save, gameId, telling) + 1 });
+      if (!isPresent(save, about))
+        return strikeInRecord(change, gameId, { [telling]: strikesOf(save, gameId, telling) + 1 });
       const key = identityOf(telling)?.key;
       if (key && isSubject(key)) head.game = dropSubject(head.game, key, freshChance(means));
       erase(change, telling);

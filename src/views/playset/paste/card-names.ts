@@ -27,10 +27,7 @@ const SUIT_NAMES: Record<Suit, string> = {
 const RANK = `(?<rank>${Object.values(RANK_NAMES).join("|")})`;
 const SUIT = `(?<suit>c|${Object.values(SUIT_NAMES).join("|")})`;
 /** With its suit first, a card of two letters could be read both ways, so it needs a sign, a figure or a whole word. */
-const FORMS = [
-  new RegExp(`^(?:the|l[ae]?)?${RANK}(?:of|de)?${SUIT}$`),
-  new RegExp(`^(?![a-z]{2,4}$)${SUIT}${RANK}$`),
-];
+const FORMS = [new RegExp(`^(?:the|l[ae]?)?${RANK}(?:of|de)?${SUIT}$`), new RegExp(`^(?![a-z]{2,4}$)${SUIT}${RANK}$`)];
 
 export interface WrittenCard {
   rank: Rank;

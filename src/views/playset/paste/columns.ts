@@ -70,10 +70,17 @@ function gridOf(rows: Row[], width: number, lang: string): Layout | null {
   const head = rows.findIndex((row) => new Set(suitsOf(row).filter(Boolean)).size > 1);
   const top = rows[head];
   const first = rows.findIndex(({ cells }, index) => index > head && cells.some(rankIn));
-  if (!top || first < 0 || rows.slice(0, head + 1).some(({ cells }) => cells.some((cell) => cardIn(cell) ?? rankIn(cell))))
+  if (
+    !top ||
+    first < 0 ||
+    rows.slice(0, head + 1).some(({ cells }) => cells.some((cell) => cardIn(cell) ?? rankIn(cell)))
+  )
     return null;
   const written = suitsOf(top);
-  const c = meaningOfC(written.filter((one) => one !== null), lang);
+  const c = meaningOfC(
+    written.filter((one) => one !== null),
+    lang,
+  );
   const side = rows[first]?.cells.findIndex(rankIn) ?? 0;
   const meanings = Array.from({ length: width }, (_, column): Meaning =>
     column === side ? "rank" : (suitFrom(written[column] ?? "", c) ?? "unknown"),
@@ -86,7 +93,8 @@ function gridOf(rows: Row[], width: number, lang: string): Layout | null {
 /** A row of cards with a slip in it is no heading, whatever words it uses: where its card should be, it has one or nearly. */
 function isHeading({ cells }: Row, keys: Map<number, Meaning>): boolean {
   const overKeys = [...keys.keys()].map((column) => cells[column] ?? "");
-  const isCardLike = (cell: string): boolean => /\d/.test(cell) || wordsIn(cell).some((word) => rankIn(word) ?? suitIn(word));
+  const isCardLike = (cell: string): boolean =>
+    /\d/.test(cell) || wordsIn(cell).some((word) => rankIn(word) ?? suitIn(word));
   const saysCard = overKeys.every((cell) => ["card", "rank", "suit"].includes(meaningOf(cell) ?? ""));
   const named = cells.filter((cell) => !cell.endsWith("?") && isPart(meaningOf(cell))).length;
   if (saysCard) return cells.filter(Boolean).length > 1;
@@ -102,7 +110,9 @@ export function layoutOf(rows: Row[], lang: string): Layout {
   const columns = Array.from({ length: width - start }, (_, index) => start + index);
   const keys = keysOf(rows, columns);
   const hasCard = ({ cells }: Row): boolean =>
-    [...keys].every(([column, key]) => (key === "card" ? cardIn : key === "rank" ? rankIn : suitIn)(cells[column] ?? ""));
+    [...keys].every(([column, key]) =>
+      (key === "card" ? cardIn : key === "rank" ? rankIn : suitIn)(cells[column] ?? ""),
+    );
   const firstCard = rows.findIndex(hasCard);
   const head = rows.findIndex((row, index) => (firstCard < 0 || index < firstCard) && isHeading(row, keys));
   const titles = rows.findIndex((row) => hasCard(row) || filled(row).length > 1);

@@ -66,8 +66,7 @@ function themesIn({ cells }: Row, meanings: Meaning[]): [WrittenCard | null, Pas
   const cell = (meaning: Meaning): string => cells[meanings.indexOf(meaning)] ?? "";
   const rank = rankIn(cell("rank"));
   const grid = SUITS.filter((suit) => meanings.includes(suit));
-  if (grid.length > 0)
-    return grid.map((suit) => [rank && { rank, suit }, cell(suit) ? { label: cell(suit) } : {}]);
+  if (grid.length > 0) return grid.map((suit) => [rank && { rank, suit }, cell(suit) ? { label: cell(suit) } : {}]);
   const suit = suitIn(cell("suit"));
   const card = meanings.includes("card") ? cardIn(cell("card")) : rank && suit ? { rank, suit } : null;
   return [[card, Object.fromEntries(THEME_PARTS.flatMap((part) => (cell(part) ? [[part, cell(part)]] : [])))]];

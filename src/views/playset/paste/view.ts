@@ -17,7 +17,8 @@ const FAULTS_SHOWN = 5;
 // `Object.keys` forgets their type.
 const SEPARATOR_NAMES = Object.keys(SEPARATORS) as Separator[];
 
-const short = (text: string, most = 40): string => (text.length > most ? `${text.slice(0, most).replace(/\p{Cs}$/u, "")}…` : text);
+const short = (text: string, most = 40): string =>
+  text.length > most ? `${text.slice(0, most).replace(/\p{Cs}$/u, "")}…` : text;
 
 export const pasteFaultText = (t: Say, { fault, row, text }: PasteFault): string =>
   t(`Paste.${fault}`, { ...BOUNDS, ...PASTE_BOUNDS, row, text: short(text) });
@@ -35,7 +36,8 @@ export function pasteOf(t: Say, key: string, playset: Playset, drafts: Drafts): 
   if (text.trim() === "") return null;
   const stem = DRAFTS.playset(key, `paste.${digest(text)}`);
   const separator = SEPARATOR_NAMES.find((one) => one === drafts[`${stem}.separator`]);
-  const draftOf: Paste["draftOf"] = (choice) => [stem, ...(choice === "separator" ? [] : [separator]), choice].join(".");
+  const draftOf: Paste["draftOf"] = (choice) =>
+    [stem, ...(choice === "separator" ? [] : [separator]), choice].join(".");
   const meanings = Array.from({ length: PASTE_BOUNDS.columns }, (_, column) =>
     MEANINGS.find((one) => one === drafts[draftOf(column)]),
   );
@@ -45,7 +47,11 @@ export function pasteOf(t: Say, key: string, playset: Playset, drafts: Drafts): 
 
 /** Every filled cell that would go nowhere is announced here. */
 function leftOut(t: Say, { columns, above }: Pasted): string[] {
-  const quoted = (texts: string[]): string => list(t, texts.map((text) => t("Paste.Quoted", { text: short(text) })));
+  const quoted = (texts: string[]): string =>
+    list(
+      t,
+      texts.map((text) => t("Paste.Quoted", { text: short(text) })),
+    );
   const unused = columns.filter(({ meaning }) => meaning === "none").map(({ heading, sample }) => heading || sample);
   return [
     unused.length > 0 ? count(t, "Paste.Unused", unused.length, { names: quoted(unused) }) : [],
@@ -109,7 +115,10 @@ function choicesOf(t: Say, paste: Paste): Choice[] {
   }));
   // Rows of very different lengths can mislead Papa Parse, and then no card is found.
   if (!separator && !faults.some(({ fault }) => fault === "noCards" || fault === "notACard")) return ofColumns;
-  const options = (["found", ...SEPARATOR_NAMES] as const).map((value) => ({ value, name: t(`Paste.Separator.${value}`) }));
+  const options = (["found", ...SEPARATOR_NAMES] as const).map((value) => ({
+    value,
+    name: t(`Paste.Separator.${value}`),
+  }));
   const draft = paste.draftOf("separator");
   const label = t("Paste.Separator.Label");
   return [...ofColumns, { id: "rnvp-paste-separator", label, sample: "", draft, value: separator ?? "found", options }];

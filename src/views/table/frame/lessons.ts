@@ -78,7 +78,9 @@ export function lessonOf(screen: Screen): Lesson | null {
 export function taughtAfter(screen: Screen): Taught {
   const { taught = NOTHING_TAUGHT } = screen;
   const lesson = lessonOf(screen);
-  return !lesson || taught.said.includes(lesson) ? taught : { said: [...taught.said, lesson], moment: momentOf(screen) };
+  return !lesson || taught.said.includes(lesson)
+    ? taught
+    : { said: [...taught.said, lesson], moment: momentOf(screen) };
 }
 
 export function hintView(screen: Screen): HintView | null {

@@ -32,14 +32,24 @@ function fileFirst(screen: Screen, { what, about }: Confirmation, meant: unknown
   return readable ? button("file-first", label, { type: "download", gameId: about, format: "json" }) : null;
 }
 
-export function confirmPanel(screen: Screen, asked: Confirmation): PanelContent<{ text: string; struck?: Struck; yes: Button; file: Button | null }> | null {
+export function confirmPanel(
+  screen: Screen,
+  asked: Confirmation,
+): PanelContent<{ text: string; struck?: Struck; yes: Button; file: Button | null }> | null {
   const { t } = screen;
   const { what, intent, back } = asked;
-  const { text, struck } = (what === "strike" ? strikeView(screen, asked.about) : { text: textOf(screen, asked), struck: undefined }) ?? {};
+  const { text, struck } =
+    (what === "strike" ? strikeView(screen, asked.about) : { text: textOf(screen, asked), struck: undefined }) ?? {};
   if (text === undefined) return null;
   const [label, meant]: [string, unknown] = [t(`Confirm.${what}.Yes`), JSON.parse(intent)];
   const yes: Button = v.is(command, meant)
     ? commandButton(screen, "confirm", label, meant, { look: "primary" })
     : { id: "rnvp-confirm", label, intent, look: "primary" };
-  return { title: t(`Confirm.${what}.Title`), body: { text, struck, yes, file: fileFirst(screen, asked, meant) }, asks: true, underXCard: what === "lift" || what === "strike", back };
+  return {
+    title: t(`Confirm.${what}.Title`),
+    body: { text, struck, yes, file: fileFirst(screen, asked, meant) },
+    asks: true,
+    underXCard: what === "lift" || what === "strike",
+    back,
+  };
 }

@@ -5,7 +5,9 @@ import { type OptionsView, optionsView, ruleSwitches } from "../setup/options.ts
 import type { PanelContent } from "./panel.ts";
 import { confirmation } from "../../common/confirmation.ts";
 
-export function croupierPanel(screen: Screen): PanelContent<{ buttons: Button[]; options: OptionsView; switches: Button[] }> {
+export function croupierPanel(
+  screen: Screen,
+): PanelContent<{ buttons: Button[]; options: OptionsView; switches: Button[] }> {
   const { t, game } = screen;
   const buttons = screen.isCroupier
     ? [

@@ -39,9 +39,19 @@ function droppingOf({ t, story, local }: Screen, telling: Telling, other: Tellin
     .forStriking(round)
     .some((one) => one.seat === seat && one.key === key && (one.note !== "" || (one.writing && one.state !== "kept")));
   const { keepWords, dropsOther } = local;
-  const keep = localButton("keep-words", t("Stop.KeepWords"), { keepWords: !keepWords }, { look: "switch", on: keepWords });
+  const keep = localButton(
+    "keep-words",
+    t("Stop.KeepWords"),
+    { keepWords: !keepWords },
+    { look: "switch", on: keepWords },
+  );
   const swap = (what: string): Button =>
-    localButton("stop-other", t("Stop.Other", { what }), { dropsOther: !dropsOther, keepWords: false }, { look: "link" });
+    localButton(
+      "stop-other",
+      t("Stop.Other", { what }),
+      { dropsOther: !dropsOther, keepWords: false },
+      { look: "link" },
+    );
   return {
     about: tellingLabel(t, story, telling),
     effect: t(`Stop.Drops.${written ? (keepWords ? "kept" : "erased") : "asked"}`),
@@ -64,7 +74,13 @@ export function stopView(screen: Screen, stop: NonNullable<Head["stop"]>): StopV
   );
   if (stop === "break") return { ...words, dropping: null, buttons: [resume], links: [] };
   const drop = ({ key: prompt }: Telling): Button =>
-    commandButton(screen, "replace", t("Stop.Drop"), { type: "drop", prompt, keepWords: local.keepWords }, { look: "primary", why });
+    commandButton(
+      screen,
+      "replace",
+      t("Stop.Drop"),
+      { type: "drop", prompt, keepWords: local.keepWords },
+      { look: "primary", why },
+    );
   return {
     ...words,
     dropping: telling ? droppingOf(screen, telling, other) : null,
