@@ -11,7 +11,7 @@ const namespaces = [...new Set([...strings.keys()].map((key) => key.split(".")[0
 /** The values of each part of a key whose type does not list them. */
 const OPEN_PARTS: [RegExp, readonly (string | number)[]][] = [
   [/^Debt\./, [1, 2, 3, 4, 5, 6]],
-  [/^Settings\./, ["playWithoutGM", "shelve", "hints", "animate", "sounds", "storedLanguage"]],
+  [/^Settings\./, ["playWithoutGM", "noCanvas", "hints", "animate", "sounds", "storedLanguage"]],
   [/^Keys\./, ["open", "xCard"]],
   [/^Pack\.Column\./, ["Suit", "Profile", "Rank", "Problem", "Card", "Theme", "Bright", "Dark"]],
 ];

@@ -41,7 +41,7 @@ function declared(file: string, name: string) {
     program.getSourceFile(file)!,
     ts.SymbolFlags.Interface | ts.SymbolFlags.Variable,
   );
-  return all.find((symbol) => symbol.name === name)!;
+  return checker.getExportSymbolOfSymbol(all.find((symbol) => symbol.name === name)!);
 }
 
 const hosts = DATA.map((file) => checker.getDeclaredTypeOfSymbol(declared(file, "Data")));

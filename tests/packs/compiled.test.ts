@@ -84,7 +84,7 @@ describe.each([
       expect(cards[index].faces[0].img).toBe(`systems/rien-ne-va-plus/cards/${lang}/${face}.svg`);
       for (const text of Object.values(words.Theme[face])) {
         expect(cards[index].faces[0].text).toContain(text);
-        expect(content("rnvpThemes000000")).toContain(`<td>${text}</td>`);
+        expect(content("rnvpThemes000000")).toContain(`>${text}</`);
       }
     }
   });

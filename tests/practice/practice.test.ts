@@ -281,7 +281,7 @@ describe("beside the real table", () => {
 
   it("says when the real table waits for this user, and only then", () => {
     const real = new Rehearsal(someUsers(4).slice(0, 3)).sit();
-    const called = () => someUsers(4).map(({ id }) => isCalled(real.save.head, id));
+    const called = () => someUsers(4).map(({ id }) => isCalled(real.save, id));
     expect(called()).toEqual([false, false, false, false]);
     real.until("betting").play({ type: "bet", seat: 1, amount: 1 });
     expect(called()).toEqual([true, false, true, false]);

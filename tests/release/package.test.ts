@@ -8,6 +8,7 @@ import { missingFiles, readManifest } from "../../tools/release/manifest.ts";
 import { packageSystem } from "../../tools/release/package.ts";
 import { installRelease } from "./install.ts";
 import { tempFolder } from "./temp-folder.ts";
+import { BUNDLED_FOR_WEB } from "../../tools/build/licenses.ts";
 
 let release, bytes, files, manifest;
 const read = (name) => readFile(path.join(release.dir, name), "utf8");
@@ -75,7 +76,7 @@ describe("the zip", () => {
   it("has the licence of every bundled font, deck and library, and no other", async () => {
     const { dependencies, devDependencies } = JSON.parse(await readFile(path.join(ROOT, "package.json"), "utf8"));
     const fonts = Object.keys(devDependencies).filter((name) => name.startsWith("@fontsource/"));
-    const expected = [...fonts, "@letele/playing-cards", ...Object.keys(dependencies)].map(
+    const expected = [...fonts, "@letele/playing-cards", ...Object.keys(dependencies).filter((name) => !(name in BUNDLED_FOR_WEB))].map(
       (name) => `licenses/${path.basename(name)}.txt`,
     );
     expect(files.filter((name) => name.startsWith("licenses/"))).toEqual(expected.sort());

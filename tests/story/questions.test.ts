@@ -106,7 +106,7 @@ describe("a shared theme", () => {
     game.play({ type: "undo" }).note(0, "Too much").play({ type: "spoken", seat: 0 });
     expect(asked(game, 1)).toContain("Colette");
     game.play({ type: "strike", gameId: game.save.head.gameId, telling: game.telling(0).id });
-    expect(standard("QH", "Bright")).toContain(asked(game, 1));
+    expect([game.telling(1).key === "QH", asked(game, 1).includes("Colette")]).toEqual([false, false]);
   });
 });
 

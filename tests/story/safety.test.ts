@@ -141,11 +141,10 @@ describe("a note", () => {
       .play({ type: "end" })
       .play({ type: "restart" });
     expect(momentOf(game.save, note)).toBe(meant);
-    const archived = game.save.finished[0];
     expect(pastStory(game.play(note).save).find(note.telling)?.note).toBe("The mirror");
     expect(pastStory(game.play({ ...note, text: "The glass" }).save).find(note.telling)?.note).toBe("The glass");
     game.play({ type: "strike", gameId: note.gameId, telling: note.telling });
-    expect(text([game.entries, storyOf(game.save, false, archived).chronicle.all])).not.toMatch(/mirror|glass/);
+    expect(text([game.entries, pastStory(game.save).chronicle.all])).not.toMatch(/mirror|glass/);
   });
 
   test("is counted in characters as people count them", () => {

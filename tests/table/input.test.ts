@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import type { Command } from "../../src/table/commands/commands.ts";
 import { BOUNDS } from "../../src/story/bounds.ts";
 import { sitDown } from "../../tools/chaos/player.ts";
-import { UNDO_SLOTS } from "../../src/table/save/save.ts";
+import { UNDO_SLOTS } from "../../src/table/save/keys.ts";
 import { type Group, groupAt } from "./support.ts";
 
 const bet = { type: "bet", seat: 1, amount: 2 } as const;
@@ -39,7 +39,7 @@ describe("bad messages", () => {
     expect(group.gm.session.submit(command)).toBe("malformed");
     expect(group.players[0].session.submit({ type: "note", ...group.about("0-0-a.b"), text: "x" })).toBe("malformed");
     expect(group.players[1].session.submit({ ...bet, amount: NaN })).toBe("malformed");
-    expect(group.gm.session.submit({ type: "describe", seat: 0, character: { age: NaN } })).toBe("badAge");
+    expect(group.gm.session.submit({ type: "describe", seat: 0, character: { age: 17 } })).toBe("badAge");
   });
 
   test("a replay is not applied again, soon or late, and a refusal is final", async () => {

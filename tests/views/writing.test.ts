@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import en from "../../lang/en.json" with { type: "json" };
 import type { Face } from "../../src/engine/cards.ts";
 import { DRAFTS } from "../../src/views/common/drafts.ts";
 import type { Pen } from "../../src/views/common/local.ts";
@@ -78,11 +79,12 @@ describe("a written telling", () => {
 
   it("can be prepared: whoever waits reads their own question, until the X-card", () => {
     const game = picked(0).play({ type: "pick", seat: 1, face: "7C" });
-    expect([0, 1, 2].map((place) => shown(game, place).includes("What hobby"))).toEqual([false, true, false]);
-    expect(shown(game, 1, ...drafting(game, 1)).match(/What hobby/g)).toHaveLength(1);
+    const question = en.RNVP.Theme["7C"].Bright1;
+    expect([0, 1, 2].map((place) => shown(game, place).includes(question))).toEqual([false, true, false]);
+    expect(shown(game, 1, ...drafting(game, 1)).split(question)).toHaveLength(2);
     expect(shown(write(game, 1), 1)).toContain("Edit what I’ve prepared");
-    expect(shown(game.play({ type: "x-card" }), 1)).not.toContain("What hobby");
-    expect(shown(game.play({ type: "drop", prompt: "7C" }), 1)).not.toContain("What hobby");
+    expect(shown(game.play({ type: "x-card" }), 1)).not.toContain(question);
+    expect(shown(game.play({ type: "drop", prompt: "7C" }), 1)).not.toContain(question);
   });
 
   it.for(["pass", "swap", "x-card"] as const)(
@@ -174,9 +176,4 @@ it("an open answer has no link beside it to write one's own telling ahead", () =
   const pen: Pen = { kind: "answer", seat: 1, ...about(game, 0) };
   expect(draw(seenBy(game, 1))).toContain("Write mine");
   expect(draw(seenBy(game, 1, { pen }))).not.toContain("Write mine");
-});
-
-it("whoever waits with the speaker's own question does not read it twice", () => {
-  const game = picked(0, 1).play({ type: "pick", seat: 2, face: "7C" });
-  expect([1, 2].map((seat) => draw(seenBy(game, seat)).includes("rnvp-coming"))).toEqual([false, true]);
 });

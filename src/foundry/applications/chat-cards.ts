@@ -1,3 +1,4 @@
+import { isEqual } from "es-toolkit";
 import { readStored } from "../../table/save/format.ts";
 import { bulletin } from "../../table/save/save-schema.ts";
 import type { Bulletin } from "../../table/save/save.ts";
@@ -60,7 +61,7 @@ export class ChatCards {
     if (!element) return this.#shown.delete(shown);
     const showing = this.#showing();
     const state = showing ? chatStateOf(shown.bulletin, showing) : SEALED;
-    if (JSON.stringify(state) === JSON.stringify(shown.state)) return true;
+    if (isEqual(state, shown.state)) return true;
     const html = drawNow("chat", chatCard(say(), shown.bulletin, state));
     if (html === undefined) return false;
     // Only then, since it lays the page out, and an X-card redraws every message.

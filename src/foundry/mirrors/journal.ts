@@ -1,3 +1,4 @@
+import { isEqual } from "es-toolkit";
 import { delay, groupBy, isEqual } from "es-toolkit";
 import { type Game, endingOf } from "../../engine/state.ts";
 import type { Evening } from "../../story/evening.ts";
@@ -143,7 +144,7 @@ function stalePages(before: Save | null, save: Save): Stale {
   const ended = endingOf(head.game) !== null || endingOf(before.head.game) !== null;
   const recast =
     story.people.some((person, seat) => person !== people[seat]) || castIn(head.game) !== castIn(before.head.game);
-  if (ended || recast || story.title !== before.story.title || JSON.stringify(limits) !== JSON.stringify(before.limits))
+  if (ended || recast || story.title !== before.story.title || !isEqual(limits, before.limits))
     return "all";
   const changed = (old: Record<string, unknown>, now: Record<string, unknown>): string[] =>
     old === now ? [] : Object.keys({ ...old, ...now }).filter((id) => old[id] !== now[id]);

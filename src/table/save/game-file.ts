@@ -10,7 +10,8 @@ import type { Playset } from "../../story/playset.ts";
 import { roundOf } from "../../story/telling-id.ts";
 import { withLocalPictures } from "./playset-file.ts";
 import { play } from "./save-schema.ts";
-import { type Save, UNDO_SLOTS } from "./save.ts";
+import type { Save } from "./save.ts";
+import { UNDO_SLOTS } from "./keys.ts";
 import { type Facts, factsOf, hasAll, markOf, progressOf } from "./story-facts.ts";
 
 /** The last moment that a date can name. */

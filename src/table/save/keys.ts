@@ -1,5 +1,6 @@
-import { NEWS_SLOTS, UNDO_SLOTS } from "./save.ts";
 
+export const UNDO_SLOTS = 10;
+export const NEWS_SLOTS = 8;
 export const RECEIPT_PAGES = 32;
 
 /** Where each entry of the save is kept. Texts have one key for each round, since Foundry copies every key at every update. */
@@ -22,5 +23,6 @@ export const KEYS = {
   writings: (number: number, round: number | ""): string => `g${number}-t${round}`,
   strikes: (number: number): string => `g${number}-strikes`,
   playset: (number: number): string => `g${number}-playset`,
-  title: (number: number): string => `g${number}-title`,
+  /** No other key may begin like those of the notes or the writings. */
+  title: (number: number): string => `g${number}-label`,
 };

@@ -1,4 +1,5 @@
 // A playset as it travels: in a file, or in the flags of a journal entry.
+import { isEqual } from "es-toolkit";
 import * as v from "valibot";
 import { type Playset, playset } from "../../story/playset.ts";
 import { localPicture, writeBrought } from "./brought-file.ts";
@@ -14,4 +15,4 @@ export const withLocalPictures = (one: Playset, picture = localPicture): Playset
 
 /** Whatever the order of their fields. */
 export const samePlayset = (a: Playset, b: Playset): boolean =>
-  JSON.stringify(v.parse(playset, a)) === JSON.stringify(v.parse(playset, b));
+  isEqual(v.parse(playset, a), v.parse(playset, b));

@@ -6,9 +6,9 @@ import { met } from "../../story/met.ts";
 import { playset } from "../../story/playset.ts";
 import type { Entries } from "./format.ts";
 import { DamagedSave } from "./damaged.ts";
-import { KEYS } from "./keys.ts";
+import { KEYS, NEWS_SLOTS, UNDO_SLOTS } from "./keys.ts";
 import * as schema from "./save-schema.ts";
-import { NEWS_SLOTS, type Save, UNDO_SLOTS } from "./save.ts";
+import type { Save } from "./save.ts";
 import { GameRecord } from "./game-record.ts";
 import { NO_RECORDS, PastGames, type Records } from "./past-games.ts";
 

@@ -8,8 +8,6 @@ import type { Met } from "../../story/met.ts";
 import type * as schema from "./save-schema.ts";
 import type { PastGames } from "./past-games.ts";
 
-export const UNDO_SLOTS = 10;
-export const NEWS_SLOTS = 8;
 /** How many command ids the head remembers, and so how many revisions a command stays fresh. */
 export const REMEMBERED = 32;
 

@@ -1,10 +1,11 @@
 // Naming, importing, resuming and deleting a game.
+import { isEqual } from "es-toolkit";
 import * as v from "valibot";
 import { FACES, RANKS, hasFace, withFace } from "../../../engine/cards.ts";
 import { tidy } from "../../../engine/flow.ts";
 import { type Game, type RuledOut, copy } from "../../../engine/state.ts";
 import { BOUNDS, fits } from "../../../story/bounds.ts";
-import type { Evening } from "../../../story/evening.ts";
+import type { Evening, Person } from "../../../story/evening.ts";
 import { inNeutralOrder, sameLimit } from "../../../story/limits.ts";
 import { roundOf } from "../../../story/telling-id.ts";
 import { destinationOf } from "../../save/destination.ts";
@@ -34,7 +35,7 @@ function bothRuledOut(own: RuledOut, other: RuledOut): RuledOut {
 /** Whatever was being asked and is now ruled out gives way to something else. */
 function under(game: Game, ruledOut: RuledOut): Game {
   const next = { ...copy(game), ruledOut };
-  if (JSON.stringify(ruledOut) !== JSON.stringify(game.ruledOut)) tidy(next);
+  if (!isEqual(ruledOut, game.ruledOut)) tidy(next);
   return next;
 }
 
@@ -62,13 +63,13 @@ function numberFor({ head, past }: Save, id: string, toTable: boolean): number {
 /** Whoever played in this world has their seat back. The GM keeps the others for their players. */
 function seatAtTable(change: Change, game: BroughtGame, { user, users }: Asker): void {
   const { head: old, limits } = change.save;
-  for (const [seat, person] of game.people.entries())
-    if (!users.some(({ id }) => id === person.owner.user))
-      change.set(KEYS.person(game.number, seat), { ...person, owner: { kind: "kept", user }, actor: null });
+  const people = game.people.map((person): Person =>
+    users.some(({ id }) => id === person.owner.user) ? person : { ...person, owner: { kind: "kept", user }, actor: null },
+  );
   const { croupier, rotate, queued } = game.play;
   if (game.gameId !== old.gameId && old.game.phase.name !== "lobby") fileGame(change);
   clearTable(change);
-  writeStory(change, game);
+  writeStory(change, { ...game, people });
   const added = game.limits.filter((limit) => !limits.some((other) => sameLimit(other, limit)));
   change.set(KEYS.limits, inNeutralOrder([...limits, ...added]));
   Object.assign<Head, Head>(change.head, {

@@ -98,7 +98,7 @@ function save(entries: Entries): Entries {
   }
   const { gameId, number } = read(entries, "head", summary);
   const title = amendments.get(gameId)?.title;
-  if (title) next[`g${number}-title`] = JSON.stringify(title);
+  if (title) next[`g${number}-label`] = JSON.stringify(title);
   if (amendments.has(gameId)) next[amendmentKey(gameId)] = null;
   return next;
 }
