@@ -1,18 +1,81 @@
+import path from "node:path";
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import ts from "typescript-eslint";
 
-/** Imports run one way: foundry -> window -> views -> table -> story -> engine. */
-const layer = (name, forbidden) => ({
-  files: [`src/${name}/**`],
-  rules: {
-    "no-restricted-imports": ["error", { patterns: [...forbidden, "tools"].map((other) => `**/${other}/**`) }],
+/** Imports run one way: a host -> window -> views -> table -> story -> engine. */
+const LAYERS = ["engine", "story", "table", "views", "window"];
+const HOSTS = ["foundry", "web"];
+
+/** And one way inside each layer: a folder imports only those before it. */
+const FOLDERS = {
+  table: ["save", "commands", "sync", "keeping"],
+  views: [
+    "common",
+    "api",
+    "chat",
+    "chronicle",
+    "character",
+    "writing",
+    "guests",
+    "keeping",
+    "playset",
+    "practice",
+    "table",
+  ],
+  window: ["base", "drawing", "intents", "tables"],
+  foundry: ["data", "mirrors", "playsets", "applications", "setup", "self-check"],
+  web: ["storage", "page"],
+};
+
+const FOUNDRY_GLOBALS = ["game", "foundry", "Hooks", "ui", "CONFIG", "CONST"];
+
+/** Refuses an import that leads into one of these folders of the project, or to Foundry's types. */
+const oneWay = {
+  meta: { schema: false },
+  create: (context) => ({
+    "ImportDeclaration, ImportExpression, ExportNamedDeclaration[source], ExportAllDeclaration"({ source }) {
+      const { filename, options } = context;
+      const name = String(source.value);
+      const target = name.startsWith(".")
+        ? path.relative(import.meta.dirname, path.resolve(filename, "..", name))
+        : name;
+      const folder = options[0].find((one) => target.replaceAll(path.sep, "/").startsWith(`${one}/`));
+      if (folder)
+        context.report({ node: source, message: `Imports run one way, and this file may not import from ${folder}.` });
+    },
+  }),
+};
+
+function layer(name) {
+  const isHost = HOSTS.includes(name);
+  const above = [...(isHost ? [] : LAYERS.slice(LAYERS.indexOf(name) + 1)), ...HOSTS.filter((host) => host !== name)];
+  const outside = ["tools", "tests", ...above.map((other) => `src/${other}`)];
+  if (name !== "foundry") outside.push("@league-of-foundry-developers");
+  const isPure = !isHost && name !== "window";
+  const rules = {
+    "project/one-way": ["error", outside],
+    "no-restricted-syntax": [
+      "error",
+      {
+        selector: ":matches(Program, Program > ExportNamedDeclaration) > VariableDeclaration[kind!='const']",
+        message: "A module keeps no state. Make it in one place, and hand it over.",
+      },
+    ],
     ...(name !== "foundry" && {
-      "no-restricted-globals": ["error", "game", "foundry", "Hooks", "ui", "CONFIG", "document", "window", "Date"],
-      "no-restricted-properties": ["error", { object: "Math", property: "random" }],
+      "no-restricted-globals": ["error", ...FOUNDRY_GLOBALS, ...(isPure ? ["document", "window", "Date"] : [])],
     }),
-  },
-});
+    ...(isPure && { "no-restricted-properties": ["error", { object: "Math", property: "random" }] }),
+  };
+  const folders = (FOLDERS[name] ?? []).map((folder) => `src/${name}/${folder}`);
+  return [
+    { files: [`src/${name}/**`], rules },
+    ...folders.map((folder, place) => ({
+      files: [`${folder}/**`],
+      rules: { "project/one-way": ["error", [...outside, ...folders.slice(place + 1)]] },
+    })),
+  ];
+}
 
 export default defineConfig(
   { ignores: ["dist", "dist-web", "release", ".data"] },
@@ -39,16 +102,6 @@ export default defineConfig(
     files: ["packs/macros/*.js"],
     languageOptions: { globals: { game: false, ui: false, Hooks: false, console: false } },
   },
-  layer("engine", ["story", "table", "views", "window", "foundry"]),
-  layer("story", ["table", "views", "window", "foundry"]),
-  layer("table", ["views", "window", "foundry"]),
-  layer("views", ["window", "foundry"]),
-  layer("foundry", []),
-  {
-    files: ["src/window/**"],
-    rules: {
-      "no-restricted-imports": ["error", { patterns: ["**/foundry/**", "**/tools/**"] }],
-      "no-restricted-globals": ["error", "game", "foundry", "Hooks", "ui", "CONFIG"],
-    },
-  },
+  { plugins: { project: { rules: { "one-way": oneWay } } } },
+  [...LAYERS, ...HOSTS].flatMap(layer),
 );

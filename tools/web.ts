@@ -9,7 +9,10 @@ await runCommand(async () => {
   if (!/^\d+$/.test(values.port) || port > 65_535)
     throw new Error(`--port takes a number up to 65535, not "${values.port}".`);
   await buildWeb(DIST_WEB);
-  if (values.build) return console.log(`The site is in ${DIST_WEB}.`);
+  if (values.build) {
+    console.log(`The site is in ${DIST_WEB}.`);
+    return;
+  }
   const { url } = await serveWeb(DIST_WEB, port);
   console.log(`Open ${url} and press "Try it alone". Ctrl+C stops the server.`);
 });

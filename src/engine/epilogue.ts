@@ -33,3 +33,9 @@ export function epilogueOf({ chips, debts }: Seat, index: number, ending: Ending
     debts: debtsBand(debts),
   };
 }
+
+/** Whether the evening leaves a character any room to face their problem. */
+export const outlookOf = ({ fate, chips, debts }: Epilogue): "open" | "tight" =>
+  fate === "fortune" || (!["broke", "scraping"].includes(chips) && ["none", "personal"].includes(debts))
+    ? "open"
+    : "tight";

@@ -118,7 +118,10 @@ function rejoinRefusal({ phase }: Game, seat: number): Verdict {
   if (!("talk" in phase)) return "wrongPhase";
   const part = phase.talk.parts.find((one) => one.seat === seat);
   if (!part) return need("ending" in phase, "notInPlay");
-  return need(part.status !== "told", "alreadySpoken") ?? need(part.status === "passed", "noChange");
+  return (
+    need(part.status !== "told", "alreadySpoken") ??
+    need(part.status === "passed" || phase.name === "closing", "noChange")
+  );
 }
 
 function talkRefusal(

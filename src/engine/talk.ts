@@ -67,7 +67,12 @@ export function pass(talk: Talk, part: Part): void {
 
 /** Gives a seat its turn after all. Nobody leaves without an epilogue, so one can be told even as the lights come up. */
 export function rejoin(game: Game, seat: number): void {
-  if (game.phase.name === "closing") game.phase = { ...game.phase, name: "epilogue" };
+  if (game.phase.name === "closing") {
+    // The evening was ended over the others too, and each of them may ask in their turn.
+    const { talk } = game.phase;
+    for (const part of talk.parts) if (part.status === "waiting") part.status = "passed";
+    game.phase = { ...game.phase, name: "epilogue", talk: { ...talk, floor: null } };
+  }
   const talk = talkOf(game);
   if (!talk) return;
   const part = partOf(game, seat);

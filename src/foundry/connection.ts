@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import type { Command } from "../table/commands/commands.ts";
-import type { Verdict } from "../table/commands/refusals.ts";
 import type { Ports } from "../table/sync/ports.ts";
 import { Session } from "../table/sync/session.ts";
 import type { Viewer } from "../views/common/screen.ts";
@@ -14,11 +13,6 @@ import { after, report } from "../window/base/tasks.ts";
 import type { Memory } from "../window/base/memory.ts";
 import { holdsRecords, recordStore } from "./data/records.ts";
 
-let current: Session | undefined;
-
-/** This tab's session, from `ready` on. */
-export const session = (): Session | undefined => current;
-
 export function users(): Viewer[] {
   const table = tableDocument();
   return game.users.map((user) => ({
@@ -31,12 +25,9 @@ export function users(): Viewer[] {
   }));
 }
 
-/** Sends a command without a word to the user. Resolves to null once it is saved, or to the reason why it is not. */
-export const outcomeOf = (command: Command): Promise<Verdict> => current?.send(command) ?? Promise.resolve("noTable");
-
 /** Sends a command, and tells the user if it cannot go. */
-export function submit(command: Command): void {
-  void outcomeOf(command).then((refusal) => refusal && showRefusal(refusal));
+export function submit(session: Session, command: Command): void {
+  void session.send(command).then((refusal) => refusal && showRefusal(refusal));
 }
 
 export const random = (): number => CONFIG.Dice.randomUniform();
@@ -62,7 +53,6 @@ export function connect(memory: Memory, listeners: Pick<Ports, "changed" | "sett
     reload: () => foundry.utils.debouncedReload(),
     report,
   });
-  current = made;
 
   const onEntry = (entry: JournalEntry.Implementation): void => {
     if (entry.id === TABLE_ID) made.onDocument();

@@ -7,22 +7,20 @@ import { after } from "../window/base/tasks.ts";
 import type { Host, Loan } from "../window/host.ts";
 import { browsePictures, canBrowse } from "./applications/page/file-picker.ts";
 import { showInFront } from "./applications/page/front.ts";
-import { openRules } from "./applications/page/rules.ts";
 import type { RienNeVaPlusTable } from "./applications/table-frame.ts";
 import { broadcast, listen } from "./channel.ts";
 import { users } from "./connection.ts";
-import { actorAt, sitCommand } from "./data/characters.ts";
+import { actorAt, isKeeper, sitCommand, writeDetails } from "./data/characters.ts";
 import { storedTable } from "./data/table-document.ts";
 import { saveRaw } from "./files.ts";
 import { SYSTEM_ID, messageId } from "./ids.ts";
 import { say } from "./language.ts";
 import { inform, notify } from "./notices.ts";
-import { playsets, storePlayset } from "./playsets/library.ts";
-import { startAfresh } from "./setup/provision.ts";
+import { foundryPlaysets } from "./playsets/library.ts";
 import { drawNow } from "./templates.ts";
 import { Games } from "../table/keeping/games.ts";
 import { deleteMessagesOf } from "./mirrors/chat.ts";
-import { asked } from "./data/write-hooks.ts";
+import { Upkeep } from "./setup/upkeep.ts";
 
 function listenForTyping(session: Session, changed: () => void): Typing {
   const typing = new Typing({ send: broadcast, now: () => Date.now(), after, changed });
@@ -57,13 +55,14 @@ async function changeLanguage(lang: string): Promise<void> {
 
 interface Parts {
   session: Session;
+  upkeep: Upkeep;
   memory: Host["memory"];
   /** The frame is made around the window, which is made from the host. */
   frame: () => RienNeVaPlusTable;
   follow: () => void;
 }
 
-export function foundryHost({ session, memory, frame, follow }: Parts): Host {
+export function foundryHost({ session, upkeep, memory, frame, follow }: Parts): Host {
   const redraw = (): void => frame().refresh();
   const actorOf = (seat: number): ReturnType<typeof actorAt> =>
     session.save ? actorAt(session.save, seat) : undefined;
@@ -87,15 +86,20 @@ export function foundryHost({ session, memory, frame, follow }: Parts): Host {
       download: (name, type, text) => foundry.utils.saveDataToFile(text, type, name),
     },
     games: Object.assign(new Games(session), { deleted: deleteMessagesOf }),
-    playsets: {
-      all: playsets,
-      store: storePlayset,
-      delete: async (key) => void (await game.journal.get(key)?.delete(asked())),
-    },
-    rescue: { download: () => saveRaw("save", storedTable()), startAfresh },
-    rules: (screen) => openRules(screen.game, screen.stop !== null, frame()),
+    // Playsets are read on demand, so this is when one turns out to be unreadable.
+    playsets: foundryPlaysets(() => {
+      redraw();
+      upkeep.problems.tell();
+    }),
+    rescue: { download: () => saveRaw("save", storedTable()), startAfresh: upkeep.startAfresh },
     sheets: {
       has: (seat) => actorOf(seat)?.visible ?? false,
+      details(seat) {
+        const actor = actorOf(seat);
+        return actor && isKeeper(actor)
+          ? { text: actor.system.notes, write: (text) => writeDetails(actor, text) }
+          : undefined;
+      },
       async open(seat) {
         const sheet = actorOf(seat)?.sheet;
         if (sheet instanceof foundry.applications.api.ApplicationV2) await showInFront(sheet, frame());

@@ -23,3 +23,6 @@ export const castFolderId = (gameId: string): string => digest("folder", gameId)
 /** A game's pages have places: 0 for its opening, then its rounds, and this one for its close. */
 export const LAST_PLACE = 9999;
 export const pageId = (gameId: string, place: number): string => digest("page", gameId, place);
+
+/** The name of every document that the self-check makes. So a run also finds what an interrupted one left. */
+export const SCRATCH = "rnvp-self-check";

@@ -1,6 +1,6 @@
 // The one place where the system's parts are made, and handed to each other.
 import { EventWatch } from "../views/api/events.ts";
-import { Memory } from "../window/base/memory.ts";
+import { DraftBox, Memory } from "../window/base/memory.ts";
 import { start } from "../window/base/tasks.ts";
 import { TableWindow } from "../window/table-window.ts";
 import { callHooks, offerApi } from "./api.ts";
@@ -15,26 +15,22 @@ import { throwAsBorrower } from "./data/dice.ts";
 import { foundryHost } from "./host.ts";
 import { SYSTEM_ID } from "./ids.ts";
 import { offerLanguages } from "./language.ts";
-import { ActorMirror } from "./mirrors/actors.ts";
-import { followChat } from "./mirrors/chat.ts";
-import { updateLockedPages, updateMirrors } from "./mirrors/mirrors.ts";
-import { giveDetails } from "./playsets/follow.ts";
-import { watchPlaysets } from "./playsets/library.ts";
-import { followMusic } from "./playsets/music.ts";
 import { answerProbes } from "./self-check/sender.ts";
 import { registerSelfCheck } from "./self-check/window.ts";
-import { assignCharacters } from "./setup/assignment.ts";
-import { tellProblems } from "./setup/problems.ts";
-import { guardTable, provision, provisionIfNeeded } from "./setup/provision.ts";
 import { registerSettings } from "./setup/settings.ts";
-import { watchWorld } from "./setup/watch-world.ts";
 import { templatesLoaded } from "./templates.ts";
-import { Upgrade } from "./setup/upgrade.ts";
 import { guardStories } from "./setup/guards.ts";
 import type { GameFiles } from "../window/host.ts";
+import { Session } from "../table/sync/session.ts";
+import { SelfCheck } from "./self-check/run.ts";
+import { Upkeep } from "./setup/upkeep.ts";
 
 /** What there is from `ready` on. */
 interface Running {
+  session: Session;
+  upkeep: Upkeep;
+  selfCheck: SelfCheck;
+  drafts: DraftBox;
   table: TableWindow;
   games: GameFiles;
   frame: RienNeVaPlusTable;
@@ -46,14 +42,12 @@ function build(chatCards: ChatCards): Running {
   const memory = { tab: new Memory("sessionStorage", prefix), browser: new Memory("localStorage", prefix) };
   const session = connect(memory.tab, {
     changed,
-    mirror: updateMirrors,
+    mirror: () => upkeep.mirrors.update(),
     settled: (command, refusal) => table.settled(command, refusal),
   });
-  const actors = new ActorMirror(session);
-  const upgrade = new Upgrade(session);
-  const updateMusic = followMusic(session);
+  const upkeep: Upkeep = new Upkeep(session);
   const events = new EventWatch();
-  const host = foundryHost({ session, memory, frame: () => frame, follow });
+  const host = foundryHost({ session, upkeep, memory, frame: () => frame, follow });
   const table = new TableWindow(host);
   const frame: RienNeVaPlusTable = new RienNeVaPlusTable(table);
 
@@ -64,41 +58,26 @@ function build(chatCards: ChatCards): Running {
   }
 
   function changed(): void {
-    if (session.save) followChat(session.save);
     table.changed();
-    actors.update();
-    giveDetails();
-    updateMusic();
-    updateLockedPages();
-    assignCharacters();
-    provisionIfNeeded();
-    upgrade.review();
-  }
-
-  /** Playsets are read on demand, so this is when one turns out to be unreadable. */
-  function onRead(): void {
-    table.redraw();
-    tellProblems();
+    upkeep.follow();
   }
 
   function begin(): void {
     session.start();
     if (!game.socket.connected) session.onDisconnect();
-    Hooks.on("updateActor", (actor, changes, options, userId) => actors.onUpdate(actor, changes, options, userId));
-    watchWorld(changed);
+    upkeep.watch(changed);
     guardStories(session, (panel) => {
       table.set({ panel });
       frame.open();
     });
-    watchPlaysets(onRead);
-    provision();
     // Every world starts paused. That stops nothing here, but its banner says otherwise.
     if (game.user.isGM && game.paused) game.togglePause(false, { broadcast: true });
     frame.open();
-    answerProbes();
+    answerProbes(session);
   }
 
-  return { table, games: host.games, frame, begin };
+  const selfCheck = new SelfCheck(session, upkeep.problems);
+  return { session, upkeep, selfCheck, drafts: host.drafts, table, games: host.games, frame, begin };
 }
 
 /** For `init`. Foundry wants keys, settings and sheets then, though they have no table to act on until `ready`. */
@@ -112,8 +91,11 @@ export function install(): void {
   }
 
   CONFIG.Actor.dataModels.character = CharacterModel;
-  registerSheet(() => running?.table.real.drafts);
-  registerSettings(() => running?.table.redraw());
+  registerSheet(() => running);
+  registerSettings(
+    () => running?.table.redraw(),
+    () => running?.upkeep.reconsider(),
+  );
   registerKeys(open, pressXCard);
   offerApi(
     open,
@@ -121,7 +103,7 @@ export function install(): void {
     () => running?.games,
   );
   offerLanguages();
-  registerSelfCheck();
+  registerSelfCheck(() => running?.selfCheck);
 
   Hooks.once("setup", () => start(templatesLoaded()));
   Hooks.once("ready", () => {
@@ -132,5 +114,4 @@ export function install(): void {
   Hooks.on("renderActorDirectory", (_app, element) => addDirectoryButton(element, open));
   Hooks.on("renderChatMessageHTML", (message, element) => chatCards.onRender(message, element));
   Hooks.on("diceSoNiceRollStart", throwAsBorrower);
-  Hooks.on("preDeleteJournalEntry", guardTable);
 }

@@ -1,3 +1,4 @@
+import { once } from "es-toolkit";
 import { SYSTEM_PATH } from "../views/common/labels.ts";
 import { keepAsTyped } from "../views/common/keep-as-typed.ts";
 import type { PlainKey, Say } from "../views/common/say.ts";
@@ -26,7 +27,6 @@ interface Data extends Pages {
 }
 
 const compiled = new Map<Page, Handlebars.TemplateDelegate>();
-let loading: Promise<void> | undefined;
 
 async function load(): Promise<void> {
   const { getTemplate, loadTemplates } = foundry.applications.handlebars;
@@ -52,7 +52,7 @@ async function loadAtLast(): Promise<void> {
   }
 }
 
-export const templatesLoaded = (): Promise<void> => (loading ??= loadAtLast());
+export const templatesLoaded = once(loadAtLast);
 
 /** All that the templates call. */
 const HELPERS =

@@ -1,6 +1,6 @@
 // Chooses which of its prompt's questions each character is asked. It draws nothing, so an undo changes no question.
-import { type Face, hasFace } from "../engine/cards.ts";
-import { epilogueOf } from "../engine/epilogue.ts";
+import { type Face, hasFace, rankOf } from "../engine/cards.ts";
+import { epilogueOf, outlookOf } from "../engine/epilogue.ts";
 import { type Tone, toneOf } from "../engine/hand.ts";
 import { isCorrection, outcomeAt, recordOf } from "../engine/record.ts";
 import { ECHO_ANGLES, OPEN_ANGLES, REPLY_ANGLES, THEME_ANGLES, TURNING_ANGLES } from "../engine/schema.ts";
@@ -136,7 +136,7 @@ function likeness(game: Game, { seat, question }: Part): string {
   const ending = endingOf(game);
   const own = seatAt(game, seat);
   const bands = ending && epilogueOf(own, seat, ending);
-  return [question, bands?.chips, bands?.debts].join();
+  return [question, bands && outlookOf(bands), bands && own.character && rankOf(own.character)].join();
 }
 
 function alternate(game: Game, parts: Part[]): void {

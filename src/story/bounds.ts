@@ -3,6 +3,8 @@ export const BOUNDS = {
   name: 80,
   look: 600,
   portrait: 500,
+  /** A picture of one's own, as a data address. */
+  picture: 24_000,
   note: 500,
   writing: 4000,
   answer: 1000,
@@ -29,3 +31,7 @@ export const lengthOf = (text: string): number => [...characters.segment(text)].
 /** One character can carry any number of accents, so the room that it takes is bounded too. */
 export const fits = (text: string, most: number): boolean =>
   text.length <= most || (text.length <= most * UNITS_A_CHARACTER && lengthOf(text) <= most);
+
+/** A portrait that is in the game itself, for a player who may not upload a file. */
+export const isOwnPicture = (portrait: string): boolean =>
+  portrait.length <= BOUNDS.picture && /^data:image\/jpeg;base64,[A-Za-z0-9+/]+=*$/.test(portrait);

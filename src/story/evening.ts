@@ -4,7 +4,7 @@ import type { RoundRecord } from "../engine/record.ts";
 import { game, round, whole } from "../engine/schema.ts";
 import { limit } from "./limits.ts";
 import { NOBODY, owner } from "./owner.ts";
-import { playset } from "./playset.ts";
+import { playset, problemText } from "./playset.ts";
 import { identityOf, tellingId } from "./telling-id.ts";
 
 export const character = v.object({ name: v.string(), age: v.nullable(whole), look: v.string(), portrait: v.string() });
@@ -33,6 +33,8 @@ export const person = v.object({
   /** The last user who had an Actor here before the seat changed hands. */
   formerly: v.optional(v.object({ user: someId, actor: someId })),
   origin: v.optional(origin),
+  /** For a character who came back: their problem in the words that it had. Blank for the standard one. */
+  problem: v.optional(problemText),
 });
 export type Person = v.InferOutput<typeof person>;
 

@@ -1,16 +1,15 @@
 // The one gate between the stored story and whatever shows it: the stage, chat, sheets, journal, exports and API.
-import { type Face, rankOf } from "../engine/cards.ts";
-import { allows, isSubject } from "../engine/prompts.ts";
+import { isSubject } from "../engine/prompts.ts";
 import type { RoundRecord } from "../engine/record.ts";
 import { TURNING_ANGLES } from "../engine/schema.ts";
-import type { Game, PromptKey, RuledOut } from "../engine/state.ts";
+import { type Game, endingOf, seatAt } from "../engine/state.ts";
 import { talkOf } from "../engine/talk.ts";
 import type { Evening, Person, Writing } from "./evening.ts";
 import { type Limit, inNeutralOrder } from "./limits.ts";
 import { isAmong } from "./met.ts";
 import { once } from "./once.ts";
 import type { Playset } from "./playset.ts";
-import { type Asked, type Problem, type Prompt, type Wording, clearedProblem, clearedPrompt } from "./prompt.ts";
+import type { Asked, Problem, Prompt } from "./prompt.ts";
 import { identityOf, roundOf } from "./telling-id.ts";
 import { type TellingState, stateOf } from "./telling-state.ts";
 import {
@@ -19,12 +18,15 @@ import {
   bare,
   epilogues,
   firstTold,
+  inOrder,
   introductions,
   openRound,
   tellingsIn,
   topicOf,
   topicsIn,
 } from "./tellings.ts";
+import { type Hidden, Prompts } from "./prompts.ts";
+import { epilogueOf } from "../engine/epilogue.ts";
 
 export interface Telling extends BareTelling {
   state: TellingState;
@@ -33,50 +35,6 @@ export interface Telling extends BareTelling {
   writing: Writing | null;
   /** How often it was struck. A draft from before the last time is dead. */
   strikes: number;
-}
-
-/** What the table is keeping from view. It is the present game's, even when an earlier one is read. */
-export interface Hidden {
-  ruledOut: RuledOut;
-  /** The X-card is up: nothing of the story shows. */
-  stopped: boolean;
-  /** The reader's own seats. Only they see what they have written ahead of their turn. */
-  seats?: readonly number[];
-}
-
-/** Lets prompts and problems through, or not. Chat messages, which carry their own words, need no more than this. */
-export class Prompts {
-  readonly #wording: Wording;
-
-  constructor(
-    wording: Wording,
-    readonly hidden: Hidden,
-  ) {
-    this.#wording = wording;
-  }
-
-  allows(key: PromptKey): boolean {
-    return allows(this.hidden.ruledOut, key);
-  }
-
-  /** Null if it is ruled out, or under the X-card. */
-  prompt(key: PromptKey): Prompt | null {
-    return !this.hidden.stopped && this.allows(key) ? this.listed(key) : null;
-  }
-
-  problem(face: Face | null): Problem | null {
-    const { stopped, ruledOut } = this.hidden;
-    return face && !stopped && !ruledOut.problems.includes(rankOf(face)) ? this.listedProblem(face) : null;
-  }
-
-  /** Whatever is hidden. Only for the list where the group rules things out, and lifts them. */
-  listed(key: PromptKey): Prompt {
-    return clearedPrompt(this.#wording, key);
-  }
-
-  listedProblem(face: Face): Problem {
-    return clearedProblem(this.#wording, face);
-  }
 }
 
 const idsByRound = once((texts: object): Map<number, string[]> => {
@@ -121,6 +79,10 @@ export class Story extends Prompts {
     return new Story({ ...this.#evening, people }, { ...this.hidden, seats: [] }, this.#isChronicle);
   }
 
+  problemAt(seat: number): Problem | null {
+    return this.problem(this.game.seats[seat]?.character ?? null, this.people[seat]?.problem);
+  }
+
   get limits(): Limit[] {
     return inNeutralOrder(this.#evening.limits);
   }
@@ -130,7 +92,7 @@ export class Story extends Prompts {
     return this.rounds[round - 1] ?? (round === this.game.round ? openRound(this.game) : null);
   }
 
-  /** A round's tellings, with those set aside that something was written on. Round 0 has the introductions. */
+  /** A round's tellings in the order in which they happened, with those set aside that something was written on. Round 0 has the introductions. */
   inRound(round: number): Telling[] {
     const given = this.#given(round);
     const open = round > this.rounds.length;
@@ -145,7 +107,7 @@ export class Story extends Prompts {
     const aside = [round, ...undone]
       .flatMap((one) => this.#written(one))
       .filter((one) => !given.some(({ id }) => id === one.id) && belongs(one));
-    return this.#clear([...aside, ...given]);
+    return this.#clear(inOrder(given, aside));
   }
 
   /** Those of the phase that the game is in: the introductions, or the round with any newcomer's, or the epilogues. */
@@ -257,7 +219,16 @@ export class Story extends Prompts {
       return { angle: isAmong(TURNING_ANGLES, angle) ? null : angle, tone: telling.tone, to: null };
     }
     const { angle, tone, to } = (telling.correction && firstTold(this.#toldOn(telling), telling.round)) || telling;
-    return { angle, tone, to: to === null ? null : { seat: to, people: this.people } };
+    const { seat, kind } = telling;
+    const ending = kind === "epilogue" && endingOf(this.game);
+    return {
+      angle,
+      tone,
+      to: to === null ? null : { seat: to, people: this.people },
+      ...(ending && {
+        ending: { ...epilogueOf(seatAt(this.game, seat), seat, ending), problem: this.problemAt(seat) },
+      }),
+    };
   }
 
   #dress(telling: BareTelling): Telling {

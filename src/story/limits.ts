@@ -4,10 +4,21 @@ import * as v from "valibot";
 export const LIMIT_KINDS = ["line", "veil"] as const;
 
 export const limitKind = v.picklist(LIMIT_KINDS);
-export const limit = v.object({ kind: limitKind, text: v.string() });
+export const limit = v.object({
+  kind: limitKind,
+  text: v.string(),
+  /** By language, for one that a playset suggested. */
+  translations: v.optional(v.record(v.string(), v.string())),
+});
 export type Limit = v.InferOutput<typeof limit>;
 
-export const sameLimit = (a: Limit, b: Limit): boolean => a.kind === b.kind && a.text.trim() === b.text.trim();
+const wordings = ({ text, translations = {} }: Limit): string[] =>
+  [text, ...Object.values(translations)].map((one) => one.trim()).filter(Boolean);
+
+export const sameLimit = (a: Limit, b: Limit): boolean =>
+  a.kind === b.kind && wordings(a).some((one) => wordings(b).includes(one));
+
+export const limitIn = (lang: string, { text, translations }: Limit): string => translations?.[lang] || text;
 
 const alphabet = new Intl.Collator("en");
 

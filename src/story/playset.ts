@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { debtKey, face, rank } from "../engine/schema.ts";
 import { BOUNDS, fits } from "./bounds.ts";
-import { limitKind } from "./limits.ts";
+import { type Limit, limitKind } from "./limits.ts";
 
 /** The same for every reader, or one for each language, such as `{ "en": "…", "fr": "…" }`. */
 export type Text = string | Record<string, string>;
@@ -18,6 +18,8 @@ function text(most: number): v.GenericSchema<Text> {
   );
   return v.union([words, v.record(v.pipe(v.string(), v.regex(/^[a-z]{2,3}(-\w+)?$/)), words)]);
 }
+
+export const problemText = text(BOUNDS.label);
 
 const optionalText = (most: number): v.OptionalSchema<v.GenericSchema<Text>, ""> => v.optional(text(most), "");
 const list = <T>(entry: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T[]> =>
@@ -83,3 +85,17 @@ export const textIn = (lang: string, written: Text | undefined): string =>
   typeof written === "object" ? written[lang] || (Object.values(written).find(Boolean) ?? "") : (written ?? "");
 
 export const blankPlayset = (id: string): Playset => v.parse(playset, { id });
+
+/** All the wordings of a text. */
+export const wordingsOf = (written: Text): string[] =>
+  (typeof written === "string" ? [written] : Object.values(written)).map((one) => one.trim());
+
+/** As the group's own. Its `text` is the same whoever takes it up, since their language would hint at who that was. */
+export const suggestedBy = (one: Pick<Playset, "limits"> | null): Limit[] =>
+  (one?.limits ?? [])
+    .map(({ kind, text }) => ({
+      kind,
+      text: textIn("", text).trim(),
+      ...(typeof text === "object" && { translations: text }),
+    }))
+    .filter(({ text }) => text);

@@ -6,6 +6,7 @@ import type { Angle, PromptKey, Question } from "../engine/state.ts";
 import { digest } from "./digest.ts";
 import type { Person, StoredStory } from "./evening.ts";
 import type { Playset, Text } from "./playset.ts";
+import type { Epilogue } from "../engine/epilogue.ts";
 
 declare const cleared: unique symbol;
 
@@ -26,6 +27,8 @@ export interface Asked {
   tone: Tone | null;
   /** Whom it turns to. */
   to: { seat: number; people: readonly Person[] } | null;
+  /** For an epilogue: how things stand for the character. */
+  ending?: Epilogue & { problem: Problem | null };
 }
 
 /** The same for a character's problem. */
@@ -55,7 +58,7 @@ export function ownWords({ playset }: Wording, key: PromptKey): Prompt["own"] {
 export const clearedPrompt = (wording: Wording, key: PromptKey): Prompt =>
   ({ key, own: ownWords(wording, key) }) as Prompt;
 
-export function clearedProblem({ playset }: Wording, face: Face): Problem {
+export function clearedProblem({ playset }: Wording, face: Face, own?: Text): Problem {
   const rank = rankOf(face);
-  return { rank, own: playset?.problems[rank] } as Problem;
+  return { rank, own: own ?? playset?.problems[rank] } as Problem;
 }

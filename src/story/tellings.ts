@@ -1,10 +1,11 @@
 // Finds the tellings in a game. They hold no text until they pass the gate.
+import { uniq } from "es-toolkit";
 import type { Face } from "../engine/cards.ts";
 import { queuedScenes } from "../engine/debt.ts";
 import { type Tone, toneOf } from "../engine/hand.ts";
 import { INTRODUCTIONS, isTheme, nextAllowed, promptOf } from "../engine/prompts.ts";
 import { type RoundRecord, recordOf } from "../engine/record.ts";
-import { type Angle, type DebtEvent, type Game, type Part, endingOf, hasEntered } from "../engine/state.ts";
+import { type Angle, type DebtEvent, type Game, type Part, type Talk, endingOf, hasEntered } from "../engine/state.ts";
 import { partOf, talkOf } from "../engine/talk.ts";
 import { once } from "./once.ts";
 import { type Identity, idOf } from "./telling-id.ts";
@@ -87,8 +88,11 @@ export const introductions = once((game: Game): BareTelling[] => {
   });
 });
 
+const asSpoken = ({ parts, spoken }: Talk): Part[] =>
+  uniq([...spoken.flatMap((seat) => parts.filter((part) => part.seat === seat)), ...parts]);
+
 export const epilogues = once(({ phase, round }: Game): BareTelling[] =>
-  "ending" in phase ? phase.talk.parts.flatMap((part) => ofPart(round, part)) : [],
+  "ending" in phase ? asSpoken(phase.talk).flatMap((part) => ofPart(round, part)) : [],
 );
 
 /** Whether this seat has such a telling to make, and someone else goes first. */
@@ -127,3 +131,14 @@ export const firstTold = (told: BareTelling[], round: number): BareTelling | und
 export const topicsIn = once((rounds: RoundRecord[]): Topics =>
   rounds.reduce(addRound, new Map<string, BareTelling[]>()),
 );
+
+/** What was set aside comes just before the telling that took its place. One that nothing replaced comes last. */
+export function inOrder(given: BareTelling[], aside: BareTelling[]): BareTelling[] {
+  const stage = ({ kind }: BareTelling): string => (["loan", "scene", "epilogue"].includes(kind) ? kind : "part");
+  const heir = (one: BareTelling): BareTelling | undefined =>
+    given.find((other) => other.round === one.round && other.seat === one.seat && stage(other) === stage(one));
+  return [
+    ...given.flatMap((one) => [...aside.filter((other) => heir(other) === one), one]),
+    ...aside.filter((one) => !heir(one)),
+  ];
+}

@@ -7,11 +7,11 @@ export const isListed = (story: Story, telling: Telling): boolean =>
   hasText(telling) || telling.kind === "scene" || story.isTold(telling);
 
 const isConfession = (story: Story, telling: Telling): boolean => telling.correction && story.isTold(telling);
-const isNotedLoan = (telling: Telling): boolean => telling.kind === "loan" && hasText(telling);
+const isNotedLoan = (telling: Telling): boolean => telling.kind === "loan" && telling.note !== "";
 
 export function threadsOf(story: Story, all = story.all): Record<"Setting" | "Debts" | "Confessions", Telling[]> {
   return {
-    Setting: all.filter((one) => one.kind === "setting" && story.isTold(one)),
+    Setting: all.filter((one) => one.kind === "setting" && story.isTold(one) && hasText(one)),
     Debts: all.filter((one) => one.kind === "scene" || isNotedLoan(one)),
     Confessions: all.filter((one) => isConfession(story, one)),
   };

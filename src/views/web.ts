@@ -4,6 +4,7 @@ import { type CardView, SYSTEM_PATH, cardView, nameOf } from "./common/labels.ts
 import { LANGUAGES, type Say, dotted, list } from "./common/say.ts";
 import type { Screen } from "./common/screen.ts";
 import { FAN } from "./table/setup/lobby.ts";
+import { isUnderWay } from "../table/save/save.ts";
 
 export type WebIntent = "try" | "play" | "carry-on" | "home" | "keep-file" | `speak-${(typeof LANGUAGES)[number]}`;
 
@@ -20,8 +21,6 @@ export interface FrontView {
   languages: Button[];
 }
 
-export const isUnderWay = ({ game }: Screen): boolean => !["lobby", "closing"].includes(game.phase.name);
-
 function whereItStands(screen: Screen): string {
   const { t, game, story } = screen;
   const names = game.seats.flatMap(({ presence }, seat) => (presence === "left" ? [] : nameOf(story, seat)));
@@ -30,7 +29,7 @@ function whereItStands(screen: Screen): string {
 
 /** `screen` is null if the stored game cannot be read. */
 export function frontView(t: Say, screen: Screen | null): FrontView {
-  const waits = screen !== null && isUnderWay(screen);
+  const waits = screen !== null && isUnderWay(screen.head);
   const look = (main: boolean): Button["look"] => (main ? "primary" : undefined);
   return {
     fan: FAN.map((face) => cardView(t, face)),

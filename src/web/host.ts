@@ -16,7 +16,6 @@ interface Parts {
   table: StoredTable;
   store: SaveStore;
   playsets: StoredTexts;
-  details: StoredTexts;
   memory: Host["memory"];
   language: Language;
   draw: Draw;
@@ -47,7 +46,8 @@ export function webHost({ table, store, playsets, memory, language, draw, redraw
       get: (name) => memory.browser.recall(name, v.boolean()) ?? true,
       set(name, on) {
         memory.browser.remember(name, on);
-        return Promise.resolve(redraw());
+        redraw();
+        return Promise.resolve();
       },
     },
     memory,
@@ -56,13 +56,13 @@ export function webHost({ table, store, playsets, memory, language, draw, redraw
     templates: { draw },
     frame: { redraw, reload: () => location.reload(), download },
     games: new Games(table),
-    playsets: storedPlaysets(playsets),
+    playsets: storedPlaysets(playsets, language.t, notices, redraw),
     rescue: {
       download: () =>
         start(
           store.raw().then((all) => download("rien-ne-va-plus-save.json", "application/json", JSON.stringify(all))),
         ),
-      startAfresh: () => table.startAfresh(),
+      startAfresh: () => start(table.startAfresh()),
     },
   };
 }

@@ -21,16 +21,15 @@ export async function openSite(): Promise<void> {
   const store = new SaveStore(database);
   const table = new StoredTable(store, () => window?.changed());
   const playsets = new StoredTexts(database, "playsets", () => window?.redraw());
-  const details = new StoredTexts(database, "details", () => window?.redraw());
   const [language] = await Promise.all([
     loadLanguage(memory.browser),
     table.open(),
     // The table says so if storage is refused.
-    Promise.allSettled([playsets.load(), details.load()]),
+    playsets.load().catch(() => undefined),
   ]);
   const draw = drawingIn(language.t);
-  const redraw = oneAtATime(() => Promise.resolve(page.draw()));
-  const host = webHost({ table, store, playsets, details, memory, language, draw, redraw });
+  const redraw = oneAtATime(() => Promise.resolve().then(() => page.draw()));
+  const host = webHost({ table, store, playsets, memory, language, draw, redraw });
   window = new TableWindow(host);
   const page = new Page(window, host, table, draw);
   window.changed();

@@ -4,7 +4,7 @@ import type { Command } from "../table/commands/commands.ts";
 import type { Session } from "../table/sync/session.ts";
 import type { Typing } from "../table/sync/typing.ts";
 import type { Say } from "../views/common/say.ts";
-import type { Screen, Shelved, Viewer } from "../views/common/screen.ts";
+import type { ListedPlayset, Viewer } from "../views/common/screen.ts";
 import type { DraftBox, Memory } from "./base/memory.ts";
 import type { Pages } from "./base/pages.ts";
 import type { Games } from "../table/keeping/games.ts";
@@ -16,8 +16,8 @@ export interface People {
   /** This screen's user, who is one of `all`. */
   readonly me: string;
   all(): Viewer[];
-  /** How this user sits down, with whatever character the host has ready for them. */
-  sitCommand(): Command;
+  /** How this user sits down, with whatever character the host has ready. Without it, everyone is this screen's guest. */
+  sitCommand?: () => Command<"sit">;
   /** Who is writing on other screens. */
   typing?: Pick<Typing, "seats" | "typed" | "stopped">;
 }
@@ -61,15 +61,19 @@ export interface GameFiles extends Pick<Games, "export" | "import"> {
 
 export interface Playsets {
   /** Those known so far. The host has the window drawn again when more come. */
-  all(): Shelved[];
+  all(): ListedPlayset[];
   /** Writes over the playset `key`, or adds one. Resolves to its key, and rejects if it was not stored. */
   store(playset: Playset, key?: string): Promise<string>;
-  delete(key: string): Promise<void>;
+  delete(key: string): Promise<unknown>;
+  /** The host plays the playlist that a playset names. */
+  hasMusic?: true;
 }
 
 export interface Sheets {
   has(seat: number): boolean;
   open(seat: number): Promise<void>;
+  /** Those of a seat whose sheet this user keeps. Any other's stay in this browser. */
+  details(seat: number): { text: string; write(text: string): Promise<unknown> } | undefined;
 }
 
 /** A loan's place in the save's news. */
@@ -105,8 +109,7 @@ export interface Host {
   games: GameFiles;
   playsets: Playsets;
   /** For a save that cannot be read. */
-  rescue: { download(): void; startAfresh(): Promise<void> };
-  rules(screen: Screen): Promise<void>;
+  rescue: { download(): void; startAfresh(): void };
   sheets?: Sheets;
   /** The host's own pictures. */
   pictures?: { allowed(): boolean; browse(chosen: (path: string) => void): Promise<void> };

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import type { Command } from "../table/commands/commands.ts";
 import type { Verdict } from "../table/commands/refusals.ts";
-import { seatsOf } from "../table/save/save.ts";
+import { isUnderWay, seatsOf } from "../table/save/save.ts";
 import { deadDrafts } from "../views/common/drafts.ts";
-import { refusalText } from "../views/common/labels.ts";
-import { type Local, NOTHING_LOCAL, type Seen, carriedOver } from "../views/common/local.ts";
+import { namesIn, refusalText } from "../views/common/labels.ts";
+import { type Local, NOTHING_LOCAL, type Panel, type Seen, carriedOver } from "../views/common/local.ts";
 import type { Screen } from "../views/common/screen.ts";
 import { lookOf } from "../views/playset/look.ts";
 import { announcements } from "../views/table/frame/status.ts";
@@ -18,13 +18,19 @@ import { NewPosts } from "./drawing/new-posts.ts";
 import { wantsMotion } from "./drawing/pacing.ts";
 import type { Host } from "./host.ts";
 import { afterApplied, dropSavedDrafts } from "./intents/applied.ts";
-import type { Desk, ShownTable } from "./intents/desk.ts";
+import type { Desk, Shared, ShownTable } from "./intents/desk.ts";
 import { carryOutIntent } from "./intents/table-intents.ts";
 import { keptPen } from "./intents/writing.ts";
 import { Cues } from "./tables/cues.ts";
 import { PracticeTable } from "./tables/practice-table.ts";
 import { RealTable } from "./tables/real-table.ts";
 import { Visits } from "./tables/visits.ts";
+import { Announcer } from "./drawing/announcer.ts";
+import { rulebook } from "./base/rulebook.ts";
+import { NOTHING_TAUGHT, taught } from "../views/common/taught.ts";
+import type { Intent } from "../views/common/intent.ts";
+import { taughtAfter } from "../views/table/frame/lessons.ts";
+import { Wakefulness } from "./base/wake-lock.ts";
 
 /** The table in a browser, whoever hosts it. It shows the host's game, or this tab's practice game. */
 export class TableWindow {
@@ -34,19 +40,27 @@ export class TableWindow {
   readonly #cues: Cues;
   readonly #dealing = new Dealing();
   readonly #posts = new NewPosts();
+  readonly #wake = new Wakefulness();
+  readonly #announcer = new Announcer();
   #local: Local;
   #seen: Seen | null = null;
+  #welcome: Panel | null = null;
   #content: HTMLElement | null = null;
   #focusNext: string | null = null;
   /** The control that opened the panel, which gets the focus back. */
   #opener = "";
-  #said: string[] = [];
 
   constructor(private readonly host: Host) {
     const { tab, browser } = host.memory;
     const redraw = (): void => this.redraw();
-    this.real = new RealTable(host, redraw, () => this.practice.begin());
-    this.practice = new PracticeTable(host, redraw);
+    const rules = rulebook(host.language.t.lang, (path) => host.assets.address(path), redraw);
+    const shared = (): Shared => ({
+      now: Date.now(),
+      rules,
+      taught: browser.recall("taught", taught) ?? NOTHING_TAUGHT,
+    });
+    this.real = new RealTable(host, redraw, () => this.practice.begin(), shared);
+    this.practice = new PracticeTable(host, redraw, shared);
     this.#visits = new Visits(browser);
     this.#cues = new Cues(host);
     // A stream's page comes back from a reload as it was, with no name on show in between.
@@ -81,6 +95,14 @@ export class TableWindow {
     this.host.frame.redraw();
     this.host.frame.follow?.();
     this.#cues.follow(this.real.pacing);
+    const { save } = this.shown;
+    this.#wake.hold(this.#local.display !== null || (save !== null && isUnderWay(save.head)));
+  }
+
+  /** Does what a control would. */
+  act(intent: Intent, value = ""): void {
+    if (this.#local.panel?.name === "menu" && intent.type !== "local") this.set({ panel: null });
+    start(carryOutIntent(this.host, this.#desk(), intent, value));
   }
 
   /** Sends a command, and tells the user if it is refused. Resolves to whether it was saved. */
@@ -93,10 +115,10 @@ export class TableWindow {
   /** What became of one of this screen's commands. The host tells of those that were sent before a reload. */
   settled(command: Command, refusal: Verdict, table: ShownTable = this.real): void {
     const { notices, language, frame } = this.host;
-    if (refusal) return notices.warn(refusalText(language.t, refusal));
     const desk = this.#desk(table);
-    dropSavedDrafts(desk, command);
-    if (table === this.shown) afterApplied(desk, this.#local, command);
+    if (refusal) notices.warn(refusalText(language.t, refusal));
+    else dropSavedDrafts(desk, command);
+    if (!refusal && table === this.shown) afterApplied(desk, this.#local, command);
     frame.redraw();
   }
 
@@ -121,12 +143,15 @@ export class TableWindow {
     morph(
       content,
       templates.draw("table", { ...view, dress, lang: language.t.lang, still: !preferences.get("animate") }) ?? "",
+      screen ? namesIn(screen.story) : [],
     );
     if (this.#focusNext) content.querySelector<HTMLElement>(`#${CSS.escape(this.#focusNext)}`)?.focus();
     this.#focusNext = null;
     if (!screen) return;
     if (this.#local.pen && !screen.stop && !openPage(screen)) this.set({ pen: null });
-    this.#announce(content, screen);
+    this.#announcer.say(announcements(screen));
+    const known = taughtAfter(screen);
+    if (known !== screen.taught && !content.ownerDocument.hidden) this.host.memory.browser.remember("taught", known);
     this.#posts.follow(content, opening);
     const still = opening || !wantsMotion(this.host, content.ownerDocument);
     this.#dealing.follow(content, [screen.head.gameId, screen.game.round].join(), still);
@@ -145,6 +170,8 @@ export class TableWindow {
     if (local.pen !== undefined) memory.tab.remember("pen", local.pen);
     if (local.pen) this.#focusNext = "rnvp-writing";
     if (local.pen === null) this.shown.typing(null);
+    // A game that has just come to the table is welcomed once its seats are given.
+    if (local.panel?.name === "seats" && this.#local.panel?.name === "previously") this.#welcome = this.#local.panel;
     this.#local = { ...this.#local, ...local };
     frame.redraw();
   }
@@ -155,10 +182,16 @@ export class TableWindow {
     if (!shown.save) return;
     const now = { ...shown.save.head, stop: shown.stop };
     this.#local = carriedOver(this.#local, this.#seen ?? now, now);
+    if (this.#seen?.gameId !== now.gameId) this.#welcome = null;
     this.#seen = now;
     for (const { save, drafts } of [real, practice]) if (save) drafts.drop(deadDrafts(drafts.all, save, this.#local));
-    const welcome = real.save && this.#visits.follow(real.save, !document.hidden && shown === real);
-    if (welcome) this.#local = { ...this.#local, panel: this.#local.panel ?? welcome };
+    if (!real.save || document.hidden || shown !== real) return;
+    const welcome = this.#visits.follow(real.save);
+    // It waits behind whatever is open, and keeps the earliest visit that it was told of.
+    if (welcome && !this.#local.display && this.#local.panel?.name !== "previously") this.#welcome ??= welcome;
+    if (this.#local.panel || real.stop === "x-card" || !this.#welcome) return;
+    this.#local = { ...this.#local, panel: this.#welcome };
+    this.#welcome = null;
   }
 
   #desk(table = this.shown): Desk {
@@ -186,26 +219,20 @@ export class TableWindow {
   /** What lasts for as long as the window is open: the listeners, and the one live region. */
   #furnish(content: HTMLElement): void {
     const { host } = this;
-    const live = content.ownerDocument.createElement("div");
-    live.className = "rnvp-live";
-    live.setAttribute("aria-live", "polite");
-    content.append(live);
+    this.#announcer.attach(content);
     this.#content = content;
-    this.#said = [];
 
     // Before the controls, while the menu is still as the user saw it.
     content.addEventListener("click", (event) => this.#followClick(event));
     bindControls(content, {
-      act: (intent, value) => {
-        if (this.#local.panel?.name === "menu" && intent.type !== "local") this.set({ panel: null });
-        start(carryOutIntent(host, this.#desk(), intent, value));
-      },
+      act: (intent, value) => this.act(intent, value),
       refuse: (why) => host.notices.warn(why),
       drafts: () => this.shown.drafts,
     });
     content.addEventListener("keydown", (event) => {
       if (event.key === "Escape" && this.closePanel()) event.stopPropagation();
     });
+    content.addEventListener("pointermove", () => this.#visits.isStale && this.redraw(), { passive: true });
     content.addEventListener("input", (event) => {
       if ([...content.querySelectorAll("#rnvp-note, #rnvp-playset-paste")].some((one) => one === event.target))
         host.frame.redraw();
@@ -221,13 +248,5 @@ export class TableWindow {
       this.#local = { ...this.#local, panel: null };
       this.host.frame.redraw();
     } else if (this.#local.display) this.set({ panel: { name: "menu" } });
-  }
-
-  #announce(content: HTMLElement, screen: Screen): void {
-    const now = announcements(screen);
-    const fresh = now.filter(({ key }) => !this.#said.includes(key));
-    this.#said = now.map(({ key }) => key);
-    const live = content.querySelector(".rnvp-live");
-    if (live && fresh.length > 0) live.textContent = fresh.map(({ text }) => text).join(" ");
   }
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { SYSTEM_ID } from "../../src/foundry/ids.ts";
-import { RULES_PAGES, type Topic } from "../../src/foundry/pack-ids.ts";
+import type { Topic } from "../../src/foundry/pack-ids.ts";
+import { RULES_PAGES } from "../../tools/packs/ids.ts";
 import { GM } from "../../tools/party/party.ts";
 import { inStep, makeCharacter, playUntil } from "../../tools/party/play.ts";
 import type { Player } from "../../tools/party/player.ts";

@@ -13,7 +13,7 @@ import {
 import { GM } from "../../tools/party/party.ts";
 import { inStep, playUntil } from "../../tools/party/play.ts";
 import { asData, asList, asText } from "../../tools/stand-in/common/data.ts";
-import { duplicate, makeFolder, notices, ours, remove, setting, step, stored, update } from "./host.ts";
+import { duplicate, makeFolder, notices, remove, setting, step, stored, update } from "./host.ts";
 import { authorityOf, chatKinds, gameOf, headOf, idOf, journalText, pagesOf, run } from "./support/accidents.ts";
 import { inBrowser, openParty } from "./support/party.ts";
 import { expectStacksAgree } from "./support/stacks.ts";

@@ -40,13 +40,13 @@ describe("templates", () => {
     expect([...new Set(called)].sort()).toEqual(partials.filter((name) => !/^rnvp-.+-panel$/.test(name)).sort());
   });
 
-  it("escape every value but the export's own styles", () => {
+  it("escape every value but the export's own styles and the built rules", () => {
     const raw = FILES.flatMap(
       (file) =>
         read(file)
           .match(/\{\{[{&].*?\}\}+/g)
           ?.map((found) => `${file} ${found}`) ?? [],
     );
-    expect(raw).toEqual(["templates/export.hbs {{{styles}}}"]);
+    expect(raw).toEqual(["templates/export.hbs {{{styles}}}", "templates/table/panels/rules-panel.hbs {{{this}}}"]);
   });
 });

@@ -76,9 +76,11 @@ describe("the zip", () => {
   it("has the licence of every bundled font, deck and library, and no other", async () => {
     const { dependencies, devDependencies } = JSON.parse(await readFile(path.join(ROOT, "package.json"), "utf8"));
     const fonts = Object.keys(devDependencies).filter((name) => name.startsWith("@fontsource/"));
-    const expected = [...fonts, "@letele/playing-cards", ...Object.keys(dependencies).filter((name) => !(name in BUNDLED_FOR_WEB))].map(
-      (name) => `licenses/${path.basename(name)}.txt`,
-    );
+    const expected = [
+      ...fonts,
+      "@letele/playing-cards",
+      ...Object.keys(dependencies).filter((name) => !(name in BUNDLED_FOR_WEB)),
+    ].map((name) => `licenses/${path.basename(name)}.txt`);
     expect(files.filter((name) => name.startsWith("licenses/"))).toEqual(expected.sort());
     for (const name of expected) {
       expect(await read(name)).toMatch(/Permission (to use, copy, modify[^.]*)?is hereby granted|CC0 1.0 Universal/);
@@ -120,7 +122,7 @@ describe("the zip", () => {
 
   it("has nothing of the stand-in, the tests or the sources", async () => {
     const shipped =
-      /^(system\.json|LICENSE\.md|rien-ne-va-plus\.js|(assets|cards|fonts|lang|licenses|packs|sounds|styles|templates)\/.+)$/;
+      /^(system\.json|LICENSE\.md|rien-ne-va-plus\.js|(assets|cards|rules|fonts|lang|licenses|packs|sounds|styles|templates)\/.+)$/;
     expect(files.filter((name) => !shipped.test(name) || /\.(ts|scss|map)$|\/(LOG|LOCK)$/.test(name))).toEqual([]);
     const script = await read("rien-ne-va-plus.js");
     expect(script).not.toMatch(/stand-in|vitest/i);

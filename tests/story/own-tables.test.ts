@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { NOTHING_RULED_OUT } from "../../src/engine/state.ts";
 import { evening } from "../../src/story/evening.ts";
-import { Prompts } from "../../src/story/gate.ts";
+import { Prompts } from "../../src/story/prompts.ts";
 import { blankPlayset } from "../../src/story/playset.ts";
 import { migrate, readStored } from "../../src/table/save/format.ts";
 import { SaveReader } from "../../src/table/save/read-save.ts";

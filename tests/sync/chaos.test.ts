@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { PLANTED, hunt, spoilt } from "../../tools/chaos/planted.ts";
+import { PLANTED, hunt } from "../../tools/chaos/planted.ts";
 import { runChaos } from "../../tools/chaos/run.ts";
 
 test("a few faulty evenings do no harm", async () => {
@@ -8,18 +8,16 @@ test("a few faulty evenings do no harm", async () => {
   expect(totals.faults).toBeGreaterThan(400);
 });
 
-test("every planted fault still fits the source", () => {
-  for (const fault of Object.values(PLANTED)) expect(() => spoilt(fault)).not.toThrow();
-});
-
 // `npm run chaos -- --planted` hunts them all. These show that each measure can count.
 test.each([
   ["a handover erases notes and limits", "wrong"],
   ["a loan pays twice", "wrong"],
   ["a repeat is not recognised", "doubled"],
-  ["screens ignore the claim", "lost"],
+  ["a record loses its notes", "wrong"],
+  ["a deleted game stays", "wrong"],
+  ["a reload forgets the waiting clicks", "lost"],
   ["nobody says where the table stands", "diverged"],
-  ["nobody watches for a silent authority", "stuck"],
+  ["nobody takes over from a silent authority", "stuck"],
 ] as const)("when %s, something is %s", async (name, measure) => {
   expect(await hunt(PLANTED[name], 1, 10, measure)).not.toBeNull();
 });

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { describe, expect, it } from "vitest";
 import { rankOf } from "../../src/engine/cards.ts";
-import { Prompts } from "../../src/story/gate.ts";
+import { Prompts } from "../../src/story/prompts.ts";
 import { blankPlayset, playset, textIn } from "../../src/story/playset.ts";
 import type { Command } from "../../src/table/commands/commands.ts";
 import { EDITOR_PAGES, type Panel } from "../../src/views/common/local.ts";

@@ -38,10 +38,15 @@ export function screenOf(table: RandomEvening, me: Viewer, t: Say, set: Partial<
     drafts: {},
     hints: true,
     canBrowse: me.isGM,
+    now: 0,
+    hasAccounts: true,
+    hasMusic: true,
     pending: [],
     refusalOf: (asked: Command) => judge(now, { user: me.id, users }, asked),
     hasSheet: (seat: number) => seat % 2 === 0,
+    detailsOf: () => "",
     playsets: () => [],
+    rules: () => [],
   };
   const bankShown = turning && !held ? 1 + table.pick(now.head.game.bank.length) : null;
   return screenFor(now, around, { held: held ? before : null, bankShown });

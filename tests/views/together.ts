@@ -1,7 +1,7 @@
 import { type Command, judge } from "../../src/table/commands/commands.ts";
 import type { Drafts } from "../../src/views/common/drafts.ts";
 import { type Local, NOTHING_LOCAL } from "../../src/views/common/local.ts";
-import { type Screen, screenOf } from "../../src/views/common/screen.ts";
+import { type Screen, type Surroundings, screenOf } from "../../src/views/common/screen.ts";
 import type { Rehearsal } from "../../tools/common/rehearsal.ts";
 import { sayIn } from "./support.ts";
 
@@ -13,6 +13,7 @@ export function seenBy(
   place: number,
   set: Partial<Local> = {},
   drafts: Drafts = {},
+  more: Partial<Surroundings> = {},
 ): Screen {
   const viewers = users.map((user) => ({ ...user, color: "#336699" }));
   const me = viewers[place];
@@ -24,8 +25,11 @@ export function seenBy(
       canBrowse: false,
       pending: [],
       hasSheet: () => false,
+      hasAccounts: true,
+      now: 0,
+      detailsOf: () => "",
     },
     refusalOf: (asked: Command) => judge(save, { user: me.id, users }, asked),
   };
-  return screenOf(save, around, { held: null, bankShown: null });
+  return screenOf(save, { ...around, ...more }, { held: null, bankShown: null });
 }

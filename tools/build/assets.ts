@@ -4,6 +4,7 @@ import { compile } from "sass";
 import { buildCards } from "./cards.ts";
 import { ROOT } from "./paths.ts";
 import { buildSounds } from "./sounds.ts";
+import { buildRules } from "./rules.ts";
 
 /** Copied as they are. */
 export const SHARED = ["lang", "assets"];
@@ -16,5 +17,6 @@ export async function buildAssets(out: string): Promise<void> {
   const { css } = compile(path.join(ROOT, "styles/export.scss"), { style: "compressed", charset: false });
   await writeFile(path.join(out, "styles/export.css"), css);
   await buildCards(out);
+  await buildRules(out);
   await buildSounds(out);
 }

@@ -6,6 +6,7 @@ import type { Revision } from "./history.ts";
 import type { Mirrors } from "./mirrors.ts";
 import { type Content, contentOnScreen, textsOf } from "./model/content.ts";
 import { type Facts, Model } from "./model/model.ts";
+import type { Evening } from "../../src/story/evening.ts";
 
 export interface Evidence {
   steps: Revision[];
@@ -32,9 +33,23 @@ function difference(found: Content, expected: Content): string | null {
   return part ? `${part} ${brief(found[part])}, not ${brief(expected[part])}` : null;
 }
 
+/** `written` has the last record of each game that has passed through the save, which is blank once it is deleted. */
+function recordsAmiss({ pastGames }: Model, written: Map<string, string>, present: string): string | null {
+  const expected = new Map(pastGames);
+  for (const gameId of new Set([...expected.keys(), ...written.keys()])) {
+    const text = written.get(gameId);
+    // Whatever is amiss in its shape shows as a difference from the model.
+    const found = text ? textsOf(JSON.parse(text) as Evening) : undefined;
+    if (gameId !== present && !isDeepStrictEqual(found, expected.get(gameId)))
+      return `leaves game ${gameId} as ${brief(found)}, not ${brief(expected.get(gameId))}`;
+  }
+  return null;
+}
+
 /** The first thing that is not as the model has it, if any. All that follows a difference would differ too. */
 export function audit({ steps, sent, nameOf, screens, mirrors, records }: Evidence): string | null {
   const model = new Model(steps[0]?.stored.head.gameId ?? "", nameOf);
+  const written = new Map<string, string>();
   const chat = new Map<string, News[]>();
   for (const { stored, applied } of steps) {
     const { rev } = stored.head;
@@ -52,6 +67,12 @@ export function audit({ steps, sent, nameOf, screens, mirrors, records }: Eviden
     const wrong = difference(stored.content, model.content);
     const after = applied.map((id) => sent.get(id)?.command.type).join() || "a handover or a chore";
     if (wrong) return `after ${after}, revision ${rev} has ${wrong}`;
+    for (const [key, text] of Object.entries(stored.entries)) {
+      const [, gameId] = /^past-(\w+)-/.exec(key) ?? [];
+      if (gameId && text) written.set(gameId, text.split("\n")[1] ?? "");
+    }
+    const unfiled = recordsAmiss(model, written, stored.head.gameId);
+    if (unfiled) return `after ${after}, revision ${rev} ${unfiled}`;
   }
 
   const last = steps.at(-1)?.stored;

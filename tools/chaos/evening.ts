@@ -9,7 +9,8 @@ import { dueFrom, dueFromCroupier } from "../common/player.ts";
 import { type About, type Mood, habits, make, sitDown, whim } from "./player.ts";
 import type { Random } from "../common/random.ts";
 import type { Tab } from "./tab.ts";
-import { type SessionClass, World } from "./world.ts";
+import { type Fault, World } from "./world.ts";
+import { at } from "../../src/engine/cards.ts";
 
 const SEATS = 7;
 const MINUTE = 60_000;
@@ -60,8 +61,8 @@ class Evening {
     this.#faults = new Faults(world, world.weather, (user) => this.#open(user));
     this.#keeper = new Keeper(this.#observer, random);
     this.#lastRound = random.between(2, 7);
-    this.#games = random.chance(0.3) ? 2 : 1;
     const gms = random.between(0, 2);
+    this.#games = random.chance(gms > 0 ? 0.8 : 0.3) ? 2 : 1;
     world.server.playersWrite = gms === 0 || random.chance(0.85);
     // The first GM plays, and a second only watches.
     const accounts = random.pick([SEATS, SEATS - 1, SEATS - 2]);
@@ -70,6 +71,8 @@ class Evening {
     this.#latecomer = random.chance(0.5) ? this.#players.at(-1) : undefined;
     if (gms === 2) world.addUser("Second GM", true);
     for (const { id } of world.server.accounts) this.#open(id);
+    // Past games are always kept by two tabs of GMs.
+    if (gms === 1 && this.#games > 1) this.#open(at(this.#players, 0));
   }
 
   async play(): Promise<Report> {
@@ -189,5 +192,4 @@ class Evening {
   }
 }
 
-export const playEvening = (seed: number, session?: SessionClass): Promise<Report> =>
-  new Evening(new World(seed, session)).play();
+export const playEvening = (seed: number, fault?: Fault): Promise<Report> => new Evening(new World(seed, fault)).play();

@@ -1,86 +1,115 @@
-// Faults to plant in a copy of the source, to show what the evenings would catch.
-import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
-import { pathToFileURL } from "node:url";
-import { ROOT } from "../common/paths.ts";
+// Faults to plant in every tab, to show what the evenings would catch. Each spoils what a session reads, writes or says.
+import { mapValues, pickBy } from "es-toolkit";
+import type { Evening } from "../../src/story/evening.ts";
+import type { Entries } from "../../src/table/save/format.ts";
+import type { Head } from "../../src/table/save/save.ts";
+import type { TableUpdate } from "../../src/table/sync/terms.ts";
 import { playEvening } from "./evening.ts";
 import type { Harm, Measure } from "./observer.ts";
-import type { SessionClass } from "./world.ts";
+import { type WriteKind, clone, kindOf } from "./server.ts";
+import type { Fault } from "./world.ts";
 
-/** A file of `src`, a passage of it, and what takes its place. */
-export type Fault = readonly [file: string, sound: string, broken: string];
+const RECORD = /^past-/;
 
-const SYNC = "table/sync";
-const DECLARED = "table/commands/declared";
+function inTerms(update: TableUpdate, spoil: (entries: Entries) => Entries): TableUpdate {
+  const spoilt = clone(update);
+  for (const term of Object.values(spoilt.terms)) if (term) term.entries = spoil(term.entries);
+  return spoilt;
+}
+
+const writing =
+  (kind: WriteKind, spoil: (entries: Entries) => Entries): Fault =>
+  (ports) => ({ write: (update) => ports.write(kindOf(update) === kind ? inTerms(update, spoil) : update) });
+
+const without = (entries: Entries, lost: (key: string, text: string) => boolean): Entries =>
+  Object.fromEntries(Object.entries(entries).filter(([key, text]) => !lost(key, text ?? "")));
+
+const has = (entries: Entries, key: RegExp, text = ""): boolean =>
+  Object.entries(entries).some(([one, held]) => key.test(one) && held?.includes(text));
+
+// These casts hold for what a sound session writes, which is what a fault is given.
+function withHead(entries: Entries, spoil: (head: Head) => void): Entries {
+  const head = JSON.parse(entries.head ?? "") as Head;
+  spoil(head);
+  return { ...entries, head: JSON.stringify(head) };
+}
+
+/** Spoils the game in each record that a move writes. */
+const inRecords = (spoil: (game: Evening) => Evening): Fault =>
+  writing("move", (entries) =>
+    mapValues(entries, (text, key) => {
+      const [header, game] = RECORD.test(key) ? (text?.split("\n") ?? []) : [];
+      return header && game ? `${header}\n${JSON.stringify(spoil(JSON.parse(game) as Evening))}` : text;
+    }),
+  );
+
+/** A move that puts a past game on the table writes its head and its people at once. */
+const isResumed = (entries: Entries): boolean =>
+  has(entries, /^head$/, '"resumed":true') && has(entries, /^g\d+-strikes$/, "{") && has(entries, /^lines$/);
+
+const silent =
+  (field: string): Fault =>
+  (ports) => ({ send: (message) => field in message || ports.send(message) });
 
 export const PLANTED = {
-  "a handover erases notes and limits": [
-    `${SYNC}/terms.ts`,
-    "live(table.entries)",
-    "live(Object.fromEntries(Object.entries(table.entries).filter(([key]) => !/^lines$|-n\\d/.test(key))))",
-  ],
-  "a handover erases written tellings": [
-    `${SYNC}/terms.ts`,
-    "live(table.entries)",
-    "live(Object.fromEntries(Object.entries(table.entries).filter(([key]) => !/-t\\d/.test(key))))",
-  ],
-  "a loan pays twice": ["engine/debt.ts", "seat.chips += LOAN_CHIPS", "seat.chips += 2 * LOAN_CHIPS"],
-  "a doubled bet is not doubled": ["engine/blackjack.ts", "seat.bet *= 2", "seat.bet *= 1"],
-  "an undo keeps the chips": [
-    "engine/restore.ts",
-    "{ ...earlier, presence,",
-    "{ ...earlier, chips: now.chips, presence,",
-  ],
-  "an undo lifts what was ruled out": ["engine/restore.ts", "game.ruledOut = copy(now.ruledOut);", ""],
-  "a strike spares the written telling": [
-    "table/commands/tellings.ts",
-    'of ["notes", "writings"] as const',
-    'of ["notes"] as const',
-  ],
-  "a note on a finished game is dropped": [`${DECLARED}/texts.ts`, ", [note.telling]: text", ""],
-  "an import brings back what was struck": [
-    "table/save/destination.ts",
-    "past.records.get(gameId)?.header.strikes ?? ",
-    "",
-  ],
-  "a game that is taken up lifts what was ruled out": [
-    `${DECLARED}/keeping.ts`,
-    "bothRuledOut(old.game.ruledOut, game.game.ruledOut)",
-    "game.game.ruledOut",
-  ],
-  "a seat that is handed over stays a guest's": [
-    `${DECLARED}/seats.ts`,
-    'guest ? "guest" : "account", user }',
-    '"guest", user }',
-  ],
-  "a removed entry is written as null": [`${SYNC}/terms.ts`, "swapped(changed, null, EMPTY)", "changed"],
-  "a repeat is not recognised": [`${SYNC}/authority.ts`, "if (isApplied(picture, request))", "if (false)"],
-  "a command's moment is ignored": [`${SYNC}/authority.ts`, "momentOf(save, command) === moment", "true"],
-  "moves that share an update overwrite each other": [
-    `${SYNC}/authority.ts`,
-    "{ ...table.entries, ...changed }",
-    "{ ...table.entries }",
-  ],
-  "a new authority does not mirror": [`${SYNC}/authority.ts`, "if (this.table()) this.ports.mirror();", ""],
-  "screens ignore the claim": [`${SYNC}/session.ts`, "if (table?.filled) this.#show", "if (table) this.#show"],
-  "a reload forgets the waiting clicks": [`${SYNC}/outbox.ts`, "ports.recall()", "[]"],
-  "nobody watches for a silent authority": [
-    `${SYNC}/watch.ts`,
-    "if (table && worry) this",
-    'if (table?.filled && worry === "gone") this',
-  ],
-  "patience ignores the round trip": [`${SYNC}/round-trip.ts`, "ports.ping().then(back, back)", "ports.after(0, back)"],
-  "nobody says where the table stands": [`${SYNC}/lookout.ts`, "if (this.#own) this.ports.send(this.#own);", ""],
-  "a claimant ignores its witnesses": [`${SYNC}/claim.ts`, "this.#highest <= table.save.head.rev", "true"],
-} as const satisfies Record<string, Fault>;
-
-/** The file's text with the fault in it. */
-export function spoilt([file, sound, broken]: Fault): string {
-  const source = readFileSync(path.join(ROOT, "src", file), "utf8");
-  if (!source.includes(sound)) throw new Error(`src/${file} no longer holds "${sound}": mend tools/chaos/planted.ts`);
-  return source.replace(sound, () => broken);
-}
+  "a handover erases notes and limits": writing("copy", (all) => without(all, (key) => /^lines$|-n\d/.test(key))),
+  "a handover erases written tellings": writing("copy", (all) => without(all, (key) => /-t\d/.test(key))),
+  "a loan pays twice": writing("move", (all) =>
+    has(all, /^c\d$/, '"kind":"loan"')
+      ? withHead(all, ({ game }) => game.seats.forEach((seat) => (seat.chips += 2)))
+      : all,
+  ),
+  "an undo lifts what was ruled out": writing("move", (all) =>
+    has(all, /^c\d$/, '"kind":"undo"') ? withHead(all, ({ game }) => (game.ruledOut.themes = 0)) : all,
+  ),
+  "a strike spares the written telling": writing("move", (all) =>
+    without(all, (key) => /-t\d/.test(key) && has(all, /-strikes$/, "{") && !isResumed(all)),
+  ),
+  "a removed entry stays": writing("move", (all) => without(all, (_, text) => text === "")),
+  "a finished game has no record": writing("move", (all) =>
+    without(all, (key, text) => key.endsWith("-1") && RECORD.test(key) && text !== ""),
+  ),
+  "a record loses its notes": inRecords((game) => ({ ...game, notes: {} })),
+  "a record loses its answers": inRecords((game) => ({
+    ...game,
+    writings: mapValues(game.writings, (one) => ({ ...one, answers: [] })),
+  })),
+  "a record forgets its strikes": inRecords((game) => ({ ...game, strikes: {} })),
+  "a change to a past game is dropped": writing("move", (all) =>
+    without(all, (key, text) => RECORD.test(key) && !key.endsWith("-1") && text.endsWith("}")),
+  ),
+  "a deleted game stays": writing("move", (all) =>
+    without(all, (key, text) => RECORD.test(key) && text.endsWith("\n")),
+  ),
+  "an import brings back what was struck": writing("move", (all) =>
+    mapValues(all, (text, key) =>
+      RECORD.test(key) && text?.endsWith("\n") ? text.replace(/"strikes":\{[^}]*\}/, '"strikes":{}') : text,
+    ),
+  ),
+  "a resumed game loses its written tellings": writing("move", (all) =>
+    without(all, (key, text) => isResumed(all) && /-t\d/.test(key) && text !== ""),
+  ),
+  "the store keeps the versions that were replaced": ({ records }) => ({
+    records: { ...records, write: (texts) => records.write(pickBy(texts, Boolean) as Record<string, string>) },
+  }),
+  "a repeat is not recognised": (ports) => ({
+    read() {
+      const document = ports.read() as TableUpdate;
+      return inTerms(document, (all) => withHead(all, (head) => (head.ids = head.ids.map((id) => id.toLowerCase()))));
+    },
+  }),
+  "no authority mirrors": () => ({ mirror: () => undefined }),
+  "a reload forgets the waiting clicks": () => ({ recall: () => [] }),
+  "nobody takes over from a silent authority": (ports) => ({
+    write: (update) =>
+      kindOf(update) === "claim" && Object.keys((ports.read() as TableUpdate).terms).length > 1
+        ? Promise.resolve()
+        : ports.write(update),
+  }),
+  "patience ignores the round trip": () => ({ ping: () => Promise.resolve() }),
+  "nobody says where the table stands": silent("stage"),
+  "a claimant hears no witness": silent("witness"),
+} satisfies Record<string, Fault>;
 
 /** Plays evenings with the fault until one shows harm, or the kind that is `sought`, and gives that evening's seed and harms. */
 export async function hunt(
@@ -89,25 +118,9 @@ export async function hunt(
   evenings: number,
   sought?: Measure,
 ): Promise<{ seed: number; harms: Harm[] } | null> {
-  const folder = mkdtempSync(path.join(tmpdir(), "planted-"));
-  try {
-    for (const layer of ["engine", "story", "table"]) {
-      const filter = (file: string): boolean => !file.endsWith("tsconfig.json");
-      cpSync(path.join(ROOT, "src", layer), path.join(folder, layer), { recursive: true, filter });
-    }
-    writeFileSync(path.join(folder, "package.json"), '{ "type": "module" }');
-    symlinkSync(path.join(ROOT, "node_modules"), path.join(folder, "node_modules"), "junction");
-    writeFileSync(path.join(folder, fault[0]), spoilt(fault));
-    // It is a copy of the module that this type comes from.
-    const { Session } = (await import(pathToFileURL(path.join(folder, SYNC, "session.ts")).href)) as {
-      Session: SessionClass;
-    };
-    for (let own = seed; own < seed + evenings; own++) {
-      const { harms } = await playEvening(own, Session);
-      if (harms.some(({ measure }) => measure === (sought ?? measure))) return { seed: own, harms };
-    }
-    return null;
-  } finally {
-    rmSync(folder, { recursive: true });
+  for (let own = seed; own < seed + evenings; own++) {
+    const { harms } = await playEvening(own, fault);
+    if (harms.some(({ measure }) => measure === (sought ?? measure))) return { seed: own, harms };
   }
+  return null;
 }

@@ -72,8 +72,8 @@ function words({ random }: Mood, most: number): string {
   return random.chance(0.05) ? start + "🎲".repeat(most - start.length) : start;
 }
 
-/** These need a game in hand, and are left to `keeper.ts`. */
-export type Kind = Exclude<Command["type"], "importGame" | "resumeGame" | "deleteGame">;
+/** Those that need a game in hand are left to `keeper.ts`, and no playset here suggests a limit. */
+export type Kind = Exclude<Command["type"], "importGame" | "resumeGame" | "deleteGame" | "addSuggested">;
 
 type Maker<Type extends Command["type"]> = (mood: Mood) => Omit<Command<Type>, "type">;
 
@@ -180,7 +180,9 @@ const WHIMS: { [Type in Kind]: [weight: number, make: Maker<Type>] } = {
       character: mood.random.chance(0.5) ? { look: words(mood, BOUNDS.look) } : { name: mood.random.id() },
     }),
   ],
+  renameGuest: [2, (mood) => ({ ...ofSeat(mood), name: mood.random.id() })],
   croupier: [1, bare],
+  endTime: [1, ({ random }) => ({ at: random.between(1, 1000) })],
   rotate: [2, ({ save }) => ({ on: !save.head.rotate })],
   undo: [10, bare],
   restart: [0.1, bare],

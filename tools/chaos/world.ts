@@ -9,7 +9,8 @@ import { Random } from "../common/random.ts";
 import { Server } from "./server.ts";
 import { Tab } from "./tab.ts";
 
-export type SessionClass = typeof Session;
+/** Given a session's sound ports, returns those that it spoils. */
+export type Fault = (ports: Ports) => Partial<Ports>;
 
 /** A server and its tabs in virtual time. Nothing goes wrong in it until something sets the hooks or cuts a page. */
 export class World {
@@ -33,7 +34,7 @@ export class World {
 
   constructor(
     seed: number,
-    private readonly session: SessionClass = Session,
+    private readonly fault?: Fault,
   ) {
     this.random = new Random(seed);
     this.weather = this.random.fork();
@@ -62,7 +63,7 @@ export class World {
       // What was kept under a shape has its type.
       return known.get(text) as ReturnType<typeof parseEntry<never>>;
     };
-    return new this.session(ports, new SaveReader(parse));
+    return new Session({ ...ports, ...this.fault?.(ports) }, new SaveReader(parse));
   }
 
   addUser(name: string, isGM = false): string {

@@ -31,3 +31,15 @@ export const READABLE = { default: 2 } as const;
 
 /** With no leading slash, so that it works on a host with a route prefix. */
 export const SYSTEM_PATH = `systems/${SYSTEM_ID}/`;
+
+/** Pages of the `rules-<language>` packs. Worlds link to them, so their ids never change. */
+export const RULES_PAGES: Record<string, { journal: string; page: string }> = {
+  overview: { journal: "rnvpRules0000000", page: "rnvpOverview0000" },
+  safety: { journal: "rnvpSafety000000", page: "rnvpSafety000000" },
+  character: { journal: "rnvpRules0000000", page: "rnvpCharacter000" },
+  betting: { journal: "rnvpRules0000000", page: "rnvpBetting00000" },
+  hand: { journal: "rnvpRules0000000", page: "rnvpHand00000000" },
+  narration: { journal: "rnvpRules0000000", page: "rnvpNarration000" },
+  debts: { journal: "rnvpRules0000000", page: "rnvpDebts0000000" },
+  ending: { journal: "rnvpRules0000000", page: "rnvpEnding000000" },
+};

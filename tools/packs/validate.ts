@@ -1,9 +1,8 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import * as v from "valibot";
-import { RULES_PAGES } from "../../src/foundry/pack-ids.ts";
 import manifest from "../../system.json" with { type: "json" };
-import { SYSTEM_PATH, keyOf, uuidOf } from "./ids.ts";
+import { SYSTEM_PATH, keyOf, uuidOf, RULES_PAGES } from "./ids.ts";
 import { type Pack, SCHEMAS } from "./schema.ts";
 
 interface Entry {

@@ -11,7 +11,10 @@ const IN_MENU =
   /^(open-(chronicle|previously|games|playsets|seats|limits|guests|croupier)|practice-(open|restart)|rules|break|language-.+)$/;
 
 /** Those that are one step further than the screen, with the control that leads to them. */
-const BEHIND: [ids: RegExp, opener: string][] = [[/^strike-/, "stop-earlier"]];
+const BEHIND: [ids: RegExp, opener: string][] = [
+  [/^strike-/, "stop-earlier"],
+  [/^(pass|swap|reask|change-theme)$/, "decline"],
+];
 /** The rule switches, which are in the Croupier's panel. `click` takes them under either place's name. */
 const RULE = /^(?:lobby|panel)-(natural|own-cards|slow-bank|rotate)$/;
 
@@ -74,7 +77,10 @@ export class Player {
         .locator(`#rnvp-${id}, ${usable(opener)}`)
         .first()
         .waitFor();
-      if (!(await this.#has(`#rnvp-${id}`))) await this.#press(opener);
+      if (!(await this.#has(`#rnvp-${id}, #rnvp-${opener}[aria-pressed="true"]`))) await this.#press(opener);
+      // A theme from elsewhere is offered beside the Bank's cards.
+      if (id === "swap") await this.page.locator("#rnvp-swap, #rnvp-change-theme").first().waitFor();
+      if (id === "swap" && !(await this.#has("#rnvp-swap"))) await this.#press("change-theme");
     }
     if (!IN_MENU.test(id) || (await this.#has(`#rnvp-${id}`))) return;
     if (await this.#has('#rnvp-menu:not([aria-expanded="true"])')) await this.#press("menu");
@@ -101,6 +107,9 @@ export class Player {
 
   async #click(id: string): Promise<void> {
     await this.reach(id);
+    // Where there are characters to take, this is someone new.
+    const asks = /^sit(-too)?$/.test(id) && (await this.#has(`#rnvp-${id}[data-intent*="arrival"]`));
+    if (asks) return this.press(id).then(() => this.#click("sit-anew"));
     const next = (await this.#press(id)) + 1;
     if (!(await this.#ask(awaitAnswer(id, next)))) await this.seeRevision(next);
   }

@@ -11,6 +11,7 @@ import { copiedFrom, flagged, flagsOf } from "./actor-flags.ts";
 import { portraitAt } from "../../views/common/portraits.ts";
 import { flagsOn } from "./flags.ts";
 import type { GameRecord } from "../../table/save/game-record.ts";
+import { isOwnPicture } from "../../story/bounds.ts";
 
 export type CharacterActor = Actor.Stored<"character">;
 
@@ -92,6 +93,10 @@ export function characterOf(actor: CharacterActor): Character {
   return { name: isNameless(actor) ? "" : actor.name, age, look, portrait: portraitAt(actor.img) };
 }
 
+/** Foundry makes a file of a picture that is written into a document, and a player may not upload one. */
+export const storedPortrait = (portrait: string): string =>
+  portrait && !isOwnPicture(portrait) ? portrait : NO_PORTRAIT;
+
 /** What a seat's Actor should hold. Its secret details are the Actor's alone. */
 export function actorData(
   { people, game: table }: Pick<Evening, "people" | "game">,
@@ -101,7 +106,7 @@ export function actorData(
   const { name, userName, age, look, portrait } = at(people, seat);
   const face = table.seats[seat]?.character ?? null;
   const system = { ...cardData(face), age, look };
-  return { name: name || (user?.name ?? userName), img: portrait || NO_PORTRAIT, system };
+  return { name: name || (user?.name ?? userName), img: storedPortrait(portrait), system };
 }
 
 export const madeFor = (user: User.Stored): CharacterActor[] =>
@@ -117,7 +122,7 @@ export function chosenFor(user: User.Stored): CharacterActor | undefined {
 }
 
 /** Sits down with this Actor, or the one that the host assigned, or the user's own if it has never played. */
-export function sitCommand(chosen?: CharacterActor): Command {
+export function sitCommand(chosen?: CharacterActor): Command<"sit"> {
   const actor = [chosen, chosenFor(game.user), unplayedOf(game.user)].find((one) => one?.isOwner);
   if (!actor) return { type: "sit", actor: null, card: null, character: {} };
   const character = characterOf(actor);

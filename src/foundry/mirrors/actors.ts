@@ -1,7 +1,7 @@
 // A seated character's Actor. The save is copied to it, and what a person changes in it goes to the table as a command.
 import { isEqual } from "es-toolkit";
 import type { Character } from "../../story/evening.ts";
-import { type Save, eveningOf } from "../../table/save/save.ts";
+import { eveningOf } from "../../table/save/save.ts";
 import type { Session } from "../../table/sync/session.ts";
 import { portraitAt } from "../../views/common/portraits.ts";
 import { afterAWhile, oneAtATime, start } from "../../window/base/tasks.ts";
@@ -46,7 +46,7 @@ export class ActorMirror {
 
   /** For the hook `updateActor`. */
   onUpdate(actor: Actor.Implementation, changes: object, options: object, userId: string): void {
-    const save = this.#save;
+    const save = this.session.live;
     if (!save || actor.pack || !isCharacter(actor)) return;
     this.#settle();
     const seat = seatOfActor(save, actor);
@@ -71,17 +71,11 @@ export class ActorMirror {
     if (refusal) showRefusal(refusal);
   }
 
-  /** While this tab is in step with the world. */
-  get #save(): Save | null {
-    const { link, save } = this.session;
-    return link === "ready" || link === "needsGM" ? save : null;
-  }
-
   /** False if an Actor was left to someone else. */
   async #copy(overdue: boolean): Promise<boolean> {
     let whole = true;
-    for (const seat of this.#save?.story.people.keys() ?? []) {
-      const save = this.#save;
+    for (const seat of this.session.live?.story.people.keys() ?? []) {
+      const save = this.session.live;
       const [user, actor] = save ? [accountAt(save, seat), actorAt(save, seat)] : [];
       if (!save || !user || !actor || seatOfActor(save, actor) !== seat) continue;
       const describing = this.session.pending.some((one) => one.type === "describe" && one.seat === seat);

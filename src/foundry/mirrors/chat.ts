@@ -10,33 +10,10 @@ import { SYSTEM_ID, messageId } from "../ids.ts";
 import { storedSay } from "../data/stored-language.ts";
 import { drawStored } from "../templates.ts";
 
-/** Messages that were posted and then deleted while this tab watched. They are not posted again. */
-const deleted = new Set<string>();
-/** The revision that this tab first saw. */
-let arrival: { gameId: string; rev: number } | undefined;
-
 const recentNews = ({ head: { gameId }, news }: Save): { id: string; rev: number; news: News }[] =>
   news
     .filter((slot) => slot.gameId === gameId)
     .flatMap(({ rev, items }) => items.map((one, index) => ({ id: messageId(gameId, rev, index), rev, news: one })));
-
-export function onMessageDeleted({ id }: ChatMessage.Implementation): void {
-  if (id) deleted.add(id);
-}
-
-export function followChat({ head: { gameId, rev } }: Save): void {
-  arrival ??= { gameId, rev };
-}
-
-const wasPosted = (id: string): boolean =>
-  game.messages.has(id) || deleted.has(id) || game.settings.get(SYSTEM_ID, "deletedMessages").includes(id);
-
-/** For a GM: tells the tabs to come which recent messages were deleted, so that none posts them again. */
-export async function recordDeleted(save: Save): Promise<void> {
-  const gone = recentNews(save).flatMap(({ id }) => (wasPosted(id) && !game.messages.has(id) ? id : []));
-  if (gone.length > 0 && gone.join() !== game.settings.get(SYSTEM_ID, "deletedMessages"))
-    await game.settings.set(SYSTEM_ID, "deletedMessages", gone.join());
-}
 
 export async function messageData(_id: string, bulletin: Bulletin): Promise<ChatMessage.CreateData> {
   const t = await storedSay();
@@ -57,7 +34,7 @@ export async function messageData(_id: string, bulletin: Bulletin): Promise<Chat
 
 /** A loan speaks as its character. A guest throws the dice of the user whose screen they share. */
 function asBorrower(data: ChatMessage.CreateData, save: Save, seat: number): ChatMessage.CreateData {
-  const borrower = game.users.get(userOf(save, seat) ?? "")?.id ?? game.user.id;
+  const borrower = game.users.get(userOf(save, seat))?.id ?? game.user.id;
   return {
     ...data,
     author: game.user.isGM ? borrower : game.user.id,
@@ -78,18 +55,46 @@ export async function sealOldMessages(): Promise<void> {
   }
 }
 
-/** Posts the news that comes after the last message found. Ids derive from the move, so no handover can double one. */
-export async function mirrorChat(save: Save): Promise<void> {
-  const { gameId } = save.head;
-  const all = recentNews(save);
-  const last = all.findLastIndex(({ id }) => wasPosted(id));
-  // With none to be found, the chat was cleared before this tab came, and old news stays out of it.
-  const since = last < 0 && arrival?.gameId === gameId ? arrival.rev : 0;
-  const due = all.slice(last + 1).filter(({ rev }) => rev >= since);
-  for (const { id, rev, news } of due) {
-    const data = await messageData(id, bulletinOf(save, rev, news));
-    const message = news.kind === "loan" ? asBorrower(data, save, news.loan.seat) : data;
-    await ChatMessage.implementation.create(message, { keepId: true });
+export class ChatMirror {
+  /** Messages that were posted and then deleted while this tab watched. They are not posted again. */
+  readonly #deleted = new Set<string>();
+  /** The revision that this tab first saw. */
+  #arrival: { gameId: string; rev: number } | undefined;
+
+  follow({ head: { gameId, rev } }: Save): void {
+    this.#arrival ??= { gameId, rev };
+  }
+
+  onDeleted({ id }: ChatMessage.Implementation): void {
+    if (id) this.#deleted.add(id);
+  }
+
+  /** Posts the news that comes after the last message found. Ids derive from the move, so no handover can double one. */
+  async update(save: Save): Promise<void> {
+    const { gameId } = save.head;
+    const all = recentNews(save);
+    const last = all.findLastIndex(({ id }) => this.#wasPosted(id));
+    // With none to be found, the chat was cleared before this tab came, and old news stays out of it.
+    const since = last < 0 && this.#arrival?.gameId === gameId ? this.#arrival.rev : 0;
+    const due = all.slice(last + 1).filter(({ rev }) => rev >= since);
+    for (const { id, rev, news } of due) {
+      const data = await messageData(id, bulletinOf(save, rev, news));
+      const message = news.kind === "loan" ? asBorrower(data, save, news.loan.seat) : data;
+      await ChatMessage.implementation.create(message, { keepId: true });
+    }
+  }
+
+  /** For a GM: tells the tabs to come which recent messages were deleted, so that none posts them again. */
+  async recordDeleted(save: Save): Promise<void> {
+    const gone = recentNews(save).flatMap(({ id }) => (this.#wasPosted(id) && !game.messages.has(id) ? id : []));
+    if (gone.length > 0 && gone.join() !== game.settings.get(SYSTEM_ID, "deletedMessages"))
+      await game.settings.set(SYSTEM_ID, "deletedMessages", gone.join());
+  }
+
+  #wasPosted(id: string): boolean {
+    return (
+      game.messages.has(id) || this.#deleted.has(id) || game.settings.get(SYSTEM_ID, "deletedMessages").includes(id)
+    );
   }
 }
 

@@ -1,4 +1,3 @@
-import { isEqual } from "es-toolkit";
 import { delay, groupBy, isEqual } from "es-toolkit";
 import { type Game, endingOf } from "../../engine/state.ts";
 import type { Evening } from "../../story/evening.ts";
@@ -10,9 +9,10 @@ import type { Say } from "../../views/common/say.ts";
 import { chronicleDocument } from "../data/shared-documents.ts";
 import { storedSay } from "../data/stored-language.ts";
 import { LAST_PLACE, SYSTEM_ID, pageId } from "../ids.ts";
-import { type WantedPage, dropPages, holds, putPage } from "./pages.ts";
+import { PageWriter, type WantedPage, dropPages, holds } from "./pages.ts";
 import { drawStored } from "../templates.ts";
 import { digest } from "../../story/digest.ts";
+import { storedPortrait } from "../data/characters.ts";
 
 /** Closing a round rewrites one page, so its cost does not grow with the evening. */
 const ROUNDS_A_PAGE = 5;
@@ -32,7 +32,11 @@ function pagesOf(t: Say, save: Save, past?: Evening): Page[] {
   if (castOf(story.game).length === 0) return [];
   const game = t("Chronicle.Game", { n: story.number });
   const played = past ? story.game.round : story.rounds.length;
-  const pages: Page[] = [{ place: 0, name: game, data: () => ({ opening: openingOf(reading) }) }];
+  function opening(): JournalPage {
+    const { cast, ...rest } = openingOf(reading);
+    return { opening: { ...rest, cast: cast.map((one) => ({ ...one, portrait: storedPortrait(one.portrait) })) } };
+  }
+  const pages: Page[] = [{ place: 0, name: game, data: opening }];
   for (let first = 1; first <= played; first += ROUNDS_A_PAGE) {
     const last = first + ROUNDS_A_PAGE - 1;
     const data = (): JournalPage => ({ rounds: roundSections(reading, first, Math.min(last, played)) });
@@ -47,24 +51,28 @@ function pagesOf(t: Say, save: Save, past?: Evening): Page[] {
   return pages;
 }
 
-type Only = (id: string) => boolean;
+/** Where pages are written and by what, and which of them this tab is to write. */
+interface Writing {
+  journal: JournalEntry.Stored;
+  writer: PageWriter;
+  only: (id: string) => boolean;
+}
 
 /**
  * Brings one game's pages up to date, or only those at these places, and deletes any that it no longer has.
  * Gives what tells whether they all still say what they should.
  */
 async function writePages(
-  journal: JournalEntry.Stored,
+  { journal, writer, only }: Writing,
   { gameId, number }: { gameId: string; number: number },
   pages: Page[],
   places: Stale,
-  only: Only,
 ): Promise<() => boolean> {
   const t = await storedSay();
   const wanted: WantedPage[] = [];
   for (const { place, name, data } of pages.filter((page) => places === "all" || places.includes(page.place))) {
     const page = { gameId, number, place, name, content: await drawStored("journal", data(), t) };
-    if (only(pageId(gameId, place))) await putPage(journal, page);
+    if (only(pageId(gameId, place))) await writer.put(journal, page);
     wanted.push(page);
   }
   const kept = pages.map(({ place }) => place);
@@ -76,7 +84,8 @@ async function writePages(
  * Brings the pages of past games up to date. The journal keeps a digest of what each game's pages were made from, and
  * of what they then held, so a game is parsed only if its record, its pages or what is ruled out has changed since.
  */
-async function writePast(journal: JournalEntry.Stored, save: Save, only: Only): Promise<boolean> {
+async function writePast(writing: Writing, save: Save): Promise<boolean> {
+  const { journal } = writing;
   const t = await storedSay();
   const gameOn = (page: JournalEntryPage.Implementation): string => page.flags[SYSTEM_ID]?.game ?? "";
   const digestOf = (key: string, pages: JournalEntryPage.Implementation[] = []): string => {
@@ -92,7 +101,7 @@ async function writePast(journal: JournalEntry.Stored, save: Save, only: Only): 
     // Pages may be all that is left of a game that cannot be read, or that an earlier format had lost.
     if (isDeleted ? header.number === 0 || !byGame[gameId] : !record.game) continue;
     const pages = record.game ? pagesOf(t, save, record.game) : [];
-    const current = await writePages(journal, { gameId, number: header.number }, pages, "all", only);
+    const current = await writePages(writing, { gameId, number: header.number }, pages, "all");
     if (current())
       shown[gameId] = digestOf(
         key,
@@ -107,17 +116,9 @@ async function writePast(journal: JournalEntry.Stored, save: Save, only: Only): 
   return whole;
 }
 
-async function writePresent(journal: JournalEntry.Stored, save: Save, places: Stale, only: Only): Promise<boolean> {
+async function writePresent(writing: Writing, save: Save, places: Stale): Promise<boolean> {
   if (places !== "all" && places.length === 0) return true;
-  return (await writePages(journal, save.head, pagesOf(await storedSay(), save), places, only))();
-}
-
-let written: Save | null = null;
-let doubted = false;
-
-/** The next pass looks at every page again. */
-export function doubtJournal(): void {
-  doubted = true;
+  return (await writePages(writing, save.head, pagesOf(await storedSay(), save), places))();
 }
 
 const castIn = (table: Game): string =>
@@ -144,8 +145,7 @@ function stalePages(before: Save | null, save: Save): Stale {
   const ended = endingOf(head.game) !== null || endingOf(before.head.game) !== null;
   const recast =
     story.people.some((person, seat) => person !== people[seat]) || castIn(head.game) !== castIn(before.head.game);
-  if (ended || recast || story.title !== before.story.title || !isEqual(limits, before.limits))
-    return "all";
+  if (ended || recast || story.title !== before.story.title || !isEqual(limits, before.limits)) return "all";
   const changed = (old: Record<string, unknown>, now: Record<string, unknown>): string[] =>
     old === now ? [] : Object.keys({ ...old, ...now }).filter((id) => old[id] !== now[id]);
   const texts = [...changed(before.story.notes, story.notes), ...changed(before.story.writings, story.writings)];
@@ -155,25 +155,39 @@ function stalePages(before: Save | null, save: Save): Stale {
   return [...noted, ...closed].map((round) => Math.ceil(round / ROUNDS_A_PAGE));
 }
 
-/** Keeps every game's chronicle in the journal. False if a page is out of date and this user may not change it. */
-export async function mirrorJournal(save: Save): Promise<boolean> {
-  const journal = chronicleDocument();
-  if (!journal) return true;
-  const before = doubted ? null : written;
-  doubted = false;
-  written = null;
-  const samePast = before?.past === save.past && isEqual(before.head.game.ruledOut, save.head.game.ruledOut);
-  const present = await writePresent(journal, save, stalePages(before, save), () => true);
-  const whole = (samePast || (await writePast(journal, save, () => true))) && present;
-  // Otherwise the next pass looks at every page again.
-  if (whole) written = save;
-  return whole;
-}
+/** Keeps every game's chronicle in the journal. */
+export class JournalMirror {
+  readonly writer = new PageWriter();
+  #written: Save | null = null;
+  #doubted = false;
 
-/** For a GM: writes the pages that the authority may not. */
-export async function mirrorPages(save: Save, only: Only): Promise<void> {
-  const journal = chronicleDocument();
-  if (!journal) return;
-  await writePresent(journal, save, "all", only);
-  await writePast(journal, save, only);
+  /** The next pass looks at every page again. */
+  doubt(): void {
+    this.#doubted = true;
+  }
+
+  /** False if a page is out of date and this user may not change it. */
+  async update(save: Save): Promise<boolean> {
+    const journal = chronicleDocument();
+    if (!journal) return true;
+    const writing = { journal, writer: this.writer, only: () => true };
+    const before = this.#doubted ? null : this.#written;
+    this.#doubted = false;
+    this.#written = null;
+    const samePast = before?.past === save.past && isEqual(before.head.game.ruledOut, save.head.game.ruledOut);
+    const present = await writePresent(writing, save, stalePages(before, save));
+    const whole = (samePast || (await writePast(writing, save))) && present;
+    // Otherwise the next pass looks at every page again.
+    if (whole) this.#written = save;
+    return whole;
+  }
+
+  /** For a GM: writes the pages that the authority may not. */
+  async updateOnly(save: Save, only: Writing["only"]): Promise<void> {
+    const journal = chronicleDocument();
+    if (!journal) return;
+    const writing = { journal, writer: this.writer, only };
+    await writePresent(writing, save, "all");
+    await writePast(writing, save);
+  }
 }

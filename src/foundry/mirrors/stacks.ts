@@ -16,17 +16,6 @@ import { storedSay } from "../data/stored-language.ts";
 
 const OURS = new Set(fullShoe(MAX_DECKS).map(cardId));
 
-let hands = 0;
-
-async function handling(work: () => Promise<unknown>): Promise<void> {
-  hands++;
-  await work().finally(() => hands--);
-}
-
-/** Whether a change that this tab is about to make to one of the game's cards is its user's, and not the mirror's. */
-export const isByHand = (card: Card.Implementation): boolean =>
-  hands === 0 && OURS.has(card.id ?? "") && STACK_IDS.includes(card.parent?.id ?? "");
-
 export function cardData(t: Say, card: GameCard): Card.CreateData {
   const face = faceOf(card);
   const { name } = cardView(t, face);
@@ -83,16 +72,16 @@ export const mayStock = (shoe: Cards.Stored, user: User.Stored): boolean =>
 export const lacking = (shoe: Cards.Stored, decks: number): GameCard[] =>
   fullShoe(decks).filter((card) => !shoe.cards.has(cardId(card)));
 
-export async function stockShoe(shoe: Cards.Stored, decks: number): Promise<void> {
+async function stockShoe(shoe: Cards.Stored, decks: number): Promise<void> {
   const missing = lacking(shoe, decks);
   if (missing.length === 0) return;
   const t = await storedSay();
   const cards = missing.map((card) => cardData(t, card));
-  await handling(() => shoe.createEmbeddedDocuments("Card", cards, { keepId: true }));
+  await shoe.createEmbeddedDocuments("Card", cards, { keepId: true });
 }
 
 /** Gives the game's cards the names and faces of the world's language, wherever they are. */
-export async function translateCards(t: Say): Promise<void> {
+async function translateCards(t: Say): Promise<void> {
   const pictures = `/cards/${t.lang}/`;
   for (const stack of game.cards.contents.filter(({ id }) => STACK_IDS.includes(id))) {
     const updates = fullShoe(MAX_DECKS).flatMap((card) => {
@@ -101,7 +90,7 @@ export async function translateCards(t: Say): Promise<void> {
       const { name, faces, back } = cardData(t, card);
       return { _id: cardId(card), name, faces, back };
     });
-    if (updates.length > 0) await handling(() => stack.updateEmbeddedDocuments("Card", updates));
+    if (updates.length > 0) await stack.updateEmbeddedDocuments("Card", updates);
   }
 }
 
@@ -145,5 +134,24 @@ async function moveCards(table: Game): Promise<void> {
   for (const result of results) if (result.status === "rejected") throw result.reason;
 }
 
-/** Moves the cards to where the game has them, from wherever they are. Cards that are not the game's are left alone. */
-export const mirrorStacks = (table: Game): Promise<void> => handling(() => moveCards(table));
+/** All that the system does to the game's cards goes through here, so that it can tell its own changes from a user's. */
+export class StackMirror {
+  #handling = 0;
+
+  /** Moves the cards to where the game has them, from wherever they are. Cards that are not the game's are left alone. */
+  readonly update = this.#own(moveCards);
+  readonly stock = this.#own(stockShoe);
+  readonly translate = this.#own(translateCards);
+
+  /** For a change that this tab is about to make. */
+  isByHand(card: Card.Implementation): boolean {
+    return this.#handling === 0 && OURS.has(card.id ?? "") && STACK_IDS.includes(card.parent?.id ?? "");
+  }
+
+  #own<Given extends unknown[]>(work: (...given: Given) => Promise<void>): (...given: Given) => Promise<void> {
+    return (...given) => {
+      this.#handling++;
+      return work(...given).finally(() => this.#handling--);
+    };
+  }
+}

@@ -1,34 +1,23 @@
 // Where playsets are found: in the world's journal, in other packages' compendia, and among the system's own files.
 import { type Playset, playset as shape } from "../../story/playset.ts";
-import { type Stored, faultOf, readStored, writeStored } from "../../table/save/format.ts";
-import type { Shelved } from "../../views/common/screen.ts";
+import { type Stored, writeStored } from "../../table/save/format.ts";
 import { titleOfPlayset } from "../../views/playset/shelf.ts";
 import { flagReader } from "../data/flags.ts";
 import { topFolder } from "../data/folders.ts";
-import { writesTo } from "../data/write-hooks.ts";
-import { fetchOwn } from "../files.ts";
+import { asked, writesTo } from "../data/write-hooks.ts";
 import { SYSTEM_ID } from "../ids.ts";
 import { say } from "../language.ts";
 import { warn } from "../notices.ts";
-import { report, start } from "../../window/base/tasks.ts";
-
-const SHIPPED = ["vegas", "deauville", "chinatown"];
+import { type FoundPlayset, PlaysetList, shippedPlaysets } from "../../window/base/playset-list.ts";
+import type { Playsets } from "../../window/host.ts";
 
 const readPlayset = flagReader("playset", shape);
-let elsewhere: Shelved[] = [];
-let searched = false;
-let redraw = (): void => undefined;
 
 /** The playset that a journal entry holds, or null if it holds none. */
 export const playsetOn = (entry: { flags?: { [SYSTEM_ID]?: { playset?: string } } }): Stored<Playset> | null =>
   readPlayset(entry, entry.flags?.[SYSTEM_ID]?.playset);
 
-type Found = Omit<Shelved, "playset"> & { read: Stored<Playset> | null };
-
-const shelved = ({ read, ...place }: Found): Shelved[] =>
-  read?.kind === "read" ? [{ ...place, playset: read.value }] : [];
-
-const inJournal = (): Found[] =>
+const inJournal = (): FoundPlayset[] =>
   game.journal.contents.map((entry) => ({
     read: playsetOn(entry),
     key: entry.id,
@@ -36,15 +25,7 @@ const inJournal = (): Found[] =>
     editable: true,
   }));
 
-async function shipped(name: string): Promise<Found[]> {
-  const response = await fetchOwn(`assets/playsets/${name}.json`);
-  if (!response.ok) throw new Error(`The playset ${name} did not load.`);
-  return [
-    { read: readStored("playset", await response.text(), shape), key: name, source: say()("Title"), editable: false },
-  ];
-}
-
-async function inPack(pack: foundry.documents.collections.CompendiumCollection.Any): Promise<Found[]> {
+async function inPack(pack: foundry.documents.collections.CompendiumCollection.Any): Promise<FoundPlayset[]> {
   // The types know neither a dotted path among the fields, nor the flags that it brings.
   const index = await pack.getIndex({ fields: [`flags.${SYSTEM_ID}.playset`] as never });
   return index.contents.map((entry) => ({
@@ -53,30 +34,6 @@ async function inPack(pack: foundry.documents.collections.CompendiumCollection.A
     source: pack.metadata.label,
     editable: false,
   }));
-}
-
-/** One source that fails keeps none of the others off the shelf. */
-async function search(): Promise<void> {
-  const packs = game.packs.filter(
-    (pack) => pack.documentName === "JournalEntry" && pack.visible && pack.metadata.packageType !== "system",
-  );
-  const sources = [...SHIPPED.map(shipped), ...packs.map(inPack)];
-  const results = await Promise.allSettled(sources);
-  const found = results.flatMap((result) => (result.status === "fulfilled" ? result.value : []));
-  elsewhere = found.flatMap(shelved);
-  const failed = results.find((result) => result.status === "rejected");
-  if (failed) report(failed.reason);
-  if (failed || [...found, ...inJournal()].some(({ read }) => faultOf(read))) warn("Playset.SomeMissing");
-  redraw();
-}
-
-/** What is known so far; the window is redrawn when more comes. The world's own version of a playset hides any other. */
-export function playsets(): Shelved[] {
-  if (!game.user.isGM) return [];
-  if (!searched) start(search());
-  searched = true;
-  const own = inJournal().flatMap(shelved);
-  return [...own, ...elsewhere.filter((one) => !own.some(({ playset }) => playset.id === one.playset.id))];
 }
 
 /** Writes over the entry `key`, or makes it. Resolves to its key. */
@@ -94,12 +51,29 @@ export async function storePlayset(playset: Playset, key = foundry.utils.randomI
   return stored.id;
 }
 
-export function watchPlaysets(changed: () => void): void {
-  redraw = changed;
+const inPacks = (): Promise<FoundPlayset[]>[] =>
+  game.packs
+    .filter((pack) => pack.documentName === "JournalEntry" && pack.visible && pack.metadata.packageType !== "system")
+    .map(inPack);
+
+/** `changed` is also called when a search ends. */
+export function foundryPlaysets(changed: () => void): Playsets {
+  const list = new PlaysetList({
+    own: inJournal,
+    others: () => [...shippedPlaysets(say(), (path) => foundry.utils.getRoute(path)), ...inPacks()],
+    missing: () => warn("Playset.SomeMissing"),
+    changed,
+  });
   for (const hook of writesTo("JournalEntry"))
     Hooks.on(hook, (entry: JournalEntry.Implementation) => {
       if (!playsetOn(entry)) return;
-      if (entry.pack) searched = false;
+      if (entry.pack) list.searchAgain();
       changed();
     });
+  return {
+    all: () => (game.user.isGM ? list.all : []),
+    store: storePlayset,
+    delete: async (key) => game.journal.get(key)?.delete(asked()),
+    hasMusic: true,
+  };
 }

@@ -11,16 +11,15 @@ import {
   withOwnWords,
 } from "../../table/save/migrations/format-3/own-tables.ts";
 import type { Save } from "../../table/save/save.ts";
-import { outcomeOf } from "../connection.ts";
 import { flagsOn } from "../data/flags.ts";
 import { isFree } from "../data/folders.ts";
 import { publicText, withoutLinks } from "../data/public-text.ts";
 import { storedSay } from "../data/stored-language.ts";
 import { OWN_TABLES_PLAYSET_ID, SYSTEM_ID } from "../ids.ts";
 import { say } from "../language.ts";
-import { liveSave } from "../mirrors/mirrors.ts";
 import { inform } from "../notices.ts";
 import { playsetOn, storePlayset } from "./library.ts";
+import { Session } from "../../table/sync/session.ts";
 
 const TABLES = ["themes", "problems", "debts"] as const;
 type Table = (typeof TABLES)[number];
@@ -84,13 +83,14 @@ const isWaiting = (): boolean => TABLES.some(chosenId) && !game.settings.get(SYS
 /** A game under way keeps the words that it began with, so the playset is chosen in the first lobby that a GM sees. */
 export const ownTablesDue = ({ head }: Save): boolean => head.game.phase.name === "lobby" && !head.stop && isWaiting();
 
-export async function adoptOwnTables(): Promise<void> {
-  const before = liveSave();
+export async function adoptOwnTables(session: Session): Promise<void> {
+  const live = (): Save | null => session.live;
+  const before = live();
   if (!before || !isWaiting()) return;
   if (!game.settings.get(SYSTEM_ID, "tablesCopied")) await copyTables(before.story.playset);
-  const save = liveSave();
+  const save = live();
   if (!save || !ownTablesDue(save) || !game.settings.get(SYSTEM_ID, "tablesCopied")) return;
   const read = playsetOn(game.journal.get(OWN_TABLES_PLAYSET_ID) ?? {});
-  if (read?.kind === "read" && (await outcomeOf({ type: "playset", playset: read.value }))) return;
+  if (read?.kind === "read" && (await session.send({ type: "playset", playset: read.value }))) return;
   await game.settings.set(SYSTEM_ID, "tablesChosen", true);
 }

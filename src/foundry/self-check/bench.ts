@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import { type CharacterActor, isCharacter } from "../data/characters.ts";
-import { SYSTEM_ID } from "../ids.ts";
+import { SYSTEM_ID, SCRATCH } from "../ids.ts";
 import { say } from "../language.ts";
 import { cardData } from "../mirrors/stacks.ts";
-import { SCRATCH, newTable, sharedScratch } from "./scratch.ts";
+import { newTable, sharedScratch } from "./scratch.ts";
 import { type Trial, needed } from "./trial.ts";
+import { Session } from "../../table/sync/session.ts";
 
 export const benchIds = v.object({
   entry: v.string(),
@@ -24,7 +25,7 @@ export interface Bench {
   actor: CharacterActor;
 }
 
-export type BenchStep = (trial: Trial, bench: () => Bench) => Promise<void> | void;
+export type BenchStep = (trial: Trial, bench: () => Bench, session: Session) => Promise<void> | void;
 
 export const newId = (): string => foundry.utils.randomID();
 

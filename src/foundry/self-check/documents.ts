@@ -5,11 +5,11 @@ import { flagsOf } from "../data/actor-flags.ts";
 import { writeDetails } from "../data/characters.ts";
 import { portraitAt } from "../../views/common/portraits.ts";
 import { readTableFrom, writeTableTo } from "../data/table-document.ts";
-import { SYSTEM_ID } from "../ids.ts";
+import { SYSTEM_ID, SCRATCH } from "../ids.ts";
 import { mayStock } from "../mirrors/stacks.ts";
 import { changesOwnership } from "../setup/by-hand.ts";
 import { type BenchStep, newCard, newId } from "./bench.ts";
-import { SCRATCH, sharedScratch, tableIn } from "./scratch.ts";
+import { sharedScratch, tableIn } from "./scratch.ts";
 import { type Check, needed } from "./trial.ts";
 
 /** A handover and two moves, written as the authority writes them. */

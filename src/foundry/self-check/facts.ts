@@ -1,27 +1,26 @@
-import { session } from "../connection.ts";
 import { claimant } from "../data/table-document.ts";
 import { storedLanguage } from "../data/stored-language.ts";
 import { SYSTEM_ID } from "../ids.ts";
 import { say } from "../language.ts";
-import { problems } from "../setup/problems.ts";
+import { type Problem } from "../setup/problems.ts";
+import { Session } from "../../table/sync/session.ts";
 
 const lines = (facts: Record<string, string | number | boolean>): string[] =>
   Object.entries(facts).map(([name, value]) => `${name}: ${value}`);
 
-export const browserFacts = (): string[] =>
+export const browserFacts = ({ link }: Session): string[] =>
   lines({
     browser: navigator.userAgent,
     screen: `${innerWidth}x${innerHeight}`,
     role: game.user.role,
     language: say().lang,
-    link: session()?.link ?? "none",
+    link,
   });
 
 /** With no names, and nothing of the story. */
-export function worldFacts(): string[] {
-  const { save, fault } = session() ?? {};
+export function worldFacts({ save, fault }: Session, problems: Problem[]): string[] {
   const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
-  const kinds = problems().map(({ kind }) => kind);
+  const kinds = problems.map(({ kind }) => kind);
   return lines({
     [SYSTEM_ID]: game.system.version,
     foundry: game.version,

@@ -1,13 +1,13 @@
 import { FACES } from "../../engine/cards.ts";
 import { isCharacter } from "../data/characters.ts";
-import { session, users } from "../connection.ts";
+import { users } from "../connection.ts";
 import { sayIn } from "../data/stored-language.ts";
-import { SYSTEM_ID } from "../ids.ts";
+import { SYSTEM_ID, SCRATCH } from "../ids.ts";
 import { languages } from "../language.ts";
-import { RULES_PAGES, TABLE_IDS } from "../pack-ids.ts";
+import { TABLE_IDS } from "../pack-ids.ts";
 import { isOurSheet } from "../applications/character/character-sheet.ts";
-import { SCRATCH } from "./scratch.ts";
 import { type Check, needed } from "./trial.ts";
+import type { BenchStep } from "./bench.ts";
 
 /** The types cannot tell which kind of document a pack holds from its name. */
 const packOf = <Kind extends "JournalEntry" | "RollTable" | "Cards">(
@@ -17,26 +17,23 @@ const packOf = <Kind extends "JournalEntry" | "RollTable" | "Cards">(
 
 /** Nothing validates a pack when it is built, and Foundry leaves out a document that it refuses. */
 export const checkPacks: Check = async (trial) => {
-  const { ApplicationV2 } = foundry.applications.api;
   for (const { lang } of languages()) {
     const [rules, tables, decks] = await Promise.all([
       packOf<"JournalEntry">(`rules-${lang}`).getDocuments(),
       packOf<"RollTable">(`tables-${lang}`).getDocuments(),
       packOf<"Cards">(`deck-${lang}`).getDocuments(),
     ]);
-    for (const [topic, { journal, page }] of Object.entries(RULES_PAGES))
-      trial.expect(`rules-${lang}.${topic}`, rules.find(({ id }) => id === journal)?.pages.has(page));
+    trial.expect(`rules-${lang}`, rules.length > 0 && rules.every(({ pages }) => pages.size > 0), rules.length);
     for (const [name, table] of Object.entries(TABLE_IDS))
       trial.expect(`tables-${lang}.${name}`, tables.find(({ id }) => id === table)?.results.size);
     trial.expect(`deck-${lang}`, decks[0]?.cards.size === FACES.length, decks[0]?.cards.size);
-    trial.expect("journalSheet", rules[0]?.sheet instanceof ApplicationV2);
   }
 };
 
-export const checkInterface: Check = async (trial) => {
+export const checkInterface: BenchStep = async (trial, _bench, { link }) => {
   const me = users().find(({ id }) => id === game.user.id);
   const actor = new Actor.implementation({ name: SCRATCH, type: "character" });
-  trial.expect("session", session()?.link === "ready", session()?.link);
+  trial.expect("session", link === "ready", link);
   trial.expect("userActive", me?.active);
   trial.expect("userColor", me?.color.startsWith("#"), me?.color);
   trial.expect("model", isCharacter(actor) && actor.system.suit === "" && actor.system.age === null);

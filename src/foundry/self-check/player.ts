@@ -5,6 +5,7 @@ import { type BenchIds, type BenchStep, benchAt, benchIds, newId } from "./bench
 import { browserFacts } from "./facts.ts";
 import { SHARED_STEPS } from "./steps.ts";
 import { OUTCOMES, type Result, STEP_MS, attempt, within } from "./trial.ts";
+import { Session } from "../../table/sync/session.ts";
 
 /** A step's own limit, and time for its answer to come back. */
 const ANSWER_MS = STEP_MS + 2000;
@@ -13,21 +14,18 @@ const errand = v.strictObject({ errand: v.string(), tab: v.string(), step: v.str
 const details = v.pipe(v.array(v.pipe(v.string(), v.maxLength(2000))), v.maxLength(100));
 const done = v.strictObject({ done: v.string(), outcome: v.picklist(OUTCOMES), details });
 
-/** A user may have two tabs open, and only one must do the steps. */
-export const TAB = newId();
-
 const STEPS: Record<string, BenchStep> = {
-  browser: (trial) => browserFacts().forEach((fact) => trial.note(fact)),
+  browser: (trial, _bench, session) => browserFacts(session).forEach((fact) => trial.note(fact)),
   ...SHARED_STEPS,
 };
 
 /** A player's tab does the steps that a GM's self-check asks of it, on the temporary documents that it names. */
-export function runErrands(): void {
+export function runErrands(session: Session, tab: string): void {
   listen((message, sender) => {
-    if (!v.is(errand, message) || message.tab !== TAB || !game.users.get(String(sender))?.isGM) return;
+    if (!v.is(errand, message) || message.tab !== tab || !game.users.get(String(sender))?.isGM) return;
     const check = Object.entries(STEPS).find(([step]) => step === message.step)?.[1];
     if (!check) return;
-    const tried = attempt(message.step, (trial) => check(trial, () => benchAt(message.bench)));
+    const tried = attempt(message.step, (trial) => check(trial, () => benchAt(message.bench), session));
     start(tried.then(({ outcome, details }) => broadcast({ done: message.errand, outcome, details })));
   });
 }

@@ -1,9 +1,7 @@
 import { SaveReader } from "../../table/save/read-save.ts";
 import { type Table, firstEntries, freshTable, readTable } from "../../table/sync/terms.ts";
 import type { Check } from "./trial.ts";
-
-/** The name of every document that the self-check makes. So a run also finds what an interrupted one left. */
-export const SCRATCH = "rnvp-self-check";
+import { SCRATCH } from "../ids.ts";
 
 export const sharedScratch = (): { name: string; ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS } } => ({
   name: SCRATCH,
@@ -25,17 +23,13 @@ const leftovers = (): { delete(): Promise<unknown> }[] => [
   ...game.messages.contents.filter(({ alias }) => alias === SCRATCH),
 ];
 
-let hushed = false;
-
 /** Deleting a stack posts to the chat, perhaps after the deletion has settled, so this stays on. */
-function hush(): void {
-  if (!hushed) Hooks.on("preCreateChatMessage", ({ content }) => !content.includes(SCRATCH));
-  hushed = true;
+export function hush(): void {
+  Hooks.on("preCreateChatMessage", ({ content }) => !content.includes(SCRATCH));
 }
 
 /** One at a time, since deleting a stack also writes to the others. A failure does not spare the rest. */
 export async function sweep(): Promise<void> {
-  hush();
   const failures: unknown[] = [];
   for (const document of leftovers()) await document.delete().catch((error: unknown) => failures.push(error));
   if (failures.length > 0) throw failures[0];

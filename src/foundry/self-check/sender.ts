@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { broadcast, listen } from "../channel.ts";
-import { TAB, runErrands } from "./player.ts";
+import { runErrands } from "./player.ts";
 import { type Trial, within } from "./trial.ts";
+import { Session } from "../../table/sync/session.ts";
 
 const ECHO_MS = 3000;
 
@@ -9,13 +10,15 @@ const probe = v.strictObject({ probe: v.pipe(v.string(), v.length(16)) });
 const echo = v.strictObject({ echo: v.string(), heard: v.nullable(v.string()), user: v.string(), tab: v.string() });
 
 /** Every tab tells a GM's self-check whom the server named as its sender, even if that was nobody. */
-export function answerProbes(): void {
+export function answerProbes(session: Session): void {
+  // A user may have two tabs open, and only one must do the steps.
+  const tab = foundry.utils.randomID();
   listen((message, sender) => {
     const heard = typeof sender === "string" ? sender : null;
     if (v.is(probe, message) && game.users.get(heard ?? "")?.isGM !== false)
-      broadcast({ echo: message.probe, heard, user: game.user.id, tab: TAB });
+      broadcast({ echo: message.probe, heard, user: game.user.id, tab });
   });
-  runErrands();
+  runErrands(session, tab);
 }
 
 /**

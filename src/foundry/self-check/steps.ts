@@ -1,4 +1,4 @@
-import { checkWindowSizes } from "../applications/page/window-check.ts";
+import { checkWindowSizes } from "./window-sizes.ts";
 import type { BenchStep } from "./bench.ts";
 import { checkCharacter, checkStacks, checkTable } from "./documents.ts";
 import { checkInterface, checkPacks } from "./install.ts";

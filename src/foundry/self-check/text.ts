@@ -3,11 +3,11 @@ import { keepAsTyped } from "../../views/common/keep-as-typed.ts";
 import { bulletinOf } from "../../views/chat/bulletin.ts";
 import { rollDice } from "../data/dice.ts";
 import { parseHtml } from "../data/public-text.ts";
-import { SYSTEM_ID, pageId } from "../ids.ts";
+import { SYSTEM_ID, pageId, SCRATCH } from "../ids.ts";
 import { messageData } from "../mirrors/chat.ts";
-import { dropPages, putPage } from "../mirrors/pages.ts";
+import { PageWriter, dropPages } from "../mirrors/pages.ts";
 import { type BenchStep, newId } from "./bench.ts";
-import { SCRATCH, newTable, tableIn } from "./scratch.ts";
+import { newTable, tableIn } from "./scratch.ts";
 import { type Check, needed } from "./trial.ts";
 
 /** What Foundry would turn into a roll and two links. */
@@ -53,17 +53,18 @@ export const checkChat: Check = async (trial) => {
 /** A page's whole life, as the chronicle's mirror leads it. Its markup must come back from the server's sanitiser. */
 export const checkJournal: BenchStep = async (trial, bench) => {
   const { entry } = bench();
+  const writer = new PageWriter();
   const markup = `<div class="rnvp-page"><img src="a.svg" alt=""><details><summary>a</summary><s><span>b</span></s></details></div>`;
   // The same markup in a flag must come back untouched.
   const wanted = { gameId: markup, number: 1, place: 0, name: SCRATCH, content: markup };
-  trial.expect("create", await putPage(entry, wanted));
+  trial.expect("create", await writer.put(entry, wanted));
   const page = needed("keepId", entry.pages.get(pageId(wanted.gameId, 0)));
   const stored = parseHtml(page.text.content ?? "");
   for (const selector of [".rnvp-page", "img[src]", "details>summary", "s>span"])
     trial.expect(selector, stored.querySelector(selector), page.text.content);
   trial.expect("flags", page.flags[SYSTEM_ID]?.game === markup, page.flags[SYSTEM_ID]?.game);
   const content = keepAsTyped(`<p>${TYPED} &lt;é&gt;&nbsp;!</p>`);
-  trial.expect("update", await putPage(entry, { ...wanted, content }), page.text.content);
+  trial.expect("update", await writer.put(entry, { ...wanted, content }), page.text.content);
   await dropPages(entry, wanted.gameId, [], () => true);
   trial.expect("delete", entry.pages.size === 0, entry.pages.size);
 };

@@ -6,9 +6,8 @@ import { inform } from "../notices.ts";
 import { start } from "../../window/base/tasks.ts";
 import { draw } from "../templates.ts";
 import { morph } from "../../window/drawing/morph.ts";
-import { problems } from "../setup/problems.ts";
-import { progress, reportOf, runSelfCheck } from "./run.ts";
 import type { Result } from "./trial.ts";
+import { SelfCheck } from "./run.ts";
 
 const ID = "rnvp-self-check";
 
@@ -18,27 +17,15 @@ function redraw(): void {
   if (window) start(window.render());
 }
 
-const run = (): Promise<void> => runSelfCheck(redraw);
-
-async function copy(): Promise<void> {
-  await game.clipboard.copyPlainText(reportOf(progress));
-  inform(say()("SelfCheck.Copied"));
-}
-
-function download(_event: PointerEvent, button: HTMLElement): void {
-  const problem = problems().find(({ id }) => id === button.dataset.problem);
-  if (problem?.data) saveRaw(problem.id, problem.data());
-}
-
-function view(): SelfCheckView {
+function view(check: SelfCheck): SelfCheckView {
   const t = say();
-  const { running, results } = progress;
+  const { running, results } = check;
   const any = (outcome: Result["outcome"]): boolean => results.some((result) => result.outcome === outcome);
   const done = !running && results.length > 0;
   return {
     lang: t.lang,
     running,
-    problems: problems().map(({ id, text, data }) => ({ id, text, kept: data !== undefined })),
+    problems: check.problems.all.map(({ id, text, data }) => ({ id, text, kept: data !== undefined })),
     rows: results.map(({ step, outcome }) => ({
       step,
       outcome,
@@ -47,29 +34,43 @@ function view(): SelfCheckView {
     })),
     verdict: running ? t("SelfCheck.Running") : done && t(any("failed") ? "SelfCheck.Failed" : "SelfCheck.Passed"),
     alone: done && any("untried"),
-    report: done && reportOf(progress),
+    report: done && check.report,
   };
 }
 
-class RienNeVaPlusSelfCheck extends foundry.applications.api.ApplicationV2 {
-  static override DEFAULT_OPTIONS = {
-    id: ID,
-    classes: ["rnvp-window"],
-    position: { width: 560, height: 660 },
-    window: { title: "RNVP.SelfCheck.Name", resizable: true },
-    actions: { run, copy, download },
-  };
+/** Foundry makes the window itself, so the class is given what it needs. There is no self-check before `ready`. */
+export function registerSelfCheck(selfCheck: () => SelfCheck | undefined): void {
+  const run = async (): Promise<void> => selfCheck()?.run(redraw);
 
-  protected override _renderHTML(): Promise<string> {
-    return draw("self-check", view());
+  async function copy(): Promise<void> {
+    await game.clipboard.copyPlainText(selfCheck()?.report ?? "");
+    inform(say()("SelfCheck.Copied"));
   }
 
-  protected override _replaceHTML(html: string, content: HTMLElement): void {
-    morph(content, html);
+  function download(_event: PointerEvent, button: HTMLElement): void {
+    const problem = selfCheck()?.problems.all.find(({ id }) => id === button.dataset.problem);
+    if (problem?.data) saveRaw(problem.id, problem.data());
   }
-}
 
-export function registerSelfCheck(): void {
+  class RienNeVaPlusSelfCheck extends foundry.applications.api.ApplicationV2 {
+    static override DEFAULT_OPTIONS = {
+      id: ID,
+      classes: ["rnvp-window"],
+      position: { width: 560, height: 660 },
+      window: { title: "RNVP.SelfCheck.Name", resizable: true },
+      actions: { run, copy, download },
+    };
+
+    protected override async _renderHTML(): Promise<string> {
+      const check = selfCheck();
+      return check ? draw("self-check", view(check)) : "";
+    }
+
+    protected override _replaceHTML(html: string, content: HTMLElement): void {
+      morph(content, html);
+    }
+  }
+
   game.settings.registerMenu(SYSTEM_ID, "selfCheck", {
     name: "RNVP.SelfCheck.Name",
     label: "RNVP.SelfCheck.Label",

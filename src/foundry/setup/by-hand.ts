@@ -1,31 +1,33 @@
 // What a user does with Foundry's own tools either takes effect, or they are told why not.
 import { at } from "../../engine/cards.ts";
 import { seatAt } from "../../engine/state.ts";
-import { gameOf, seatOf } from "../../table/save/save.ts";
-import { session, submit } from "../connection.ts";
+import { type Save, gameOf, seatOf } from "../../table/save/save.ts";
+import { submit } from "../connection.ts";
 import { flagsOf } from "../data/actor-flags.ts";
 import { chosenFor, isCharacter, madeFor, seatOfActor, sitCommand } from "../data/characters.ts";
-import { CHRONICLE_ID, STACK_IDS, SYSTEM_ID, TABLE_ID } from "../ids.ts";
+import { CHRONICLE_ID, STACK_IDS, SYSTEM_ID, TABLE_ID, SCRATCH } from "../ids.ts";
 import { say } from "../language.ts";
-import { liveSave } from "../mirrors/mirrors.ts";
 import { placeOf, wordsOn } from "../mirrors/pages.ts";
-import { isByHand } from "../mirrors/stacks.ts";
 import { notify } from "../notices.ts";
-import { SCRATCH } from "../self-check/scratch.ts";
 import { start } from "../../window/base/tasks.ts";
-import { keepForDownload } from "./problems.ts";
 import { sharedLevel } from "./provision.ts";
 import { recordEntries } from "../data/records.ts";
 import { wasAsked } from "../data/write-hooks.ts";
+import { Session } from "../../table/sync/session.ts";
+import { StackMirror } from "../mirrors/stacks.ts";
+import { Problems } from "./problems.ts";
 
 /** One gesture, such as deleting a folder, may touch many documents. */
 const REPEAT_MS = 5000;
 
-const said = new Map<string, number>();
+type Explain = (text: string) => void;
 
-function explain(text: string): void {
-  if (Date.now() - (said.get(text) ?? 0) > REPEAT_MS) notify(text);
-  said.set(text, Date.now());
+function explaining(): Explain {
+  const said = new Map<string, number>();
+  return (text) => {
+    if (Date.now() - (said.get(text) ?? 0) > REPEAT_MS) notify(text);
+    said.set(text, Date.now());
+  };
 }
 
 /** Foundry 13 can report a replaced `ownership` under another key. */
@@ -38,9 +40,7 @@ const isMine = (document: { pack: string | null }, userId: string): boolean =>
 const isShared = ({ id }: { id: string | null }): boolean =>
   [TABLE_ID, CHRONICLE_ID, ...STACK_IDS, ...recordEntries().map((entry) => entry.id)].includes(id ?? "");
 
-function onActorDeleted(actor: Actor.Implementation, _options: object, userId: string): void {
-  if (!isMine(actor, userId)) return;
-  const save = liveSave();
+function onActorDeleted(actor: Actor.Implementation, save: Save | null, explain: Explain): void {
   const { user: made = "", game: played } = flagsOf(actor);
   const user = game.users.get(made);
   const seat = save && user ? seatOf(save, user.id) : null;
@@ -61,41 +61,23 @@ async function onUserUpdated({ id }: User.Implementation, changes: object, userI
 }
 
 /** Someone who sat down before the host assigned them a character changes to it, while they have none of their own. */
-function takeAssigned(): void {
-  const [save, actor] = [liveSave(), chosenFor(game.user)];
+function takeAssigned(session: Session): void {
+  const [save, actor] = [session.live, chosenFor(game.user)];
   const seat = save && seatOf(save, game.user.id);
   if (!save || seat === null || !actor?.isOwner || seatOfActor(save, actor) !== null || flagsOf(actor).game) return;
   const blank = seatAt(save.head.game, seat).character === null && !at(save.story.people, seat).name;
   const command = sitCommand(actor);
-  if (blank && !session()?.refusalOf(command)) submit(command);
+  if (blank && !session.refusalOf(command)) submit(session, command);
 }
 
 /** Whether the system writes this page, from the present game or from an earlier one that it can read. */
-function isWritten(page: JournalEntryPage.Implementation): boolean {
+function isWritten(page: JournalEntryPage.Implementation, save: Save | null): boolean {
   const gameId = page.flags[SYSTEM_ID]?.game ?? "";
   if (page.parent?.id !== CHRONICLE_ID || placeOf(page) === undefined) return false;
-  const save = liveSave();
   return save !== null && gameOf(save, gameId) !== undefined;
 }
 
-/** An editor left open would put back a note struck meanwhile, so other words than the game's are not saved. */
-function guardPage(page: JournalEntryPage.Implementation, changes: object): boolean {
-  const content: unknown = foundry.utils.getProperty(changes, "text.content");
-  if (typeof content !== "string" || page.pack || isOurs(changes) || !isWritten(page)) return true;
-  if (wordsOn(content) === wordsOn(page.text.content ?? "")) return true;
-  const t = say();
-  const text = t("World.PageKept", { name: page.name });
-  keepForDownload("edit", page.id ?? "", text, content);
-  explain(game.user.isGM ? `${text} ${t("World.Download")}` : text);
-  return false;
-}
-
-function onCopy(
-  copy: JournalEntry.Implementation | JournalEntryPage.Implementation,
-  _options: object,
-  userId: string,
-): void {
-  if (!isMine(copy, userId) || isShared(copy)) return;
+function onCopy(copy: JournalEntry.Implementation | JournalEntryPage.Implementation, explain: Explain): void {
   const pages = copy instanceof JournalEntry ? copy.pages.contents : [copy];
   const copied = (page: JournalEntryPage.Implementation): boolean =>
     Boolean(page.flags[SYSTEM_ID]?.game) && (page.parent?.id !== CHRONICLE_ID || placeOf(page) === undefined);
@@ -106,38 +88,51 @@ function onCopy(
   if (table || (copy.name !== SCRATCH && pages.some(copied))) explain(say()("World.Copy"));
 }
 
-function onShared(
-  document: JournalEntry.Implementation | Cards.Implementation,
-  changes: object,
-  _options: object,
-  userId: string,
-): void {
-  if (
-    changesOwnership(changes) &&
-    isMine(document, userId) &&
-    isShared(document) &&
-    document.ownership.default !== sharedLevel()
-  )
-    explain(say()("World.Shared", { setting: say()("Settings.playWithoutGM.Name") }));
-}
-
-export function answerHost(): void {
-  Hooks.on("deleteActor", onActorDeleted);
+export function answerHost(session: Session, stacks: StackMirror, problems: Problems): void {
+  const explain = explaining();
+  Hooks.on("deleteActor", (actor, _options, userId) => {
+    if (isMine(actor, userId)) onActorDeleted(actor, session.live, explain);
+  });
   Hooks.on("updateUser", (user, changes, _options, userId) => start(onUserUpdated(user, changes, userId)));
-  for (const hook of ["updateUser", "updateActor"] as const) Hooks.on(hook, takeAssigned);
-  Hooks.on("preUpdateJournalEntryPage", guardPage);
-  for (const hook of ["createJournalEntry", "createJournalEntryPage"] as const) Hooks.on(hook, onCopy);
-  for (const hook of ["updateJournalEntry", "updateCards"] as const) Hooks.on(hook, onShared);
+  for (const hook of ["updateUser", "updateActor"] as const) Hooks.on(hook, () => takeAssigned(session));
+  // An editor left open would put back a note struck meanwhile, so other words than the game's are not saved.
+  Hooks.on("preUpdateJournalEntryPage", (page, changes) => {
+    const content: unknown = foundry.utils.getProperty(changes, "text.content");
+    if (typeof content !== "string" || page.pack || isOurs(changes) || !isWritten(page, session.live)) return true;
+    if (wordsOn(content) === wordsOn(page.text.content ?? "")) return true;
+    const t = say();
+    const text = t("World.PageKept", { name: page.name });
+    problems.keepForDownload("edit", page.id ?? "", text, content);
+    explain(game.user.isGM ? `${text} ${t("World.Download")}` : text);
+    return false;
+  });
+  for (const hook of ["createJournalEntry", "createJournalEntryPage"] as const)
+    Hooks.on(hook, (copy: Parameters<typeof onCopy>[0], _options: object, userId: string) => {
+      if (isMine(copy, userId) && !isShared(copy)) onCopy(copy, explain);
+    });
+  for (const hook of ["updateJournalEntry", "updateCards"] as const)
+    Hooks.on(
+      hook,
+      (one: JournalEntry.Implementation | Cards.Implementation, changes: object, _: object, userId: string) => {
+        if (
+          changesOwnership(changes) &&
+          isMine(one, userId) &&
+          isShared(one) &&
+          one.ownership.default !== sharedLevel()
+        )
+          explain(say()("World.Shared", { setting: say()("Settings.playWithoutGM.Name") }));
+      },
+    );
   for (const hook of ["preCreateCard", "preUpdateCard", "preDeleteCard"] as const)
     Hooks.on(hook, (card: Card.Implementation) => {
-      if (isByHand(card)) explain(say()("World.Cards"));
+      if (stacks.isByHand(card)) explain(say()("World.Cards"));
     });
   Hooks.on("createCards", (stack, _options, userId) => {
     const dealt = stack.type !== "deck" && stack.cards.some(({ _source }) => STACK_IDS.includes(_source.origin ?? ""));
     if (isMine(stack, userId) && dealt) explain(say()("World.Cards"));
   });
   Hooks.on("deleteJournalEntryPage", (page, options, userId) => {
-    if (isMine(page, userId) && !wasAsked(options) && isWritten(page)) explain(say()("World.PageRemade"));
+    if (isMine(page, userId) && !wasAsked(options) && isWritten(page, session.live)) explain(say()("World.PageRemade"));
   });
   for (const hook of ["deleteCards", "deleteJournalEntry"] as const)
     Hooks.on(hook, (document: Cards.Implementation | JournalEntry.Implementation, _options: object, userId: string) => {

@@ -11,7 +11,7 @@ import { holdsRecords, recordsOn } from "../data/records.ts";
 import { wasAsked } from "../data/write-hooks.ts";
 import { TABLE_ID } from "../ids.ts";
 import { say } from "../language.ts";
-import { inform, notify } from "../notices.ts";
+import { inform, notify, warn } from "../notices.ts";
 import { playsetOn } from "../playsets/library.ts";
 
 type Entry = JournalEntry.Implementation;
@@ -80,7 +80,8 @@ export function guardStories(session: Session, show: (panel: Panel) => void): vo
   Hooks.on("preDeleteJournalEntry", (entry, options) => {
     if (entry.pack || wasAsked(options)) return true;
     const read = playsetOn(entry);
-    if (hasRecords(entry)) guardRecords();
+    if (entry.id === TABLE_ID) warn("Notice.KeepTable");
+    else if (hasRecords(entry)) guardRecords();
     else if (read?.kind !== "read") return true;
     else if (!game.user.isGM) notify(say()("Refusal.notGM"));
     else {

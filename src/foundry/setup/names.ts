@@ -2,13 +2,12 @@ import { MAX_PLAYERS } from "../../engine/state.ts";
 import { seatLabel } from "../../views/common/labels.ts";
 import type { Say } from "../../views/common/say.ts";
 import { chronicleDocument } from "../data/shared-documents.ts";
-import { sayIn, storedSay } from "../data/stored-language.ts";
+import { sayIn } from "../data/stored-language.ts";
 import { tableDocument } from "../data/table-document.ts";
 import { ACTOR_FOLDER_ID, BANK_ID, DISCARDS_ID, SHOE_ID, SYSTEM_ID, handId } from "../ids.ts";
 import { languages, say } from "../language.ts";
-import { liveSave } from "../mirrors/mirrors.ts";
-import { translateCards } from "../mirrors/stacks.ts";
 import { recordEntries } from "../data/records.ts";
+import type { Head } from "../../table/save/save.ts";
 
 export const stacksIn = (t: Say): { _id: string; name: string; type: "deck" | "hand" | "pile" }[] => [
   { _id: SHOE_ID, name: t("Bar.Shoe"), type: "deck" },
@@ -21,13 +20,8 @@ export const stacksIn = (t: Say): { _id: string; name: string; type: "deck" | "h
   })),
 ];
 
-let noted = false;
-
 /** A GM's first load is in English, whatever they speak. So the world follows them until its first game begins. */
-export async function noteHostLanguage(): Promise<void> {
-  if (noted) return;
-  noted = true;
-  const head = liveSave()?.head;
+export async function noteHostLanguage(head: Head | undefined): Promise<void> {
   const known = game.settings.get(SYSTEM_ID, "hostLanguage");
   const unplayed = head?.number === 1 && head.started === 0 && game.users.activeGM?.id === game.user.id;
   if (!known || (unplayed && known !== say().lang)) await game.settings.set(SYSTEM_ID, "hostLanguage", say().lang);
@@ -50,17 +44,11 @@ function namesIn(t: Say): [Named | undefined, string][] {
   ];
 }
 
-let translatedTo = "";
-
 /** Puts names in the world's language. A name that is the host's own stays. */
-export async function translateNames(): Promise<void> {
-  const t = await storedSay();
-  if (translatedTo === t.lang) return;
+export async function translateNames(t: Say): Promise<void> {
   for (const [document, name] of namesIn(t)) {
     if (!document || document.name === name) continue;
     const standard = (await Promise.all(languages().map(({ lang }) => sayIn(lang)))).flatMap(namesIn);
     if (standard.some(([other, its]) => other === document && its === document.name)) await document.update({ name });
   }
-  await translateCards(t);
-  translatedTo = t.lang;
 }

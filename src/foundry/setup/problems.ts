@@ -1,16 +1,18 @@
+import { uniqBy } from "es-toolkit";
 import { seated } from "../../engine/state.ts";
 import { digest } from "../../story/digest.ts";
 import { accountAt, actorIdAt, chosenFor } from "../data/characters.ts";
-import { unreadText } from "../data/flags.ts";
+import { type Unread, unreadText } from "../data/flags.ts";
 import { chronicleDocument, sharedDocuments } from "../data/shared-documents.ts";
 import { CHRONICLE_ID, STACK_IDS, SYSTEM_ID } from "../ids.ts";
 import { say } from "../language.ts";
-import { liveSave } from "../mirrors/mirrors.ts";
 import { placeOf } from "../mirrors/pages.ts";
 import { notify } from "../notices.ts";
 import { afterAWhile } from "../../window/base/tasks.ts";
 import { unreadable } from "./unreadable.ts";
 import { holdsRecords } from "../data/records.ts";
+import type { Save } from "../../table/save/save.ts";
+import { Session } from "../../table/sync/session.ts";
 
 /** How many problems a browser remembers having told of. */
 const REMEMBERED = 100;
@@ -54,8 +56,7 @@ function locks(): Problem[] {
 }
 
 /** Characters that their player cannot write to. */
-function unowned(): Problem[] {
-  const save = liveSave();
+function unowned(save: Save | null): Problem[] {
   const playing = save
     ? seated(save.head.game).map((seat) => ({
         user: accountAt(save, seat),
@@ -89,8 +90,8 @@ function invalid(): Problem[] {
   ];
 }
 
-function unread(): Problem[] {
-  return unreadable().map((found) => {
+function unread(all: Unread[]): Problem[] {
+  return all.map((found) => {
     const { fault, documents } = found;
     const kind = fault.kind === "newer" ? `format ${fault.format}` : fault.part;
     const about = documents.map(({ uuid }) => uuid).join();
@@ -98,26 +99,32 @@ function unread(): Problem[] {
   });
 }
 
-/** Problems that only this tab knows of, until it is closed. */
-const passing = new Map<string, Problem>();
+export class Problems {
+  /** Those that only this tab knows of, until it is closed. */
+  readonly #passing = new Map<string, Problem>();
+  readonly #soundMessages = new WeakMap<object, unknown>();
 
-export function keepForDownload(kind: string, about: string, text: string, data: unknown): void {
-  const kept = problem(kind, about, text, () => data);
-  passing.set(kept.id, kept);
+  constructor(private readonly session: Session) {}
+
+  get all(): Problem[] {
+    const save = this.session.live;
+    const lasting = [...invalid(), ...unread(unreadable(save, this.#soundMessages)), ...locks(), ...unowned(save)];
+    return uniqBy([...lasting, ...this.#passing.values()], ({ id }) => id);
+  }
+
+  keepForDownload(kind: string, about: string, text: string, data: unknown): void {
+    const kept = problem(kind, about, text, () => data);
+    this.#passing.set(kept.id, kept);
+  }
+
+  /** Tells a GM of each problem once. The self-check lists them for as long as they last. */
+  readonly tell = afterAWhile(SETTLE_MS, async () => {
+    if (!game.user.isGM) return;
+    const told = game.settings.get(SYSTEM_ID, "told").split(",");
+    const fresh = this.all.filter(({ id }) => !told.includes(id) && !this.#passing.has(id));
+    if (fresh.length === 0) return;
+    // The host may not be looking when the world loads, so news of data at risk stays until it is clicked.
+    for (const { text, data } of fresh) notify(data ? `${text} ${say()("World.Download")}` : text, data !== undefined);
+    await game.settings.set(SYSTEM_ID, "told", [...told.slice(-REMEMBERED), ...fresh.map(({ id }) => id)].join());
+  });
 }
-
-export function problems(): Problem[] {
-  const all = [...invalid(), ...unread(), ...locks(), ...unowned(), ...passing.values()];
-  return [...new Map(all.map((one) => [one.id, one])).values()];
-}
-
-/** Tells a GM of each problem once. The self-check lists them for as long as they last. */
-export const tellProblems = afterAWhile(SETTLE_MS, async () => {
-  if (!game.user.isGM) return;
-  const told = game.settings.get(SYSTEM_ID, "told").split(",");
-  const fresh = problems().filter(({ id }) => !told.includes(id) && !passing.has(id));
-  if (fresh.length === 0) return;
-  // The host may not be looking when the world loads, so news of data at risk stays until it is clicked.
-  for (const { text, data } of fresh) notify(data ? `${text} ${say()("World.Download")}` : text, data !== undefined);
-  await game.settings.set(SYSTEM_ID, "told", [...told.slice(-REMEMBERED), ...fresh.map(({ id }) => id)].join());
-});

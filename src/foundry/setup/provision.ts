@@ -1,26 +1,23 @@
-import { type Entries, stamped } from "../../table/save/format.ts";
+import { once } from "es-toolkit";
+import type { Entries } from "../../table/save/format.ts";
 import { KEYS } from "../../table/save/keys.ts";
-import { SaveReader } from "../../table/save/read-save.ts";
-import { firstHead } from "../../table/save/save.ts";
-import { freshTable, readTable } from "../../table/sync/terms.ts";
+import { type Save, firstHead } from "../../table/save/save.ts";
+import { freshTable } from "../../table/sync/terms.ts";
 import { SYSTEM_PATH } from "../../views/common/labels.ts";
-import { session } from "../connection.ts";
 import { isFree, topFolder } from "../data/folders.ts";
 import { chronicleDocument, chroniclePages, sharedDocuments } from "../data/shared-documents.ts";
 import { storedSay } from "../data/stored-language.ts";
-import { claimant, invalidTable, storedTable, tableDocument } from "../data/table-document.ts";
+import { claimant, tableDocument } from "../data/table-document.ts";
 import { CHRONICLE_ID, LAST_PLACE, SHOE_ID, SYSTEM_ID, TABLE_ID } from "../ids.ts";
 import { sealOldMessages } from "../mirrors/chat.ts";
-import { liveSave } from "../mirrors/mirrors.ts";
-import { lacking, mayStock, stockShoe } from "../mirrors/stacks.ts";
-import { warn } from "../notices.ts";
+import { StackMirror, lacking, mayStock } from "../mirrors/stacks.ts";
 import { adoptOwnTables, ownTablesDue } from "../playsets/own-tables.ts";
 import { afterAWhile, oneAtATime, report } from "../../window/base/tasks.ts";
 import { noteHostLanguage, stacksIn, translateNames } from "./names.ts";
-import { tellProblems } from "./problems.ts";
 import { makeBlank, makePast, makeSeated, pastGamesDue, seatsWithoutActor, tidyActors } from "./sheets.ts";
 import { recordEntries, recordStore } from "../data/records.ts";
 import { GameRecord } from "../../table/save/game-record.ts";
+import { Session } from "../../table/sync/session.ts";
 
 const STAGGER_MS = 1500;
 
@@ -31,7 +28,7 @@ export function sharedLevel(): CONST.DOCUMENT_OWNERSHIP_LEVELS {
 }
 
 /** An empty table, whose game comes after all those that the chronicle or a damaged save knows of. */
-function nextEntries(damaged = ""): Entries {
+export function nextEntries(damaged = ""): Entries {
   const pages = chroniclePages();
   const numbers = [
     game.settings.get(SYSTEM_ID, "sheetsMade"),
@@ -44,7 +41,7 @@ function nextEntries(damaged = ""): Entries {
 }
 
 /** A table that was deleted comes back as this tab last saw it. */
-async function makeJournals(): Promise<void> {
+async function makeJournals(session: Session): Promise<void> {
   const t = await storedSay();
   const make = async (_id: string, name: string, more: () => object = () => ({})): Promise<void> => {
     if (!isFree(game.journal, _id)) return;
@@ -54,7 +51,7 @@ async function makeJournals(): Promise<void> {
     if (isFree(game.journal, _id)) await JournalEntry.implementation.create(data, { keepId: true });
   };
   await make(TABLE_ID, t("Document.Table"), () => ({
-    flags: { [SYSTEM_ID]: freshTable(foundry.utils.randomID(), session()?.entries ?? nextEntries()) },
+    flags: { [SYSTEM_ID]: freshTable(foundry.utils.randomID(), session.entries ?? nextEntries()) },
   }));
   await make(CHRONICLE_ID, t("Document.Chronicles"));
   if (recordEntries().length > 0) return;
@@ -82,16 +79,11 @@ async function makeStacks(): Promise<void> {
 }
 
 /** The shoe, if it lacks cards that the authority is not allowed to add. */
-function shoeToStock(): { shoe: Cards.Stored; decks: number } | null {
+function shoeToStock(save: Save | null): { shoe: Cards.Stored; decks: number } | null {
   const [shoe, authority] = [game.cards.get(SHOE_ID), claimant()];
-  const decks = session()?.save?.head.game.options.decks;
+  const decks = save?.head.game.options.decks;
   if (!shoe || !decks || !authority) return null;
   return lacking(shoe, decks).length > 0 && !mayStock(shoe, authority) ? { shoe, decks } : null;
-}
-
-async function makeCards(): Promise<void> {
-  const wanted = shoeToStock();
-  if (wanted) await stockShoe(wanted.shoe, wanted.decks);
 }
 
 async function shareDocuments(): Promise<void> {
@@ -99,83 +91,71 @@ async function shareDocuments(): Promise<void> {
   for (const one of sharedDocuments()) if (one.ownership.default !== ownership.default) await one.update({ ownership });
 }
 
-async function makeCharacters(): Promise<void> {
+async function makeCharacters(session: Session): Promise<void> {
   for (const step of [tidyActors, makeSeated, makePast]) {
-    const save = liveSave();
+    const save = session.live;
     if (save) await step(save).catch(report);
   }
   await makeBlank();
 }
 
-const STEPS = [
-  noteHostLanguage,
-  makeJournals,
-  makeCharacters,
-  makeStacks,
-  makeCards,
-  shareDocuments,
-  fileJournals,
-  translateNames,
-  adoptOwnTables,
-  sealOldMessages,
-];
+/** Makes whatever the world lacks. Only a GM can, so this waits for one; play does not. */
+export class Provision {
+  #translatedTo = "";
 
-/** Makes whatever is missing. Only a GM can, so this waits for one; play does not. */
-export const provision = oneAtATime(async () => {
-  for (const step of STEPS) {
-    const link = session()?.link;
-    // A tab that has missed updates cannot tell what is missing.
-    if (!game.user.isGM || link === "offline" || link === "behind") return;
-    await step().catch(report);
+  readonly #steps: (() => Promise<unknown>)[] = [
+    once(() => noteHostLanguage(this.session.live?.head)),
+    () => makeJournals(this.session),
+    () => makeCharacters(this.session),
+    makeStacks,
+    () => this.#makeCards(),
+    shareDocuments,
+    fileJournals,
+    () => this.#translate(),
+    () => adoptOwnTables(this.session),
+    sealOldMessages,
+  ];
+
+  constructor(
+    private readonly session: Session,
+    private readonly stacks: StackMirror,
+    private readonly done: () => void,
+  ) {}
+
+  readonly now = oneAtATime(async () => {
+    for (const step of this.#steps) {
+      const { link } = this.session;
+      // A tab that has missed updates cannot tell what is missing.
+      if (!game.user.isGM || link === "offline" || link === "behind") return;
+      await step().catch(report);
+    }
+    this.done();
+  });
+
+  readonly #later = afterAWhile(STAGGER_MS * (0.3 + Math.random()), this.now);
+
+  /** For changes that every GM's tab sees at once: they take turns, and the later ones find nothing left to do. */
+  readonly soon = (): void => {
+    if (game.user.isGM) (this.session.isAuthority ? this.now : this.#later)();
+  };
+
+  /** For each move, which may call for a character or for more cards. */
+  review(): void {
+    const save = game.user.isGM && this.session.live;
+    if (save && (seatsWithoutActor(save).length > 0 || pastGamesDue(save) || shoeToStock(save) || ownTablesDue(save)))
+      this.soon();
   }
-  tellProblems();
-});
 
-const provisionLater = afterAWhile(STAGGER_MS * (0.3 + Math.random()), provision);
-
-/** For changes that every GM's tab sees at once: they take turns, and the later ones find nothing left to do. */
-export function provisionSoon(): void {
-  if (!game.user.isGM) return;
-  if (session()?.isAuthority) provision();
-  else provisionLater();
-}
-
-/** For each move, which may call for a character or for more cards. */
-export function provisionIfNeeded(): void {
-  const save = game.user.isGM && liveSave();
-  if (save && (seatsWithoutActor(save).length > 0 || pastGamesDue(save) || shoeToStock() || ownTablesDue(save)))
-    provisionSoon();
-}
-
-let replacing = false;
-
-export function guardTable(entry: JournalEntry.Implementation): boolean {
-  if (entry.id !== TABLE_ID || entry.pack || replacing) return true;
-  warn("Notice.KeepTable");
-  return false;
-}
-
-/** Sets a damaged save aside, untouched, in a journal entry of its own, and opens a new table. */
-export async function startAfresh(): Promise<void> {
-  const damaged = tableDocument() ?? invalidTable();
-  const current = session();
-  if (!damaged || current?.fault?.kind !== "damaged" || replacing) return;
-  replacing = true;
-  try {
-    const archive = JSON.stringify(storedTable());
-    const name = (await storedSay())("Document.Damaged");
-    const kept = await JournalEntry.implementation.create({
-      name,
-      folder: await topFolder("JournalEntry"),
-      pages: [{ name, type: "text", flags: { [SYSTEM_ID]: stamped({ archive }) } }],
-    });
-    if (!kept) return;
-    // Foundry may have refused the document for something else than the game in it, which then goes on.
-    const within = readTable(foundry.utils.getProperty(damaged._source, `flags.${SYSTEM_ID}`), new SaveReader());
-    current.entries = within.kind === "table" ? within.entries : nextEntries(archive);
-    if (await damaged.delete()) game.journal.invalidDocumentIds.delete(TABLE_ID);
-  } finally {
-    replacing = false;
+  async #makeCards(): Promise<void> {
+    const wanted = shoeToStock(this.session.save);
+    if (wanted) await this.stacks.stock(wanted.shoe, wanted.decks);
   }
-  provision();
+
+  async #translate(): Promise<void> {
+    const t = await storedSay();
+    if (this.#translatedTo === t.lang) return;
+    await translateNames(t);
+    await this.stacks.translate(t);
+    this.#translatedTo = t.lang;
+  }
 }

@@ -3,15 +3,8 @@ import { doWithoutCanvas } from "../applications/page/canvas.ts";
 import { SYSTEM_ID } from "../ids.ts";
 import { languages } from "../language.ts";
 import { registerOwnTables } from "../playsets/own-tables.ts";
-import { provisionSoon } from "./provision.ts";
-import { refill } from "./watch-world.ts";
 
-function translate(): void {
-  provisionSoon();
-  refill();
-}
-
-export function registerSettings(redraw: () => void): void {
+export function registerSettings(redraw: () => void, reconsider: () => void): void {
   const labelled = (key: string): { name: string; hint: string } => ({
     name: `RNVP.Settings.${key}.Name`,
     hint: `RNVP.Settings.${key}.Hint`,
@@ -21,7 +14,7 @@ export function registerSettings(redraw: () => void): void {
     ...labelled("playWithoutGM"),
     ...toggle,
     scope: "world",
-    onChange: provisionSoon,
+    onChange: reconsider,
   });
   game.settings.register(SYSTEM_ID, "storedLanguage", {
     ...labelled("storedLanguage"),
@@ -33,11 +26,11 @@ export function registerSettings(redraw: () => void): void {
       ...Object.fromEntries(languages().map(({ lang, name = lang }) => [lang, name])),
     },
     default: "",
-    onChange: translate,
+    onChange: reconsider,
   });
   // What the system remembers of its own doings in this world.
   const hidden = { scope: "world", config: false } as const;
-  game.settings.register(SYSTEM_ID, "hostLanguage", { ...hidden, type: String, default: "", onChange: translate });
+  game.settings.register(SYSTEM_ID, "hostLanguage", { ...hidden, type: String, default: "", onChange: reconsider });
   game.settings.register(SYSTEM_ID, "deletedMessages", { ...hidden, type: String, default: "" });
   game.settings.register(SYSTEM_ID, "music", { ...hidden, type: String, default: "" });
   game.settings.register(SYSTEM_ID, "sheetsMade", { ...hidden, type: Number, default: 0 });

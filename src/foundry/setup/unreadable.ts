@@ -5,8 +5,8 @@ import { chroniclePages } from "../data/shared-documents.ts";
 import { SYSTEM_ID } from "../ids.ts";
 import { playsetOn } from "../playsets/library.ts";
 import { say } from "../language.ts";
-import { liveSave } from "../mirrors/mirrors.ts";
 import { gameName } from "../../views/chronicle/chronicle.ts";
+import type { Save } from "../../table/save/save.ts";
 
 type Named = Unread["documents"][number] & { name: string };
 
@@ -17,10 +17,7 @@ function among<T extends Named>(all: T[], read: (one: T) => (Stored<unknown> | n
   });
 }
 
-/** A long log is read once, and not at each look. */
-const sound = new WeakMap<object, unknown>();
-
-function messages(): Unread[] {
+function messages(sound: WeakMap<object, unknown>): Unread[] {
   const groups = new Map<string, Unread>();
   for (const message of game.messages.contents) {
     const payload = message.flags[SYSTEM_ID]?.bulletin;
@@ -34,22 +31,23 @@ function messages(): Unread[] {
 }
 
 /** A game is parsed when it is opened or its pages are written, so that is when one turns out to be unreadable. */
-function records(): Unread[] {
+function records(save: Save | null): Unread[] {
   const t = say();
-  return (liveSave()?.past.kept ?? []).flatMap((record) => {
+  return (save?.past.kept ?? []).flatMap((record) => {
     const { key, text, header } = record;
     const name = gameName(t, header.card ?? { title: "", number: header.number, playset: "" });
     return record.fault ? { name, fault: record.fault, documents: [{ uuid: key, toObject: () => ({ text }) }] } : [];
   });
 }
 
-export function unreadable(): Unread[] {
+/** `sound` holds the messages that were read already, since a log may be long. */
+export function unreadable(save: Save | null, sound: WeakMap<object, unknown>): Unread[] {
   return [
     ...among(chroniclePages(), (page) => [readFlags("JournalEntryPage", page)]),
     ...among(game.journal.contents, (entry) => [playsetOn(entry)]),
     ...among(game.actors.contents, (actor) => [readFlags("Actor", actor)]),
     ...among(game.users.contents, (user) => [readFlags("User", user)]),
-    ...messages(),
-    ...records(),
+    ...messages(sound),
+    ...records(save),
   ];
 }

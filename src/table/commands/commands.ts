@@ -10,7 +10,7 @@ import { CROUPIER } from "./declared/croupier.ts";
 import { KEEPING } from "./declared/keeping.ts";
 import { MOVE_TERMS } from "./declared/moves.ts";
 import { PEOPLE } from "./declared/people.ts";
-import { PLAYSETS } from "./declared/playsets.ts";
+import { PLAYSETS, giveBack } from "./declared/playsets.ts";
 import { SAFETY } from "./declared/safety.ts";
 import { SEATS } from "./declared/seats.ts";
 import { TEXTS } from "./declared/texts.ts";
@@ -35,7 +35,13 @@ interface Whole extends Terms<Command> {
   run: (change: Change, command: Command, context: Context) => void;
 }
 
-const ofMove = { check: ({ head }: Save, move: Move) => refusalOf(head.game, move), run: play };
+const ofMove = {
+  check: ({ head }: Save, move: Move) => refusalOf(head.game, move),
+  run(change: Change, move: Move, context: Context): void {
+    play(change, move, context);
+    if (move.type === "draw" || move.type === "choose") giveBack(change, move.seat);
+  },
+};
 
 // Each declaration is only ever given a command of its own type, which the compiler cannot follow through a lookup.
 const ALL = {

@@ -5,7 +5,7 @@ import * as schema from "../../engine/schema.ts";
 import { type Game, hasEntered, seatAt, seatsWhere } from "../../engine/state.ts";
 import { questionsOf } from "../../story/prompt.ts";
 import { KEYS, UNDO_SLOTS } from "../save/keys.ts";
-import { type Head, noDraws } from "../save/save.ts";
+import { BETWEEN_SITTINGS, type Head, noDraws } from "../save/save.ts";
 import type { Change, Means } from "./change.ts";
 import type { Context } from "./declaration.ts";
 import { isUndoable } from "./declared/moves.ts";
@@ -41,6 +41,20 @@ function begin(change: Change, means: Means): void {
   head.game.ownQuestions = questions.length > 0 ? questions : undefined;
   // So that two games do not open on the same setting question.
   head.game.asked = head.gameId.charCodeAt(0);
+}
+
+/** Enough rounds to tell a table's pace, and few enough to follow it. */
+const ROUNDS_TIMED = 5;
+
+function keepTime(head: Head, before: Game, now: number): void {
+  const minute = Math.floor(now / 60_000);
+  if (head.movedAt > 0 && minute - head.movedAt >= BETWEEN_SITTINGS) {
+    if (before.round > 0) head.resumed = true;
+    delete head.pace;
+    if ((head.endsAt ?? 0) < minute - BETWEEN_SITTINGS / 2) delete head.endsAt;
+  }
+  head.movedAt = minute;
+  if (head.game.round > before.round) head.pace = [...(head.pace ?? []).slice(-ROUNDS_TIMED), Math.floor(now / 1000)];
 }
 
 /** A copy without the values that this schema gives by default. */
@@ -79,7 +93,7 @@ export function play(change: Change, move: Move, { asker, means, dice }: Context
     head.croupier = nextCroupier(head, able) ?? croupier;
   }
   if (!undoable) return;
-  head.movedAt = Math.floor(means.now() / 60_000);
+  keepTime(head, before, means.now());
   change.set(KEYS.undo(head.moves++), {
     move: move.type,
     seat: "seat" in move ? move.seat : undefined,

@@ -31,9 +31,10 @@ export function fileGame(change: Change): void {
   change.setRecord(gameId, recordText(eveningOf(change.save), { croupier, rotate, queued }));
 }
 
-/** For a new game. One in which nobody has played leaves nothing, since its characters go on to the next. */
+/** For a new game. One in which nobody has played or written leaves nothing, since its characters go on to the next. */
 export function endGame(change: Change): void {
-  if (charactersOf(eveningOf(change.save)).length > 0) fileGame(change);
+  const { notes, writings } = change.save.story;
+  if (charactersOf(eveningOf(change.save)).length + Object.keys({ ...notes, ...writings }).length > 0) fileGame(change);
   else eraseRecord(change, change.save.head.gameId);
   clearTable(change);
 }

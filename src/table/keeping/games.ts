@@ -1,4 +1,3 @@
-import { characterRefusal } from "../commands/declared/people.ts";
 import type { Refusal } from "../commands/refusals.ts";
 import { localPicture, writeBrought } from "../save/brought-file.ts";
 import { type Place, destinationOf } from "../save/destination.ts";
@@ -6,6 +5,7 @@ import { type Asked, type BroughtGame, arrived, gameFile } from "../save/game-fi
 import { gameOf } from "../save/save.ts";
 import type { Session } from "../sync/session.ts";
 import type { Evening } from "../../story/evening.ts";
+import { isPicturePath } from "../commands/declared/people.ts";
 
 /** Another tab may take the authority back, or the table may change, while a game is on its way. */
 const MOST_TRIES = 3;
@@ -25,7 +25,9 @@ export type NotImported =
 
 /** A world's games as files. Renaming, resuming and deleting one are plain commands. */
 export class Games {
-  constructor(private readonly session: Session) {}
+  constructor(
+    private readonly session: Pick<Session, "save" | "stop" | "refusalOf" | "send"> & { lead(): Promise<unknown> },
+  ) {}
 
   /** The text of a game's file. `unnamed` names a seat whose character has no name. */
   export(gameId: string, asked: Asked, unnamed: (seat: number) => string): { text: string } | { refusal: Refusal } {
@@ -40,7 +42,7 @@ export class Games {
     let lostPictures = false;
     const file = arrived(read, (address) => {
       const wanted = pathOf(address);
-      const kept = characterRefusal({ portrait: wanted }) ? "" : localPicture(wanted);
+      const kept = isPicturePath(wanted) ? localPicture(wanted) : "";
       lostPictures ||= kept !== wanted;
       return kept;
     });

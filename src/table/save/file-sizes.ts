@@ -39,7 +39,7 @@ const GAME: Sizes = {
         fields: {
           name: { length: BOUNDS.name },
           look: { length: BOUNDS.look },
-          portrait: { length: BOUNDS.portrait },
+          portrait: { length: BOUNDS.picture },
         },
       },
     },

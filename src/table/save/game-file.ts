@@ -2,7 +2,7 @@
 import { isEqual } from "es-toolkit";
 import * as v from "valibot";
 import { MAX_PLAYERS, closedRounds, seated } from "../../engine/state.ts";
-import { BOUNDS, fits } from "../../story/bounds.ts";
+import { BOUNDS, fits, isOwnPicture } from "../../story/bounds.ts";
 import { type Evening, type Person, evening } from "../../story/evening.ts";
 import { Story } from "../../story/gate.ts";
 import { NOBODY } from "../../story/owner.ts";
@@ -105,7 +105,10 @@ export function arrived(game: BroughtGame, picture: (address: string) => string)
     ...game,
     number: 0,
     arrival: { mark: markOf(sharedFacts(game), game.game), via: game.arrival?.mark, rev: game.play.rev ?? 0 },
-    people: game.people.map((one) => ({ ...stranger(one), portrait: picture(one.portrait) })),
+    people: game.people.map((one) => ({
+      ...stranger(one),
+      portrait: isOwnPicture(one.portrait) ? one.portrait : picture(one.portrait),
+    })),
     playset: game.playset && withLocalPictures(game.playset, picture),
   };
 }

@@ -62,6 +62,11 @@ export const head = v.pipe(
     news: whole,
     /** When the last move was played, in minutes since 1970; 0 if that is not known. */
     movedAt: v.optional(whole, 0),
+    /** The game has gone on after hours without a move, or has come from a record or a file. */
+    resumed: v.optional(v.literal(true)),
+    /** When the Croupier would like it to be over, in minutes since 1970, and when its last few rounds began, in seconds. */
+    endsAt: v.optional(whole),
+    pace: v.optional(v.array(whole)),
     /** The highest number given to a game, once one has been imported or taken up again. */
     games: v.optional(whole),
   }),

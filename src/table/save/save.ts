@@ -8,6 +8,8 @@ import type { Met } from "../../story/met.ts";
 import type * as schema from "./save-schema.ts";
 import type { PastGames } from "./past-games.ts";
 
+/** With no move for this many minutes, a game is being resumed. */
+export const BETWEEN_SITTINGS = 180;
 /** How many command ids the head remembers, and so how many revisions a command stays fresh. */
 export const REMEMBERED = 32;
 
@@ -56,6 +58,8 @@ export function firstHead(gameId: string): Head {
     queued: noDraws(),
     news: 0,
     movedAt: 0,
+    // `Object.assign` takes these over the last game's.
+    ...{ resumed: undefined, endsAt: undefined, pace: undefined, stopAbout: undefined, arrival: undefined },
   };
 }
 

@@ -78,6 +78,11 @@ export class Session {
     return this.#hasWriter() && !this.#succession.deserted ? "ready" : "needsGM";
   }
 
+  /** The save, while this tab is in step with the world. */
+  get live(): Save | null {
+    return this.link === "ready" || this.link === "needsGM" ? this.save : null;
+  }
+
   get pending(): Command[] {
     return this.#outbox.requests.map((request) => request.command);
   }

@@ -1,6 +1,7 @@
 import type { Face } from "../../engine/cards.ts";
 import type { Character } from "../../story/evening.ts";
-import type { Prompts, Story } from "../../story/gate.ts";
+import type { Story } from "../../story/gate.ts";
+import type { Prompts } from "../../story/prompts.ts";
 import type { Entry } from "../chronicle/entries.ts";
 import { type Button, button } from "../common/buttons.ts";
 import { ageText } from "../common/labels.ts";
@@ -71,7 +72,7 @@ export function sheetView(t: Say, sheet: Sheet): SheetView {
     title: sheet.character.name || sheet.title,
     character: sheet.character,
     age: ageText(t, sheet.character.age),
-    drawn: drawnCard(t, played?.story ?? sheet.prompts, face),
+    drawn: drawnCard(t, played?.story ?? sheet.prompts, face, played?.story.people[played.seat]?.problem),
     warns: !sheet.prompts.hidden.stopped,
     form: characterForm(t, form, sheet.character),
     editable: sheet.editable,

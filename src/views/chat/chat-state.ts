@@ -1,5 +1,5 @@
 import type { Question } from "../../engine/state.ts";
-import type { Hidden } from "../../story/gate.ts";
+import type { Hidden } from "../../story/prompts.ts";
 import { type Bulletin, type Save, moveId } from "../../table/save/save.ts";
 import type { Pace } from "../common/screen.ts";
 

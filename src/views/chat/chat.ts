@@ -2,7 +2,7 @@ import { type Face, faceOf } from "../../engine/cards.ts";
 import { GAME_OVER } from "../../engine/debt.ts";
 import { toneOf } from "../../engine/hand.ts";
 import { NOTHING_RULED_OUT } from "../../engine/state.ts";
-import { Prompts } from "../../story/gate.ts";
+import { Prompts } from "../../story/prompts.ts";
 import type { Bulletin } from "../../table/save/save.ts";
 import {
   type CardView,

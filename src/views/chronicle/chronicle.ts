@@ -1,13 +1,15 @@
+import { union } from "es-toolkit";
 import { epilogueOf, fortunes } from "../../engine/epilogue.ts";
 import type { RoundRecord } from "../../engine/record.ts";
 import { type Game, endingOf, hasEntered, seatAt, seatsWhere } from "../../engine/state.ts";
 import type { GameCard } from "../../story/game-card.ts";
 import { type Story, type Telling, hasText } from "../../story/gate.ts";
-import { textIn } from "../../story/playset.ts";
+import { textIn, wordingsOf } from "../../story/playset.ts";
 import { roundsPlayed } from "../../story/tellings.ts";
 import { isListed, threadsOf } from "../../story/threads.ts";
 import {
   ageText,
+  bandOf,
   bankScore,
   endingText,
   explain,
@@ -22,6 +24,7 @@ import { seatProblem } from "../common/prompts.ts";
 import { type Say, count, dotted, longDate } from "../common/say.ts";
 import { type Trace, chartOf } from "./chart.ts";
 import { type Entry, type Reading, entryOf } from "./entries.ts";
+import { limitIn } from "../../story/limits.ts";
 
 export interface CastMember {
   name: string;
@@ -71,6 +74,10 @@ export interface JournalPage {
 
 export const castOf = (game: Game): number[] => seatsWhere(game, hasEntered);
 
+/** A ready-made character's look follows each reader, until its player rewrites it. */
+const lookIn = (t: Say, { playset }: Story, look: string): string =>
+  look && textIn(t.lang, playset?.characters.find((one) => wordingsOf(one.look).includes(look))?.look ?? look);
+
 export function castMember(t: Say, story: Story, seat: number): CastMember {
   const person = story.people[seat];
   const { character } = seatAt(story.game, seat);
@@ -79,7 +86,7 @@ export function castMember(t: Say, story: Story, seat: number): CastMember {
     player: person?.userName ? t("Story.Player", { name: person.userName }) : "",
     facts: dotted(character && profileOf(t, character), ageText(t, person?.age)),
     problem: seatProblem(t, story, seat),
-    look: person?.look ?? "",
+    look: lookIn(t, story, person?.look ?? ""),
     portrait: portraitOf(story, seat),
   };
 }
@@ -105,17 +112,29 @@ export function openingOf(reading: Reading): Opening {
       game.playedOn && t("Chronicle.HouseRule", { rule: t("Options.PlayedOn") }),
     ),
     facts: factsOf(t, story),
-    cast: castOf(game).map((seat) => ({
+    // An undo may have taken someone out of play whose introduction has been read.
+    cast: union(
+      castOf(game),
+      introductions.map(({ seat }) => seat),
+    ).map((seat) => ({
       ...castMember(t, story, seat),
       entries: introductions.filter((one) => one.seat === seat).map((one) => ({ ...entryOf(reading, one), who: "" })),
     })),
-    limits: story.limits.map(({ kind, text }) => t("Limits.Entry", { kind: t(`Limits.${kind}`), text })),
+    limits: story.limits.map((one) => t("Limits.Entry", { kind: t(`Limits.${one.kind}`), text: limitIn(t.lang, one) })),
   };
 }
 
 /** The epilogues that closed the game have a section of their own. Those that play went on after stay in their round. */
-const isFinal = (story: Story, { kind, round }: Telling): boolean =>
+export const isFinal = (story: Story, { kind, round }: Telling): boolean =>
   kind === "epilogue" && round === story.game.round && endingOf(story.game) !== null;
+
+/** A loan that brought a scene, and has no words of its own, has that scene to stand for it. */
+export const standsForNothing = (one: Telling, among: Telling[]): boolean =>
+  one.kind === "loan" &&
+  !hasText(one) &&
+  among.some(
+    ({ kind, round, seat, nth }) => kind === "scene" && round === one.round && seat === one.seat && nth === one.nth,
+  );
 
 function roundSection(reading: Reading, record: RoundRecord): Section {
   const { t, story } = reading;
@@ -127,11 +146,6 @@ function roundSection(reading: Reading, record: RoundRecord): Section {
     return dotted(nameOf(story, seat), shortCards(t, hand), result, purse(t, one), corrected);
   });
   const tellings = story.inRound(round);
-  // A loan that brought a scene has that scene to stand for it.
-  const bare = (one: Telling): boolean =>
-    one.kind === "loan" &&
-    !hasText(one) &&
-    tellings.some(({ kind, seat, nth }) => kind === "scene" && seat === one.seat && nth === one.nth);
   // The bets were placed before any shuffle of this round.
   const blind = story.rounds[round - 2]?.blind ?? 1;
   const table = dotted(t("Chronicle.Blind", { n: blind }), bank.length > 0 && bankScore(t, bank), shortCards(t, bank));
@@ -139,7 +153,7 @@ function roundSection(reading: Reading, record: RoundRecord): Section {
     title:
       endingOf(story.game) && round > roundsPlayed(story) ? t("Chronicle.LastBets") : t("Story.Round", { n: round }),
     entries: tellings
-      .filter((one) => isListed(story, one) && !bare(one) && !isFinal(story, one))
+      .filter((one) => isListed(story, one) && !standsForNothing(one, tellings) && !isFinal(story, one))
       .map((one) => entryOf(reading, one, false)),
     hands: bank.length + record.corrected.length > 0 ? [table, ...hands] : [],
   };
@@ -163,9 +177,7 @@ export function epilogueEntries(reading: Reading, only?: number): Entry[] {
     const entry = entryOf(reading, telling, false);
     if (telling.status === "setAside") return entry;
     const seat = seatAt(game, telling.seat);
-    const { fate, chips, debts } = epilogueOf(seat, telling.seat, ending);
-    const means = fate !== "onward" ? t(`Band.Fate.${fate}`) : chips !== "fortune" && t(`Band.Chips.${chips}`);
-    return { ...entry, topic: dotted(means, fate !== "game-over" && t(`Band.Debts.${debts}`)), about: purse(t, seat) };
+    return { ...entry, topic: bandOf(t, epilogueOf(seat, telling.seat, ending)), about: purse(t, seat) };
   });
 }
 

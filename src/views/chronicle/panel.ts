@@ -4,37 +4,33 @@ import { roundsPlayed } from "../../story/tellings.ts";
 import { type Button, button, localButton } from "../common/buttons.ts";
 import type { Panel } from "../common/local.ts";
 import { type Screen, storyById } from "../common/screen.ts";
-import { type TitleField, titleField } from "../keeping/controls.ts";
-import type { PanelContent } from "../table/panels/panel.ts";
-import { noteButtons } from "../table/stage/note-bar.ts";
-import { type Chronicle, chronicleOf, gameName } from "./chronicle.ts";
+import { type TitleField, titleField } from "./title-field.ts";
+import type { PanelContent } from "../common/panel.ts";
+import { noteButtons } from "./note-buttons.ts";
+import { type Chronicle, castOf, chronicleOf, gameName, gameTitle } from "./chronicle.ts";
+import { type Life, lifeOf } from "./life.ts";
+import { shortNameOf } from "../common/labels.ts";
 
 /** The panel is drawn again at every move and keystroke, so it shows only so many rounds at a time. */
 const ROUNDS_SHOWN = 10;
 /** Beside the one being read. The others are under "Past games". */
 const GAMES_SHOWN = 3;
 
-export function downloadButtons(
-  { t, local, practice }: Screen,
-  place: string,
-  gameId: string,
-  withGame = false,
-): Button[] {
+function downloadButtons({ t, local, practice }: Screen, gameId: string): Button[] {
   if (practice) return [];
   const { withLimits, withPlayers } = local;
-  const formats = withGame ? (["html", "md", "json"] as const) : (["html", "md"] as const);
   return [
-    ...formats.map((format) =>
-      button(`${place}-${format}`, t(`Chronicle.Download.${format}`), { type: "download", gameId, format }),
+    ...(["html", "md", "json"] as const).map((format) =>
+      button(`download-${format}`, t(`Chronicle.Download.${format}`), { type: "download", gameId, format }),
     ),
     localButton(
-      `${place}-limits`,
+      "download-limits",
       t("Chronicle.WithLimits"),
       { withLimits: !withLimits },
       { on: withLimits, look: "switch" },
     ),
     localButton(
-      `${place}-players`,
+      "download-players",
       t("Chronicle.WithPlayers"),
       { withPlayers: !withPlayers },
       { on: withPlayers, look: "switch" },
@@ -58,16 +54,32 @@ function gameButtons(screen: Screen, shown: Story): Button[] {
   );
 }
 
-interface ChroniclePanel extends Chronicle {
+interface ChroniclePanel {
+  title: string;
   field: TitleField | null;
   games: Button[];
   buttons: Button[];
-  pager: { text: string; buttons: Button[] } | null;
+  /** By round, or by one of its characters. */
+  ways: Button[];
+  rounds: (Chronicle & { pager: { text: string; buttons: Button[] } | null }) | null;
+  life: Life | null;
+}
+
+function wayButtons({ t }: Screen, story: Story, shown: number | undefined): Button[] {
+  const way = (id: string, label: string, seat?: number): Button =>
+    localButton(
+      `read-by-${id}`,
+      label,
+      { panel: { name: "chronicle", gameId: story.gameId, seat } },
+      { look: "quiet", on: seat === shown },
+    );
+  const cast = castOf(story.game).map((seat) => way(String(seat), shortNameOf(story, seat), seat));
+  return cast.length > 0 ? [way("round", t("Chronicle.ByRound")), ...cast] : [];
 }
 
 export function chroniclePanel(
   screen: Screen,
-  { gameId, last: wanted = Infinity }: Extract<Panel, { name: "chronicle" }>,
+  { gameId, last: wanted = Infinity, seat }: Extract<Panel, { name: "chronicle" }>,
 ): PanelContent<ChroniclePanel | { waiting: string }> {
   const { t } = screen;
   const title = t("Bar.Chronicle");
@@ -86,18 +98,19 @@ export function chroniclePanel(
     );
   const buttons = [turn("Earlier", first - 1, first > 1), turn("Later", last + ROUNDS_SHOWN, last < round)];
   const unnamed = gameName(t, { title: "", number: story.number, playset: story.playset?.title ?? "" });
+  const reading = { t, story: story.chronicle, buttonsFor: noteButtons(screen, story, "chronicle") };
+  const life = seat !== undefined && castOf(story.game).includes(seat) ? lifeOf(reading, seat) : null;
+  const pager = round > ROUNDS_SHOWN ? { text: t("Chronicle.Shown", { first, last, n: round }), buttons } : null;
   return {
     title,
     body: {
-      ...chronicleOf(
-        { t, story: story.chronicle, buttonsFor: noteButtons(screen, story, "chronicle") },
-        first,
-        last < round ? last : story.game.round,
-      ),
+      title: gameTitle(t, story),
       field: screen.practice ? null : titleField(screen, gameId, story.title, unnamed),
       games: gameButtons(screen, story),
-      buttons: downloadButtons(screen, "download", gameId, true),
-      pager: round > ROUNDS_SHOWN ? { text: t("Chronicle.Shown", { first, last, n: round }), buttons } : null,
+      buttons: downloadButtons(screen, gameId),
+      ways: wayButtons(screen, story, seat),
+      life,
+      rounds: life ? null : { ...chronicleOf(reading, first, last < round ? last : story.game.round), pager },
     },
   };
 }

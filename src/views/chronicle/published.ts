@@ -4,7 +4,8 @@ import { textIn } from "../../story/playset.ts";
 import type { Asked } from "../../table/save/game-file.ts";
 import { seatLabel } from "../common/labels.ts";
 import { type Say, dotted } from "../common/say.ts";
-import { type Closing, type Opening, type Section, closingOf, openingOf, roundSections } from "./chronicle.ts";
+import { type Closing, type Opening, type Section, castOf, closingOf, openingOf, roundSections } from "./chronicle.ts";
+import { type Life, lifeOf } from "./life.ts";
 
 export interface Published extends Opening, Closing {
   pitch: string;
@@ -13,12 +14,14 @@ export interface Published extends Opening, Closing {
   accent: string;
   felt: string;
   rounds: Section[];
+  /** In place of the cast, the rounds and the epilogues, for whoever reads it by character. */
+  lives: Life[];
   /** The appendix. */
   hands: Section[];
 }
 
 /** It has the group's limits and its accounts' names only if they are asked for (ruling 24). */
-export function publishedChronicle(t: Say, whole: Story, asked: Asked): Published {
+export function publishedChronicle(t: Say, whole: Story, asked: Asked, byCharacter = false): Published {
   const story = (asked.withPlayers ? whole : whole.anonymous((seat) => seatLabel(t, seat))).chronicle;
   const reading = { t, story, asTold: true };
   const { pitch, backdrop = "", accent = "", felt = "" } = story.playset ?? {};
@@ -37,6 +40,13 @@ export function publishedChronicle(t: Say, whole: Story, asked: Asked): Publishe
     felt,
     limits: asked.withLimits ? opening.limits : [],
     rounds: rounds.filter(({ entries }) => entries.length > 0).map(({ title, entries }) => ({ title, entries })),
+    lives: [],
+    ...(byCharacter && {
+      lives: castOf(story.game).map((seat) => lifeOf(reading, seat)),
+      cast: [],
+      rounds: [],
+      epilogues: [],
+    }),
     hands: rounds.filter(({ hands = [] }) => hands.length > 0).map((round) => ({ ...round, entries: [] })),
   };
 }

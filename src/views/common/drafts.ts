@@ -5,7 +5,7 @@ import type { Command } from "../../table/commands/commands.ts";
 import { type Save, strikesOf } from "../../table/save/save.ts";
 import type { Local, NoteTarget } from "./local.ts";
 
-export type TextField = "name" | "age" | "look" | "details";
+export type TextField = "name" | "age" | "look" | "details" | "player";
 export type Drafts = Record<string, string>;
 
 /** The commands that carry what was typed about a telling. */
@@ -18,6 +18,7 @@ const keyOf = (owner: string, ...field: (string | number)[]): string => [owner, 
 export const DRAFTS = {
   limit: (gameId: string): string => keyOf(gameId, "limit"),
   guest: (gameId: string): string => keyOf(gameId, "guest"),
+  endTime: (gameId: string): string => keyOf(gameId, "end"),
   title: (gameId: string): string => keyOf(gameId, "title"),
   /** The count of strikes is part of the key, so a strike leaves every copy of the text under a key that is dead. */
   text: (kind: TextKind, { gameId, telling }: NoteTarget, strikes: number): string =>
@@ -58,6 +59,8 @@ export function savedDrafts(drafts: Drafts, save: Save, command: Command): strin
   const holding = (key: string, saved: string): string[] => (drafts[key]?.trim() === saved.trim() ? [key] : []);
   if (command.type === "addLine") return holding(DRAFTS.limit(save.head.gameId), command.text);
   if (command.type === "seatGuest") return holding(DRAFTS.guest(save.head.gameId), command.name);
+  if (command.type === "renameGuest")
+    return holding(DRAFTS.field(DRAFTS.seat(save.head.gameId, command.seat), "player"), command.name);
   if (command.type === "note" || command.type === "write" || command.type === "answer")
     return holding(DRAFTS.text(command.type, command, strikesOf(save, command.gameId, command.telling)), command.text);
   if (command.type !== "describe" && command.type !== "correct") return [];

@@ -36,8 +36,9 @@ export type KeepingIntent =
 /** What each table does in its own way, or not at all: a command, or something that reaches outside the window. */
 export type TableIntent =
   | Command
-  | { type: "takeSeat" }
-  | { type: "browse" }
+  /** `anew`: with a new character, even for someone who has one to come back to. */
+  | { type: "takeSeat"; anew?: boolean }
+  | { type: "browse" | "ownPicture" | "saveDetails"; seat: number }
   | { type: "downloadSave" }
   | { type: "startAfresh" }
   | { type: "sheet"; seat: number }
@@ -49,7 +50,7 @@ export type TableIntent =
 export type Intent =
   | TableIntent
   | { type: "local"; set: Partial<Local> }
-  | { type: "rules" | "skipReveal" | "hideHints" }
+  | { type: "skipReveal" | "hideHints" }
   | { type: "reload" }
   | ({ type: "saveNote" } & NoteTarget)
   /** With no telling, it is the one chosen in the list. */
@@ -58,8 +59,11 @@ export type Intent =
   | { type: "post"; seat: number; finish: boolean }
   | { type: "reuseDraft" }
   | { type: "saveGuest" }
+  /** `telling` is the loan that the name is written on. */
+  | ({ type: "saveCreditor" } & NoteTarget)
+  | { type: "saveEndTime" }
   | { type: "saveLimit"; kind: Limit["kind"] }
   | { type: "saveCorrection"; seat: number }
-  | { type: "edit"; field: TextField }
-  | { type: "portrait"; portrait: Character["portrait"] }
+  | { type: "edit"; seat: number; field: TextField }
+  | { type: "portrait"; seat: number; portrait: Character["portrait"] }
   | { type: "language"; lang: string };

@@ -10,6 +10,7 @@ import { isUndoable } from "../../table/commands/declared/moves.ts";
 import type { Person } from "../../story/evening.ts";
 import type { Refusal } from "../../table/commands/refusals.ts";
 import { type Say, count, dotted, list } from "./say.ts";
+import type { Epilogue } from "../../engine/epilogue.ts";
 
 export const SYSTEM_PATH = "systems/rien-ne-va-plus";
 export const portraitPath = (name: string): string => `${SYSTEM_PATH}/assets/portraits/${name}.svg`;
@@ -115,3 +116,13 @@ export const undoneText = (t: Say, move: MoveType, name: string | null): string 
   dotted(isUndoable(move) && t(`Move.${move}`), name);
 
 export const refusalText = (t: Say, refusal: Refusal): string => t(`Refusal.${refusal}`, BOUNDS);
+
+/** All that the people at the table go by, shortened or not. */
+export const namesIn = (story: { people: readonly Person[] }): string[] =>
+  story.people.flatMap(({ name, userName }, seat) => [name, userName, shortNameOf(story, seat)]).filter(Boolean);
+
+/** How the evening leaves a character, in a few words. */
+export function bandOf(t: Say, { fate, chips, debts }: Epilogue): string {
+  const means = fate !== "onward" ? t(`Band.Fate.${fate}`) : chips !== "fortune" && t(`Band.Chips.${chips}`);
+  return dotted(means, fate !== "game-over" && t(`Band.Debts.${debts}`));
+}

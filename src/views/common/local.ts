@@ -48,14 +48,16 @@ export type Panel =
   | { name: "playsets" }
   | { name: "editor"; key: string; page: (typeof EDITOR_PAGES)[number] }
   | { name: "casting" }
+  | { name: "rules"; page?: string }
   | Confirmation
-  /** `last` is the last round on show. */
-  | { name: "chronicle"; gameId: string; last?: number }
+  /** `last` is the last round on show. With a `seat`, it is read by character. */
+  | { name: "chronicle"; gameId: string; last?: number; seat?: number }
   /** `since` is how far this browser had seen. */
   | { name: "previously"; since?: { round: number; told: string[] } }
   | { name: "games"; renaming?: string }
   | { name: "seats"; chosen?: { seat: number; user: string } }
   | { name: "guests" }
+  | { name: "arrival" }
   /** `from` is the first row on show. */
   | { name: "earlier"; from: number }
   | { name: "seat"; seat: number };
@@ -67,6 +69,8 @@ export interface Local {
   stake: number | null;
   /** The themes are on show again, for someone who has picked one already. */
   changing: boolean;
+  /** The ways out of a prompt are on show. */
+  declining: boolean;
   /** The window shows the stage alone, in its room or on a colour to key out. */
   display: "room" | "keyed" | null;
   /** The telling that was chosen for the note field. */
@@ -89,6 +93,7 @@ export const NOTHING_LOCAL: Local = {
   acting: null,
   stake: null,
   changing: false,
+  declining: false,
   display: null,
   noteFor: null,
   pen: null,
@@ -119,6 +124,6 @@ export function carriedOver(local: Local, before: Seen, now: Seen): Local {
     ...((!samePhase || turnEnded) && { acting: null, stake: null }),
     ...(stopped && { dropsOther: false, keepWords: false }),
     ...((stopped || outdated) && { panel: null }),
-    ...((floorMoved || stopped) && { noteFor: null, changing: false }),
+    ...((floorMoved || stopped) && { noteFor: null, changing: false, declining: false }),
   };
 }

@@ -1,9 +1,14 @@
 // Written by `npm run phrases` from lang/en.json.
 export interface Placeholders {
+  "Arrival.Asked": "name";
+  "Arrival.AtScreen": "name";
+  "Arrival.Request": "name" | "user";
+  "Ask.Named": "name";
   "Bank.Bust": "total";
   "Bank.Has": "total";
   "Card.Name": "rank" | "suit";
   "Casting.Take": "name";
+  "Character.Whose": "name";
   "Chat.Bets": "bets";
   "Chat.BlindRises": "n";
   "Chat.Correct": "name";
@@ -18,6 +23,9 @@ export interface Placeholders {
   "Chronicle.LastPage": "game";
   "Chronicle.Page": "first" | "game" | "last";
   "Chronicle.Shown": "first" | "last" | "n";
+  "Clock.Assumed": "minutes" | "n" | "time";
+  "Clock.Left": "n";
+  "Clock.Measured": "minutes" | "n" | "time";
   "Confirm.deleteGame.Text": "name";
   "Confirm.deletePlayset.Text": "name";
   "Confirm.few.Text.one": "n";
@@ -34,6 +42,10 @@ export interface Placeholders {
   "Count.Debts.other": "n";
   "Count.Decks.one": "n";
   "Count.Decks.other": "n";
+  "Creditor.Comes": "name";
+  "Creditor.Owed": "name";
+  "Creditor.Sends": "name";
+  "Creditor.Waits": "name";
   "Croupier.ActFor": "name";
   "Croupier.Skip": "name";
   "Croupier.StopActing": "name";
@@ -42,10 +54,14 @@ export interface Placeholders {
   "Dock.Risk": "chance";
   "Dock.Unheard": "names";
   "Dock.UnheardMany": "n";
+  "Dock.Untold": "names";
   "Document.Hand": "n";
   "Ending.fortune.one": "names";
   "Ending.fortune.other": "names";
   "Ending.game-over": "name";
+  "Epilogue.Ask.own.open": "problem";
+  "Epilogue.Ask.own.tight": "problem";
+  "Epilogue.Recall": "n" | "topic";
   "Epilogue.Troubles.one": "n";
   "Epilogue.Troubles.other": "n";
   "Fault.Part": "part";
@@ -154,6 +170,16 @@ export interface Placeholders {
   "Practice.Line.scene": "name";
   "Practice.Line.silent": "name";
   "Practice.Line.tie": "name";
+  "Recall.scene.bright.1": "title";
+  "Recall.scene.bright.2": "title";
+  "Recall.scene.dark.1": "title";
+  "Recall.scene.dark.2": "title";
+  "Recall.setting.1": "fact";
+  "Recall.setting.2": "fact";
+  "Recall.win.bright.1": "name";
+  "Recall.win.bright.2": "name";
+  "Recall.win.dark.1": "name";
+  "Recall.win.dark.2": "name";
   "Refusal.answerTooLong": "answer";
   "Refusal.badAge": "oldest" | "youngest";
   "Refusal.badPortrait": "portrait";
@@ -203,10 +229,12 @@ export interface Placeholders {
   "Status.YourTurn": "name";
   "Stop.Other": "what";
   "Story.Age": "n";
+  "Story.Answers": "name";
   "Story.Corrects": "n";
   "Story.Lie": "n";
   "Story.Player": "name";
   "Story.Round": "n";
+  "Talk.After": "name";
   "Talk.Choosing": "name";
   "Talk.Earlier": "n";
   "Talk.Older.one": "n";

@@ -5,11 +5,13 @@ import type { Tone } from "../../engine/hand.ts";
 import { STANDARD_SETTINGS, isTheme } from "../../engine/prompts.ts";
 import { DEBT_EVENTS } from "../../engine/schema.ts";
 import type { DebtEvent, PromptKey } from "../../engine/state.ts";
-import type { Prompts, Story, Telling } from "../../story/gate.ts";
+import type { Story, Telling } from "../../story/gate.ts";
+import type { Prompts } from "../../story/prompts.ts";
 import { textIn } from "../../story/playset.ts";
-import type { Problem, Prompt } from "../../story/prompt.ts";
+import type { Asked, Problem, Prompt } from "../../story/prompt.ts";
 import type { PlainKey, Say } from "./say.ts";
 import { themeQuestion } from "./theme-question.ts";
+import { outlookOf } from "../../engine/epilogue.ts";
 
 type Fixed = Exclude<PromptKey, Face | `scene${DebtEvent}` | `setting${string}`>;
 
@@ -45,10 +47,20 @@ export function titleOf(t: Say, { key, own }: Prompt): string {
   return textIn(t.lang, own.label) || t(standard);
 }
 
+/** An epilogue's question follows the character's problem and their means. The `other` one is for a neighbour with the same. */
+function lastQuestion(t: Say, ending: NonNullable<Asked["ending"]>, angle: Asked["angle"]): string {
+  const { problem } = ending;
+  const [outlook, own] = [outlookOf(ending), textIn(t.lang, problem?.own)];
+  if (!problem || angle === "other") return t(`Epilogue.Ask.other.${outlook}`);
+  return own ? t(`Epilogue.Ask.own.${outlook}`, { problem: own }) : t(`Epilogue.Ask.${problem.rank}.${outlook}`);
+}
+
 /** What the character is asked. `tone` is for a theme that is not a telling's. Empty if no record says. */
 export function questionOf(t: Say, prompt: Prompt, tone: Tone | null = null): string {
   const { key, own, asked } = prompt;
   if (isTheme(key)) return themeQuestion(t, key, prompt, asked?.tone ?? tone ?? "dark");
+  if ((key === "onward" || key === "fortune") && asked?.ending && asked.angle !== "former")
+    return lastQuestion(t, asked.ending, asked.angle);
   if (key === "wander" && asked?.angle === "other") return t("Talk.WanderToo");
   const event = eventOf(key);
   const setting = STANDARD_SETTINGS.find((n) => key === `setting${n}`) ?? 1;
@@ -77,7 +89,6 @@ export const problemOf = (t: Say, problem: Problem | null): string =>
   problem ? textIn(t.lang, problem.own) || t(`Problem.${problem.rank}`) : "";
 
 /** Empty if the group has since ruled that problem out. */
-export const seatProblem = (t: Say, story: Story, seat: number): string =>
-  problemOf(t, story.problem(story.game.seats[seat]?.character ?? null));
+export const seatProblem = (t: Say, story: Story, seat: number): string => problemOf(t, story.problemAt(seat));
 
 export const isGameOver = ({ key }: Prompt): boolean => key === `scene${GAME_OVER}`;

@@ -1,5 +1,4 @@
 import { type Game, seatAt } from "../../engine/state.ts";
-import { talkOf } from "../../engine/talk.ts";
 import { awaited, beforeResults, holdsUp } from "../../engine/turns.ts";
 import type { Evening } from "../../story/evening.ts";
 import type { GameCard } from "../../story/game-card.ts";
@@ -26,13 +25,16 @@ import type { Local, NoteTarget } from "./local.ts";
 import type { Say } from "./say.ts";
 import type { PastCharacter } from "../../story/past-characters.ts";
 import type { Taught } from "./taught.ts";
+import type { RulesPage } from "./rules-page.ts";
+import { queuedScenes } from "../../engine/debt.ts";
+import { accountOf } from "../../story/owner.ts";
 
 export interface Viewer extends TableUser {
   color: string;
 }
 
 /** A playset that a GM may pick. Only the world's own can be edited. */
-export interface Shelved {
+export interface ListedPlayset {
   key: string;
   playset: Playset;
   source: string;
@@ -59,7 +61,12 @@ export interface Surroundings {
   drafts: Drafts;
   hints: boolean;
   taught?: Taught;
+  /** In milliseconds since 1970. */
+  now: number;
   canBrowse: boolean;
+  /** People have accounts and screens of their own, so a seat can change hands. */
+  hasAccounts: boolean;
+  hasMusic: boolean;
   pending: Command[];
   /** The seats at which someone is typing, on other screens. */
   writers?: readonly number[];
@@ -67,7 +74,10 @@ export interface Surroundings {
   practice?: PracticeState;
   refusalOf(command: Command): Verdict;
   hasSheet(seat: number): boolean;
-  playsets(): Shelved[];
+  /** What this screen's player has written of a character of theirs, for their eyes only. */
+  detailsOf(seat: number): string;
+  playsets(): ListedPlayset[];
+  rules(): RulesPage[];
 }
 
 /** All that a view may know: the table, and who is looking at it. The story is here only as the gate lets it through. */
@@ -132,10 +142,15 @@ function seatInTurn(table: Seating, game: Game, user: string, chosen: number | n
   const mine = seatsOf(table, user);
   if (chosen !== null && mine.includes(chosen)) return chosen;
   const here = mine.filter((seat) => seatAt(game, seat).presence === "here");
+  const betting = game.phase.name === "betting" && queuedScenes(game).length === 0;
   return (
+    here.find((seat) => betting && seatAt(game, seat).stage === "entering") ??
     awaited(game).find((seat) => here.includes(seat)) ??
     here.find((seat) => holdsUp(game, seat) || (seatAt(game, seat).stage === "making" && game.round > 0)) ??
-    talkOf(game)?.parts.find(({ seat, status }) => status === "waiting" && here.includes(seat))?.seat ??
+    ("talk" in game.phase ? game.phase.talk.parts : []).find(
+      ({ seat, status }) =>
+        (status === "waiting" || (status === "passed" && game.phase.name === "closing")) && here.includes(seat),
+    )?.seat ??
     here.find((seat) => seat === seatOf(table, user)) ??
     here[0] ??
     seatOf(table, user) ??
@@ -190,3 +205,6 @@ export const presentSeats = (screen: Screen): number[] =>
 /** The present game's story, or an earlier one's. */
 export const storyById = (screen: Screen, gameId: string): Story | undefined =>
   gameId === screen.story.gameId ? screen.story : screen.pastStory(gameId);
+
+/** The screen plays for someone besides its user, so it must say for whom. */
+export const isShared = ({ mySeats, story }: Screen): boolean => mySeats.some((seat) => !accountOf(story.people[seat]));

@@ -1,12 +1,14 @@
 // People with no account, who play from someone's screen.
 import { seatOf } from "../../table/save/save.ts";
-import { BLANK_CHARACTER } from "../../story/evening.ts";
 import { accountOf } from "../../story/owner.ts";
-import { type Button, button, isPending, localButton, offered, whyNot } from "../common/buttons.ts";
+import { type Button, button, commandButton, isPending, localButton } from "../common/buttons.ts";
 import { DRAFTS } from "../common/drafts.ts";
-import { nameOf } from "../common/labels.ts";
+import { nameOf, shortNameOf } from "../common/labels.ts";
 import { dotted } from "../common/say.ts";
-import type { Screen } from "../common/screen.ts";
+import { type Screen, isShared } from "../common/screen.ts";
+import { mustAskWho, newSeatButton } from "./arrival.ts";
+import { seatAt } from "../../engine/state.ts";
+import { givesSeats } from "./seats.ts";
 
 export interface GuestsPanel {
   draft: string;
@@ -15,22 +17,31 @@ export interface GuestsPanel {
   /** Each opens its seat's panel. */
   seats: Button[];
   sit: Button | null;
+  /** Those who have left, and come back in one click. */
+  back: Button[];
 }
 
-/** The screen plays for someone besides its user, so it must say for whom. */
-export const isShared = ({ mySeats, story }: Screen): boolean => mySeats.some((seat) => !accountOf(story.people[seat]));
+/** Whether this user could take a seat of their own. */
+export const maySit = (screen: Screen): boolean => screen.hasAccounts && seatOf(screen, screen.me.id) === null;
 
-export const hasOwnSeat = (screen: Screen): boolean => seatOf(screen, screen.me.id) !== null;
-
+/** Where there are characters that could be theirs, someone who arrives is first asked who they are. */
 export function sitButton(screen: Screen, id = "sit"): Button {
-  const why = whyNot(screen, { type: "sit", actor: null, card: null, character: BLANK_CHARACTER });
-  const pending = isPending(screen, "sit");
+  if (!screen.hasAccounts)
+    return localButton(
+      id,
+      screen.t("Guests.Seat"),
+      { panel: { name: "guests" } },
+      { look: screen.mySeats.length > 0 ? undefined : "primary" },
+    );
   const label = screen.t(isShared(screen) ? "Guests.SitToo" : "Dock.Sit");
-  return button(id, label, { type: "takeSeat" }, { look: isShared(screen) ? undefined : "primary", why, pending });
+  const look = isShared(screen) ? undefined : "primary";
+  return mustAskWho(screen)
+    ? localButton(id, label, { panel: { name: "arrival" } }, { look })
+    : newSeatButton(screen, id, label, false, look);
 }
 
 export function guestsPanel(screen: Screen): { title: string; body: GuestsPanel } {
-  const { t, story, drafts, mySeats } = screen;
+  const { t, game, story, drafts, mySeats, me } = screen;
   const pending = isPending(screen, "seatGuest");
   const seats = mySeats.map((seat) => {
     const { name, userName } = story.people[seat] ?? {};
@@ -41,27 +52,36 @@ export function guestsPanel(screen: Screen): { title: string; body: GuestsPanel 
     value: drafts[DRAFTS.guest(screen.head.gameId)] ?? "",
     add: button("seat-guest", t("Guests.Add"), { type: "saveGuest" }, { look: "primary", pending }),
     seats,
-    sit: hasOwnSeat(screen) ? null : sitButton(screen, "sit-too"),
+    sit: maySit(screen) ? sitButton(screen, "sit-too") : null,
+    back: story.people.flatMap(({ owner, userName, name }, seat) => {
+      const waits = seatAt(game, seat).presence === "left" && owner.kind !== "account" && dotted(userName, name);
+      return waits
+        ? commandButton(screen, `guest-back-${seat}`, waits, { type: "handOver", seat, user: me.id, guest: true })
+        : [];
+    }),
   };
   return { title: t("Guests.Title"), body };
 }
 
-/** In a seat's panel: give its player the buttons out of turn, or give a guest's seat to a user who has none. */
+/** In a seat's panel: give its player the buttons out of turn, or give a guest's seat to a user. */
 export function guestButtons(screen: Screen, seat: number): Button[] {
   const { t, story, users, me } = screen;
   const mine = screen.mySeats.includes(seat) && seat !== screen.seat;
+  const lent = screen.hasAccounts && screen.mySeats.includes(seat) && !accountOf(story.people[seat]);
+  const takers = lent ? users.filter(({ active }) => active) : [];
   const label = t("Guests.Act", { name: nameOf(story, seat) });
   return [
     ...(mine ? [localButton(`panel-act-${seat}`, label, { acting: seat, panel: null, stake: null })] : []),
-    ...users
-      .filter(({ id, active }) => active && !accountOf(story.people[seat]) && seatOf(screen, id) === null)
-      .flatMap(({ id, name }) =>
-        offered(screen, `hand-over-${id}`, id === me.id ? t("Guests.Keep") : t("Guests.HandOver", { name }), {
-          type: "handOver",
-          seat,
-          user: id,
-        }),
-      ),
+    ...takers.map(({ id, name }) =>
+      commandButton(screen, `hand-over-${id}`, id === me.id ? t("Guests.Keep") : t("Guests.HandOver", { name }), {
+        type: "handOver",
+        seat,
+        user: id,
+      }),
+    ),
+    ...(givesSeats(screen)
+      ? [localButton("panel-seats", t("Games.Seats"), { panel: { name: "seats" } }, { look: "quiet" })]
+      : []),
   ];
 }
 
@@ -73,9 +93,11 @@ export function addressed(screen: Screen, words: string): string {
   return dotted(player || nameOf(story, seat), words);
 }
 
-/** A button that plays a seat says which. */
-export function signed(screen: Screen, control: Button | undefined): Button | undefined {
-  const { story, seat } = screen;
-  if (!control || control.detail || seat === null || !isShared(screen)) return control;
-  return control.intent.includes('"seat":') ? { ...control, detail: nameOf(story, seat) } : control;
+/** On a shared screen, a button that plays a seat says which. */
+export function signed<B extends Button | undefined>(screen: Screen, control: B, seat = screen.seat): B {
+  if (!control || seat === null || !isShared(screen)) return control;
+  const name = shortNameOf(screen.story, seat);
+  return control.label.includes(name)
+    ? control
+    : { ...control, detail: [name, control.detail].filter(Boolean).join("\n") };
 }

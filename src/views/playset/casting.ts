@@ -1,10 +1,9 @@
 // The other ways to a character than drawing one: a ready-made one, one's own from an earlier game, or a chosen card.
 import { FACES, type Face, RANKS, at, rankOf } from "../../engine/cards.ts";
 import { seatAt } from "../../engine/state.ts";
-import type { Character, Origin } from "../../story/evening.ts";
+import { type Character, type Origin, type Person, sameName } from "../../story/evening.ts";
 import type { Story } from "../../story/gate.ts";
-import { accountOf } from "../../story/owner.ts";
-import { textIn } from "../../story/playset.ts";
+import { type Text, textIn } from "../../story/playset.ts";
 import type { Command } from "../../table/commands/commands.ts";
 import { characterRefusal } from "../../table/commands/declared/people.ts";
 import { sameOrigin } from "../../table/commands/declared/playsets.ts";
@@ -16,13 +15,15 @@ import { NO_PORTRAIT, ageText, profileOf, purse, shortCard } from "../common/lab
 import { problemOf } from "../common/prompts.ts";
 import { type Say, dotted } from "../common/say.ts";
 import type { Screen } from "../common/screen.ts";
-import type { PanelContent } from "../table/panels/panel.ts";
+import type { PanelContent } from "../common/panel.ts";
 import { confirmation } from "../common/confirmation.ts";
+import { addressed } from "../guests/guests.ts";
 
 interface Candidate {
   face: Face;
   character: Character;
   origin: Origin;
+  problem?: Text;
   /** How it ended for them. */
   ending?: string[];
 }
@@ -61,8 +62,14 @@ function endingOf(t: Say, story: Story, seat: number): string[] {
 
 /** The latest first. One who has come back before is offered as they last were. */
 function returning(screen: Screen, seat: number): Candidate[] {
-  const { t, me } = screen;
-  if (accountOf(screen.story.people[seat]) !== me.id) return [];
+  const { t, me, mySeats } = screen;
+  const now = at(screen.story.people, seat);
+  // A guest is known by their name, on the same screen.
+  const isTheirs = ({ owner, userName }: Person): boolean =>
+    owner.user === me.id &&
+    owner.kind === now.owner.kind &&
+    (owner.kind === "account" || sameName(userName, now.userName));
+  if (!mySeats.includes(seat)) return [];
   const games = screen.pastGames();
   const cameBack = (origin: Origin): boolean =>
     games.some(({ characters }) => characters.some(({ person }) => sameOrigin(person.origin, origin)));
@@ -70,10 +77,10 @@ function returning(screen: Screen, seat: number): Candidate[] {
     characters.flatMap(({ seat: place, face, person }): Candidate[] => {
       const { name, age, look, portrait } = person;
       const origin: Origin = { kind: "returning", from: gameId, place, actor: actorIdOf(gameId, person, place) };
-      if (accountOf(person) !== me.id || cameBack(origin)) return [];
+      if (!isTheirs(person) || cameBack(origin)) return [];
       const story = screen.pastStory(gameId);
       const ending = story ? endingOf(t, story, place) : [t("Chronicle.Game", { n: number })];
-      return [{ face, character: { name, age, look, portrait }, origin, ending }];
+      return [{ face, character: { name, age, look, portrait }, origin, ending, problem: person.problem }];
     }),
   );
 }
@@ -92,8 +99,8 @@ export function castingPanel(screen: Screen): PanelContent<CastingView> | null {
   const written = isWritten(screen, seat, [...ready, ...past]);
   const { name: ownName, userName } = at(story.people, seat);
 
-  function offer({ face, character, origin, ending }: Candidate): Offer[] {
-    const drawn = drawnCard(t, story, face);
+  function offer({ face, character, origin, ending, problem }: Candidate): Offer[] {
+    const drawn = drawnCard(t, story, face, problem);
     if (!drawn || seat === null) return [];
     const command: Command = { type: "takeCharacter", seat, face, character, origin };
     const name = character.name || t("Playset.Unnamed");
@@ -135,7 +142,10 @@ export function castingPanel(screen: Screen): PanelContent<CastingView> | null {
     const problem = problemOf(t, story.problem(`${rank}S`));
     return problem ? { problem, cards: FACES.filter((face) => rankOf(face) === rank).map(cardButton) } : [];
   });
-  return { title: t("Casting.Title"), body: { groups: groups.filter(({ offers }) => offers.length > 0), problems } };
+  return {
+    title: addressed(screen, t("Casting.Title")),
+    body: { groups: groups.filter(({ offers }) => offers.length > 0), problems },
+  };
 }
 
 export const castingButton = ({ t, story }: Screen): Button =>
@@ -143,23 +153,9 @@ export const castingButton = ({ t, story }: Screen): Button =>
     panel: { name: "casting" },
   });
 
-/** What a character that came whole brings to its maker's screen: a ready-made one's private detail, or how the last game ended. */
-export function broughtAlong(screen: Screen, seat: number): { title: string; lines: string[]; secret?: true } | null {
-  const { t, story } = screen;
-  const { origin } = at(story.people, seat);
-  if (!origin || !screen.mySeats.includes(seat)) return null;
-  if (origin.kind === "returning") {
-    const past = screen.pastStory(origin.from);
-    return past?.game.seats[origin.place]
-      ? { title: t("Casting.LastTime"), lines: endingOf(t, past, origin.place) }
-      : null;
-  }
-  const details = readyMadeDetails(t.lang, story, origin);
-  return details ? { title: t("Character.details"), lines: [details], secret: true } : null;
-}
-
-/** Empty once the group has ruled out the problem that it was written for. */
-export function readyMadeDetails(lang: string, story: Story, { from, place }: Origin): string {
-  const one = story.playset?.id === from ? story.playset.characters[place] : undefined;
-  return one && story.problem(one.card) ? textIn(lang, one.details) : "";
+/** How the last game ended, for a character who has come back. */
+export function lastTime(screen: Screen, seat: number): string[] {
+  const { origin } = at(screen.story.people, seat);
+  const past = origin?.kind === "returning" ? screen.pastStory(origin.from) : undefined;
+  return origin && past?.game.seats[origin.place] ? endingOf(screen.t, past, origin.place) : [];
 }

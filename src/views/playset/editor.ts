@@ -1,7 +1,7 @@
 // The editor of a playset. Leaving a field saves it.
 import { FACES, RANKS, SUITS, suitOf } from "../../engine/cards.ts";
 import { DEBT_EVENTS } from "../../engine/schema.ts";
-import { Prompts } from "../../story/gate.ts";
+import { Prompts } from "../../story/prompts.ts";
 import { LIMIT_KINDS } from "../../story/limits.ts";
 import { MOST_ENTRIES, type Playset, textIn } from "../../story/playset.ts";
 import { PORTRAITS } from "../character/character.ts";
@@ -11,7 +11,7 @@ import { EDITOR_PAGES, type Panel } from "../common/local.ts";
 import { problemOf, questionOf, titleOf } from "../common/prompts.ts";
 import { type Say, dotted } from "../common/say.ts";
 import type { Screen } from "../common/screen.ts";
-import type { PanelContent } from "../table/panels/panel.ts";
+import type { PanelContent } from "../common/panel.ts";
 import { slotsOf } from "./fields.ts";
 import { partName } from "./paste/changes.ts";
 import { THEME_PARTS } from "./paste/columns.ts";
@@ -79,7 +79,9 @@ function placePage({ screen, t, key, field }: Editing): Section[] {
       title: t("Playset.Look"),
       rows: [
         {
-          fields: (["playlist", "backdrop"] as const).map((part) => field(part, t(`Playset.Field.${part}`))),
+          fields: (screen.hasMusic ? (["playlist", "backdrop"] as const) : (["backdrop"] as const)).map((part) =>
+            field(part, t(`Playset.Field.${part}`)),
+          ),
           buttons: browse,
         },
         {

@@ -4,7 +4,7 @@ import { DEBT_EVENTS } from "../../engine/schema.ts";
 import { BOUNDS, fits } from "../../story/bounds.ts";
 import { LIMIT_KINDS } from "../../story/limits.ts";
 import { MOST_ENTRIES, type Playset, type Text, textIn } from "../../story/playset.ts";
-import { characterRefusal } from "../../table/commands/declared/people.ts";
+import { characterRefusal, isPicturePath } from "../../table/commands/declared/people.ts";
 import { DRAFTS, type Drafts } from "../common/drafts.ts";
 import type { Say } from "../common/say.ts";
 import { STANDARD_COLOURS, isLegible } from "./look.ts";
@@ -63,7 +63,7 @@ export function slotsOf(t: Say, playset: Playset): Map<string, Slot> {
   ] as const)
     addText(part, playset[part], most, (text) => (playset[part] = text));
   add("playlist", playset.playlist, tooLong(BOUNDS.label), (typed) => (playset.playlist = typed));
-  const badPicture = (portrait: string): string | null => characterRefusal({ portrait }) && t("Playset.BadPicture");
+  const badPicture = (path: string): string | null => (isPicturePath(path) ? null : t("Playset.BadPicture"));
   add("backdrop", playset.backdrop, badPicture, (typed) => (playset.backdrop = typed));
   for (const part of ["accent", "felt"] as const) {
     const fault = (typed: string): string | null => (isLegible(part, typed) ? null : t(`Playset.Illegible.${part}`));

@@ -1,9 +1,11 @@
 // What everyone sees of the evening's playset before play.
-import { textIn } from "../../story/playset.ts";
+import { suggestedBy, textIn } from "../../story/playset.ts";
 import { type Button, commandButton, localButton } from "../common/buttons.ts";
 import { NO_PORTRAIT, factsOf } from "../common/labels.ts";
 import { dotted } from "../common/say.ts";
 import type { Screen } from "../common/screen.ts";
+import { openSuggestions } from "../../table/commands/declared/safety.ts";
+import { limitIn, sameLimit } from "../../story/limits.ts";
 
 export interface Preview {
   title: string;
@@ -34,11 +36,19 @@ export function pickerButton({ t, me, story }: Screen): Button | null {
 /** One that the group has taken up, in any language, is no longer offered. */
 export function suggestedLimits(screen: Screen): Button[] {
   const { t, story } = screen;
-  return (story.playset?.limits ?? []).flatMap(({ kind, text: written }, index) => {
-    const wordings = (typeof written === "string" ? [written] : Object.values(written)).map((one) => one.trim());
-    const text = textIn(t.lang, written);
-    if (!text || story.limits.some((limit) => limit.kind === kind && wordings.includes(limit.text))) return [];
-    const label = dotted(t(`Limits.${kind}`), text);
-    return commandButton(screen, `suggested-${index}`, label, { type: "addLine", kind, text }, { look: "quiet" });
+  const all = suggestedBy(story.playset);
+  const each = openSuggestions(story.playset, story.limits).map((limit) => {
+    const [{ kind }, text] = [limit, limitIn(t.lang, limit)];
+    const id = `suggested-${all.findIndex((one) => sameLimit(one, limit))}`;
+    return commandButton(
+      screen,
+      id,
+      dotted(t(`Limits.${kind}`), text),
+      { type: "addLine", kind, text },
+      { look: "quiet" },
+    );
   });
+  return each.length > 1
+    ? [commandButton(screen, "accept-suggested", t("Limits.AcceptAll"), { type: "addSuggested" }), ...each]
+    : each;
 }

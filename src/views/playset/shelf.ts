@@ -5,9 +5,7 @@ import { type Button, type Extras, button, localButton, whyNot } from "../common
 import type { PlaysetIntent } from "../common/intent.ts";
 import type { Say } from "../common/say.ts";
 import type { Screen } from "../common/screen.ts";
-import type { MenuGroup } from "../table/panels/menu/group.ts";
-import { panelEntry } from "../table/panels/menu/pages.ts";
-import type { PanelContent } from "../table/panels/panel.ts";
+import { type PanelContent, type MenuGroup, panelEntry } from "../common/panel.ts";
 import { confirmation } from "../common/confirmation.ts";
 
 export const titleOfPlayset = (t: Say, { title }: Pick<Playset, "title">): string =>

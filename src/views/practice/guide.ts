@@ -8,7 +8,7 @@ import { type Button, type Extras, button } from "../common/buttons.ts";
 import { nameOf } from "../common/labels.ts";
 import { isMyMove } from "../common/my-move.ts";
 import type { PracticeState, Screen } from "../common/screen.ts";
-import { isChoosing } from "../table/felt/bank.ts";
+import { isChoosing } from "../common/choosing.ts";
 import { PREPARED_ROUNDS } from "./cards.ts";
 import { LEARNER } from "./house.ts";
 

@@ -3,7 +3,7 @@ import { FACES, type Face, SUITS, at, hasFace, rankOf, suitOf } from "../../engi
 import { nextMove } from "../../engine/habits.ts";
 import { NOTHING_RULED_OUT, type RuledOut, copy } from "../../engine/state.ts";
 import { ruleOut } from "../../engine/prompts.ts";
-import { type Limit, sameLimit } from "../../story/limits.ts";
+import { type Limit, limitIn, sameLimit } from "../../story/limits.ts";
 import { identityOf } from "../../story/telling-id.ts";
 import { type Command, judge } from "../../table/commands/commands.ts";
 import type { Verdict } from "../../table/commands/refusals.ts";
@@ -45,7 +45,7 @@ const NOT_HERE: Command["type"][] = ["seatGuest", "handOver", "renameGame"];
 const MOST_STEPS = 100;
 
 /** The commands that bring the real group's limits to this table. */
-function limitsOf(ruledOut: RuledOut, limits: Limit[]): Command[] {
+function limitsOf(lang: string, ruledOut: RuledOut, limits: Limit[]): Command[] {
   return [
     ...FACES.filter((face) => hasFace(ruledOut.themes, face)).map((face): Command => ({
       type: "ruleOutTheme",
@@ -54,7 +54,7 @@ function limitsOf(ruledOut: RuledOut, limits: Limit[]): Command[] {
     })),
     ...ruledOut.problems.map((rank): Command => ({ type: "ruleOutProblem", rank, out: true })),
     ...ruledOut.questions.map((question): Command => ({ type: "ruleOutQuestion", question, out: true })),
-    ...limits.map((limit): Command => ({ type: "addLine", ...limit })),
+    ...limits.map((limit): Command => ({ type: "addLine", kind: limit.kind, text: limitIn(lang, limit) })),
   ];
 }
 
@@ -94,7 +94,7 @@ export class Practice {
   }
 
   /** A screen's surroundings, but for what the window itself knows. Nothing in them leads to the world. */
-  surroundings(called: boolean): Omit<Surroundings, "local" | "drafts"> {
+  surroundings(called: boolean): Omit<Surroundings, "local" | "drafts" | "now" | "rules"> {
     const users = this.#users;
     const practice: PracticeState = { next: this.#step?.command ?? null, triedXCard: this.#triedXCard, called };
     return {
@@ -105,9 +105,12 @@ export class Practice {
       users,
       hints: false,
       canBrowse: false,
+      hasAccounts: false,
+      hasMusic: false,
       pending: [],
       refusalOf: (command) => this.refusalOf(command),
       hasSheet: () => false,
+      detailsOf: () => "",
       playsets: () => [],
       practice,
     };
@@ -147,7 +150,7 @@ export class Practice {
     const [id] = save.head.stop === "x-card" ? stoppedTellings(save) : [];
     const stopped = id === undefined ? undefined : identityOf(id)?.key;
     for (const key of struckPrompts(save).concat(stopped ?? [])) ruleOut(game, key, true);
-    return limitsOf(game.ruledOut, save.limits);
+    return limitsOf(this.learner.t.lang, game.ruledOut, save.limits);
   }
 
   again(): void {
@@ -167,7 +170,7 @@ export class Practice {
 
   get #realLimits(): Command[] {
     const real = this.learner.real();
-    return limitsOf(real?.head.game.ruledOut ?? NOTHING_RULED_OUT, real?.limits ?? []);
+    return limitsOf(this.learner.t.lang, real?.head.game.ruledOut ?? NOTHING_RULED_OUT, real?.limits ?? []);
   }
 
   /** In the order of their seats. */

@@ -9,7 +9,8 @@ import type { Screen } from "../common/screen.ts";
 import { calledView } from "../practice/guide.ts";
 import { type DeskView, deskView } from "../writing/desk.ts";
 import { type LateView, lateView } from "../writing/late.ts";
-import { type BankView, bankView, isChoosing } from "./felt/bank.ts";
+import { type BankView, bankView } from "./felt/bank.ts";
+import { isChoosing } from "../common/choosing.ts";
 import { type SeatsView, seatsView } from "./felt/seats.ts";
 import { type BarView, barView } from "./frame/bar.ts";
 import { type DockView, dockView } from "./frame/dock.ts";
@@ -21,6 +22,7 @@ import { type StopView, stopView } from "./safety/stop.ts";
 import { type NoteField, noteBarView } from "./stage/note-bar.ts";
 import type { Light } from "./stage/prompt.ts";
 import { type Subject, notice, subjectOf } from "./stage/subject.ts";
+import { seatRequest } from "../guests/arrival.ts";
 
 interface Message {
   text: string;
@@ -118,7 +120,7 @@ export function tableView(screen: Screen): TableView {
   return {
     ...room(screen, subject && { ...subject, note: desk ? null : note, desk }),
     menu,
-    trouble: troubleView(t, screen.link) ?? calledView(screen),
+    trouble: troubleView(t, screen.link) ?? calledView(screen) ?? (stop ? null : seatRequest(screen)),
     late: subject && !panel ? lateView(screen, textsOn(subject)) : null,
     stop: stop && !panel ? stopView(screen, stop) : null,
     tray: subject?.layout === "speaker" && isChoosing(screen) ? bankView(screen, true) : null,

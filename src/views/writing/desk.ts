@@ -51,7 +51,14 @@ export function leftOver(
   if (value !== "") return undefined;
   const unsent = textDrafts(drafts, pen.kind).findLast((one) => {
     const about = identityOf(one.telling);
-    if (!about || !one.text.trim() || one.strikes !== screen.strikesOf(one) || !story.prompt(about.key)) return false;
+    if (
+      !about ||
+      about.kind === "loan" ||
+      !one.text.trim() ||
+      one.strikes !== screen.strikesOf(one) ||
+      !story.prompt(about.key)
+    )
+      return false;
     return one.key !== draft && (pen.kind === "answer" || one.gameId !== pen.gameId || about.seat === pen.seat);
   });
   const kept = story

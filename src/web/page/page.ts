@@ -2,7 +2,8 @@ import * as v from "valibot";
 import { confirmation } from "../../views/common/confirmation.ts";
 import { NOTHING_LOCAL } from "../../views/common/local.ts";
 import type { Screen } from "../../views/common/screen.ts";
-import { type WebIntent, footView, frontView, isUnderWay } from "../../views/web.ts";
+import { type WebIntent, footView, frontView } from "../../views/web.ts";
+import { isUnderWay } from "../../table/save/save.ts";
 import { start } from "../../window/base/tasks.ts";
 import { morph } from "../../window/drawing/morph.ts";
 import type { Host } from "../../window/host.ts";
@@ -67,17 +68,27 @@ export class Page {
     const { window, host } = this;
     const screen = this.#screen;
     if (intent === "speak-en" || intent === "speak-fr") return host.language.change(intent.slice("speak-".length));
-    if (intent === "try") return window.practice.begin();
-    if (intent === "home" || !screen) return this.#enter(false);
-    if (intent === "keep-file") return window.act({ type: "download", gameId: screen.head.gameId, format: "json" });
-    const underWay = isUnderWay(screen);
+    if (intent === "try") {
+      window.practice.begin();
+      return;
+    }
+    if (intent === "home" || !screen) {
+      this.#enter(false);
+      return;
+    }
+    if (intent === "keep-file") {
+      window.act({ type: "download", gameId: screen.head.gameId, format: "json" });
+      return;
+    }
+    const underWay = isUnderWay(screen.head);
     if (intent === "carry-on") window.set({ panel: underWay ? null : { name: "games" } });
     else if (underWay) window.set({ panel: confirmation("restart", { type: "restart" }) });
     else {
       if (screen.game.phase.name === "closing") await window.submit({ type: "restart" });
       window.set({ panel: { name: "guests" } });
     }
-    return this.#enter(true);
+    this.#enter(true);
+    return undefined;
   }
 
   #onClick(event: MouseEvent): void {
@@ -90,7 +101,7 @@ export class Page {
     const typing = event.target instanceof Element && event.target.matches("input, textarea, select");
     const plain = !event.ctrlKey && !event.metaKey && !event.altKey && !event.repeat;
     if (this.#shown === "front" || typing || !plain) return;
-    if (event.shiftKey && event.key.toUpperCase() === "X") this.window.pressXCard();
+    if (event.shiftKey && event.key.toUpperCase() === "X") this.window.pressXCard(true);
     if (event.key === "Escape") this.window.closePanel();
   }
 }

@@ -7,7 +7,6 @@ export interface Stores extends DBSchema {
   /** One record for each past game. */
   games: { key: string; value: string };
   playsets: { key: string; value: string };
-  details: { key: string; value: string };
 }
 
 type Connection = IDBPDatabase<Stores>;
@@ -23,7 +22,7 @@ export class Database {
   async #connect(): Promise<Connection> {
     const connection = await openDB<Stores>("rien-ne-va-plus", 1, {
       upgrade(made) {
-        for (const name of ["save", "games", "playsets", "details"] as const) made.createObjectStore(name);
+        for (const name of ["save", "games", "playsets"] as const) made.createObjectStore(name);
       },
       // A newer page wants it, or the user is clearing the site's data.
       blocking: () => {

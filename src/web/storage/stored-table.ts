@@ -1,4 +1,4 @@
-import { isEqual, once, pickBy } from "es-toolkit";
+import { isEqual, once } from "es-toolkit";
 import * as v from "valibot";
 import { copy } from "../../engine/state.ts";
 import { type Command, carryOut, command as shape, judge, momentOf } from "../../table/commands/commands.ts";
@@ -148,7 +148,9 @@ export class StoredTable implements SharedTable {
 
   /** The records that commands leave among the entries go with the others. Throws `DamagedSave`. */
   #picture(all: Entries, filed: Records = this.#records): Picture {
-    const entries = pickBy(all, (text, key) => text !== null && !KEYS.anyRecord.test(key));
+    const entries = Object.fromEntries(
+      Object.entries(all).filter(([key, text]) => text !== null && !KEYS.anyRecord.test(key)),
+    );
     const written = Object.entries(all).flatMap(([key, text]) => GameRecord.at(key, text) ?? []);
     // This tab's own come first, and stay if the browser has lost them.
     const latest = latestOf([...this.#records.values(), ...filed.values(), ...written]);

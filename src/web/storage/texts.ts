@@ -8,7 +8,7 @@ export class StoredTexts {
 
   constructor(
     private readonly database: Database,
-    private readonly name: "playsets" | "details",
+    private readonly name: "playsets",
     private readonly changed: () => void,
   ) {
     this.#tabs = new BroadcastChannel(`rien-ne-va-plus.${name}`);

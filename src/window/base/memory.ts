@@ -2,6 +2,7 @@ import * as v from "valibot";
 
 /** Small values in one of the browser's two storages. A browser may forbid those, and play must go on without them. */
 export class Memory {
+  /** What the storage would not take. */
   readonly #known = new Map<string, string>();
 
   constructor(
@@ -26,6 +27,7 @@ export class Memory {
       // First, so that a storage that is full cannot bring back words that have since been changed or struck.
       window[this.storage].removeItem(key);
       window[this.storage].setItem(key, json);
+      this.#known.delete(name);
     } catch {
       // It lasts until the page is left.
     }

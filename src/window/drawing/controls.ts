@@ -3,6 +3,7 @@ import { guardAgainstStaleClicks } from "./stale-clicks.ts";
 import { textOf } from "../base/files.ts";
 import { start } from "../base/tasks.ts";
 import type { DraftBox } from "../base/memory.ts";
+import { NO_PORTRAIT } from "../../views/common/labels.ts";
 
 /** Keys that a host may take for its own ends, and that a keyboard user needs here. */
 const OWN_KEYS = ["Tab", "Enter", " ", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "PageUp", "PageDown"];
@@ -54,6 +55,13 @@ export function bindControls(content: HTMLElement, { act, refuse, drafts }: List
   });
   // Leaving a field saves it, even a draft that came back after a reload and so fires no change.
   content.addEventListener("focusout", (event) => commit(event, "[data-draft][data-change]"));
+  // A portrait whose file has gone gives way to the blank one, until the table names another.
+  const onError = (event: Event): void => {
+    const picture = closest(event, "img:is(.rnvp-portrait, .rnvp-member > *):not([data-missing])");
+    picture?.setAttribute("data-missing", picture.getAttribute("src") ?? "");
+    picture?.setAttribute("src", NO_PORTRAIT);
+  };
+  content.addEventListener("error", onError, { capture: true });
   const onFile = (event: DragEvent): void => {
     const intent = intentIn(closest(event, "[data-drop]")?.dataset.drop);
     if (!intent || !event.dataTransfer?.types.includes("Files")) return;

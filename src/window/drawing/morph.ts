@@ -1,17 +1,19 @@
 import morphdom from "morphdom";
 import { meaningOf } from "./stale-clicks.ts";
+import { markNames } from "./names.ts";
 
 /**
  * Changes only what differs, so that focus, caret, scroll, folds and running animations all survive other people's
  * moves.
  */
-export function morph(content: HTMLElement, drawing: string | Element): void {
+export function morph(content: HTMLElement, drawing: string | Element, names: string[] = []): void {
   const template = content.ownerDocument.createElement("template");
   if (typeof drawing === "string") template.innerHTML = drawing;
   else template.content.append(drawing);
   const next = template.content.firstElementChild;
   const root = content.querySelector(":scope > .rnvp");
   if (!next) return;
+  markNames(next, names);
   if (!root) return content.prepend(next);
 
   const focused = content.ownerDocument.activeElement;
@@ -23,7 +25,11 @@ export function morph(content: HTMLElement, drawing: string | Element): void {
   if (leaving && !next.querySelector(`#${CSS.escape(leaving.id)}`)) leaving.blur();
   morphdom(root, next, {
     onBeforeElUpdated(from, to) {
-      if (from.localName === "details") to.toggleAttribute("open", from.hasAttribute("open"));
+      if (from.hasAttribute("data-missing") && from.getAttribute("data-missing") === to.getAttribute("src"))
+        return false;
+      // What one person unfolded must not stay open for the next.
+      if (from.localName === "details" && from.dataset.of === to.dataset.of)
+        to.toggleAttribute("open", from.hasAttribute("open"));
       if (from.hasAttribute("data-fresh")) to.toggleAttribute("data-fresh", true);
       return !from.isEqualNode(to);
     },

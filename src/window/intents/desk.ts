@@ -2,7 +2,7 @@ import type { Command } from "../../table/commands/commands.ts";
 import type { Save } from "../../table/save/save.ts";
 import type { TableIntent } from "../../views/common/intent.ts";
 import type { Local } from "../../views/common/local.ts";
-import type { Screen } from "../../views/common/screen.ts";
+import type { Screen, Surroundings } from "../../views/common/screen.ts";
 import type { Pacing } from "../drawing/pacing.ts";
 import type { DraftBox } from "../base/memory.ts";
 import type { Verdict } from "../../table/commands/refusals.ts";
@@ -35,3 +35,6 @@ export interface Desk {
   set(local: Partial<Local>): void;
   focus(id: string): void;
 }
+
+/** What a screen knows whichever table it shows. */
+export type Shared = Pick<Surroundings, "now" | "rules" | "taught">;

@@ -5,6 +5,7 @@ import type { Published } from "../../views/chronicle/published.ts";
 import { NO_PORTRAIT, SYSTEM_PATH } from "../../views/common/labels.ts";
 import { bundledPortrait } from "../../views/common/portraits.ts";
 import type { Assets, Host } from "../host.ts";
+import { isOwnPicture } from "../../story/bounds.ts";
 
 const FONTS = [
   ["Limelight", "limelight", 400, "normal"],
@@ -34,7 +35,9 @@ async function fontFace(assets: Assets, [name, file, weight, style]: (typeof FON
 }
 
 const portraitIn = async (assets: Assets, portrait: string): Promise<string> =>
-  (await embedded(assets, bundledPortrait(portrait) ?? portrait)) || embedded(assets, NO_PORTRAIT);
+  isOwnPicture(portrait)
+    ? portrait
+    : (await embedded(assets, bundledPortrait(portrait) ?? portrait)) || embedded(assets, NO_PORTRAIT);
 
 export async function downloadChronicle(
   { language: { t }, assets, templates, frame }: Host,
@@ -42,13 +45,19 @@ export async function downloadChronicle(
   file: string,
   format: "md" | "html",
 ): Promise<void> {
-  if (format === "md") return frame.download(file, "text/markdown", markdownOf(t, chronicle));
-  const [styles, fonts, backdrop, cast] = await Promise.all([
+  if (format === "md") {
+    frame.download(file, "text/markdown", markdownOf(t, chronicle));
+    return;
+  }
+  const pictured = <One extends { portrait: string }>(all: One[]): Promise<One[]> =>
+    Promise.all(all.map(async (one) => ({ ...one, portrait: await portraitIn(assets, one.portrait) })));
+  const [styles, fonts, backdrop, cast, lives] = await Promise.all([
     fetch(assets.address(`${SYSTEM_PATH}/styles/export.css`)).then((response) => response.text()),
     Promise.all(FONTS.map((font) => fontFace(assets, font))),
     embedded(assets, chronicle.backdrop),
-    Promise.all(chronicle.cast.map(async (one) => ({ ...one, portrait: await portraitIn(assets, one.portrait) }))),
+    pictured(chronicle.cast),
+    pictured(chronicle.lives),
   ]);
-  const page = { ...chronicle, cast, backdrop, styles: fonts.join("") + styles, lang: t.lang };
+  const page = { ...chronicle, cast, lives, backdrop, styles: fonts.join("") + styles, lang: t.lang };
   frame.download(file, "text/html", templates.draw("export", page) ?? "");
 }

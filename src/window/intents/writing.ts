@@ -15,11 +15,13 @@ export const keptPen = v.object({
   seat: whole,
 });
 
+const endIn = ({ screen }: Desk, telling: string): Command | null => screen && endOf(screen, telling);
+
 /** With `finish`, the writer's turn ends once the text is saved. A refused one ends nothing. */
 export async function post(desk: Desk, finish: boolean): Promise<void> {
   const page = desk.screen && openPage(desk.screen);
   if (!page || !(await desk.submit(postOf(page))) || !finish) return;
-  const end = desk.screen && endOf(desk.screen, page.pen.telling);
+  const end = endIn(desk, page.pen.telling);
   if (end) await desk.submit(end);
 }
 

@@ -12,7 +12,7 @@ import { random, randomId, roll } from "../base/chance.ts";
 import { DraftBox } from "../base/memory.ts";
 import { Pacing } from "../drawing/pacing.ts";
 import type { Host } from "../host.ts";
-import type { Desk, ShownTable } from "../intents/desk.ts";
+import type { Desk, Shared, ShownTable } from "../intents/desk.ts";
 
 /** All that a practice game is given. None of it can change the real one. */
 type PracticeHost = Pick<Host, "language" | "notices" | "preferences" | "memory"> & {
@@ -33,6 +33,7 @@ export class PracticeTable implements ShownTable {
   constructor(
     private readonly host: PracticeHost,
     private readonly changed: () => void,
+    private readonly shared: () => Shared,
   ) {
     const { preferences, memory } = host;
     this.pacing = new Pacing({ preferences }, changed);
@@ -71,7 +72,7 @@ export class PracticeTable implements ShownTable {
     if (!this.#game) return null;
     const real = this.host.table.save;
     const around = this.#game.surroundings(real !== null && isCalled(real, this.host.people.me));
-    return screenOf(this.#game.save, { ...around, local, drafts: this.drafts.all }, this.pacing);
+    return screenOf(this.#game.save, { ...around, ...this.shared(), local, drafts: this.drafts.all }, this.pacing);
   }
 
   send(command: Command): Promise<Verdict> {
@@ -88,7 +89,10 @@ export class PracticeTable implements ShownTable {
     const { notices, language, memory } = this.host;
     if (intent.type === "takeSeat") return desk.submit({ type: "sit", actor: null, card: null, character: {} });
     if (v.is(anyCommand, intent)) return desk.submit(intent);
-    if (intent.type !== "practice") return notices.warn(refusalText(language.t, "practice"));
+    if (intent.type !== "practice") {
+      notices.warn(refusalText(language.t, "practice"));
+      return;
+    }
     if (intent.step === "next") this.#game?.next();
     else this.drafts.drop(Object.keys(this.drafts.all));
     if (intent.step === "again") this.#game?.again();
@@ -96,7 +100,8 @@ export class PracticeTable implements ShownTable {
       memory.tab.remember(LIMITS, this.#game?.limits ?? []);
       this.#game = null;
     }
-    return this.#changed();
+    this.#changed();
+    return undefined;
   }
 
   #open(kept?: unknown): Practice {

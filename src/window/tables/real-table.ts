@@ -7,23 +7,31 @@ import { type Screen, screenOf } from "../../views/common/screen.ts";
 import type { DraftBox } from "../base/memory.ts";
 import { Pacing } from "../drawing/pacing.ts";
 import type { Host } from "../host.ts";
-import type { Desk, ShownTable } from "../intents/desk.ts";
+import type { Desk, Shared, ShownTable } from "../intents/desk.ts";
 import { keep } from "../intents/keeping.ts";
 import { PlaysetIntents } from "../intents/playsets.ts";
+import { Details } from "./details.ts";
+import { choosePortrait } from "../intents/portrait.ts";
+import { DRAFTS } from "../../views/common/drafts.ts";
+import { BOUNDS, fits } from "../../story/bounds.ts";
+import { start } from "../base/tasks.ts";
 
 /** The game that the host keeps. Every intent that reaches its storage, its other users or a file is carried out here. */
 export class RealTable implements ShownTable {
   readonly pacing: Pacing;
   readonly drafts: DraftBox;
   readonly #playsets: PlaysetIntents;
+  readonly #details: Details;
 
   constructor(
     private readonly host: Host,
     changed: () => void,
     private readonly practise: () => void,
+    private readonly shared: () => Shared,
   ) {
     this.pacing = new Pacing(host, changed);
     this.drafts = host.drafts;
+    this.#details = new Details(host);
     this.#playsets = new PlaysetIntents(host);
   }
 
@@ -43,6 +51,7 @@ export class RealTable implements ShownTable {
     return screenOf(
       table.save,
       {
+        ...this.shared(),
         t: language.t,
         stop: table.stop,
         link: table.link,
@@ -52,10 +61,13 @@ export class RealTable implements ShownTable {
         drafts: this.drafts.all,
         hints: preferences.get("hints"),
         canBrowse: pictures?.allowed() ?? false,
+        hasAccounts: people.sitCommand !== undefined,
+        hasMusic: playsets.hasMusic ?? false,
         pending: table.pending,
         writers: people.typing?.seats,
         refusalOf: (command) => table.refusalOf(command),
         hasSheet: (seat) => sheets?.has(seat) ?? false,
+        detailsOf: (seat) => this.#details.of(seat),
         playsets: () => playsets.all(),
       },
       this.pacing,
@@ -74,14 +86,21 @@ export class RealTable implements ShownTable {
 
   async carryOut(desk: Desk, intent: TableIntent, value: string): Promise<unknown> {
     const { host } = this;
-    if (intent.type === "downloadSave") return host.rescue.download();
-    if (intent.type === "startAfresh") return host.rescue.startAfresh();
+    if (intent.type === "downloadSave") {
+      host.rescue.download();
+      return;
+    }
+    if (intent.type === "startAfresh") {
+      host.rescue.startAfresh();
+      return;
+    }
     const { screen } = desk;
     if (!screen) return;
-    const { seat } = screen;
     switch (intent.type) {
-      case "practice":
-        return intent.step === "begin" && this.practise();
+      case "practice": {
+        if (intent.step === "begin") this.practise();
+        return;
+      }
       case "playsets":
         return this.#playsets.carryOut(desk, intent, value);
       case "download":
@@ -93,12 +112,31 @@ export class RealTable implements ShownTable {
       case "sheet":
         return host.sheets?.open(intent.seat);
       case "browse":
-        if (seat === null) return;
-        return host.pictures?.browse((portrait) => desk.submit({ type: "describe", seat, character: { portrait } }));
+        return host.pictures?.browse((portrait) =>
+          start(desk.submit({ type: "describe", seat: intent.seat, character: { portrait } })),
+        );
+      case "ownPicture":
+        return choosePortrait(host, desk, intent.seat);
+      case "saveDetails":
+        return this.#saveDetails(screen, intent.seat);
       case "takeSeat":
-        return desk.submit(host.people.sitCommand());
+        return host.people.sitCommand && desk.submit({ ...host.people.sitCommand(), anew: intent.anew });
       default:
         return desk.submit(intent);
     }
+  }
+
+  async #saveDetails({ t, head }: Screen, seat: number): Promise<void> {
+    const { notices, frame } = this.host;
+    const key = DRAFTS.field(DRAFTS.seat(head.gameId, seat), "details");
+    const text = this.drafts.all[key]?.trim();
+    if (text === undefined) return;
+    if (!fits(text, BOUNDS.details)) {
+      notices.warn(t("Notice.DetailsTooLong", BOUNDS));
+      return;
+    }
+    if (await this.#details.write(seat, text)) this.drafts.dropSaved(key, text);
+    else notices.warn(t("Character.Unsaved"));
+    frame.redraw();
   }
 }

@@ -42,6 +42,12 @@ function winnings(hand: number[], bank: number[], naturalBeats21: boolean): numb
   return lead > 0 && isNatural(hand) ? 2 : lead;
 }
 
+/** A character that came whole is given back with its card. The model does not follow which did, so the save may blank these. */
+function afterAnotherCard({ content }: Stored, seat: number): Partial<Seat> {
+  const { name, look } = content.people[seat] ?? {};
+  return { hasCard: true, ...(name === "" && { name }), ...(look === "" && { look }) };
+}
+
 export class Model {
   /** All that was ever struck. */
   readonly struck: string[] = [];
@@ -134,6 +140,8 @@ export class Model {
     restart: (_, { stored }) => this.#restart(stored),
     options: ({ options }) => (this.#naturalBeats21 = options.naturalBeats21 ?? this.#naturalBeats21),
     rotate: nothing,
+    endTime: nothing,
+    addSuggested: nothing,
     playset: nothing,
     renameGame: nothing,
     importGame: ({ toTable }, facts) => facts.brought && this.#import(facts.brought, toTable, facts),
@@ -143,8 +151,9 @@ export class Model {
     ready: nothing,
 
     presence: ({ seat, presence }) => this.#amend(seat, { left: presence === "left" }),
-    draw: ({ seat }) => this.#amend(seat, { hasCard: true }),
-    choose: ({ seat }) => this.#amend(seat, { hasCard: true }),
+    draw: ({ seat }, { stored }) => this.#amend(seat, afterAnotherCard(stored, seat)),
+    choose: ({ seat }, { stored }) => this.#amend(seat, afterAnotherCard(stored, seat)),
+    renameGuest: ({ seat, name }) => this.#amend(seat, { userName: name }),
     takeCharacter: ({ seat, character: { name, look } }) => this.#amend(seat, { name, look, hasCard: true }),
     describe: ({ seat, character }) => this.#amend(seat, character),
     handOver: ({ seat, user, guest }, facts) => {

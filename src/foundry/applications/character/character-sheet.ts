@@ -12,6 +12,7 @@ import { notify } from "../../notices.ts";
 import { draw, templatesLoaded } from "../../templates.ts";
 import { sheetOf } from "./sheet-data.ts";
 import { SheetEdits } from "./sheet-edits.ts";
+import { Session } from "../../../table/sync/session.ts";
 
 const { ActorSheetV2 } = foundry.applications.sheets;
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
@@ -24,8 +25,8 @@ export function refreshSheets(): void {
   for (const app of foundry.applications.instances.values()) if (isOurSheet(app)) start(app.render());
 }
 
-/** Foundry makes each sheet itself, so the class is given what they need. There are no drafts before `ready`. */
-export function registerSheet(draftBox: () => DraftBox | undefined): void {
+/** Foundry makes each sheet itself, so the class is given what they need. There is no table before `ready`. */
+export function registerSheet(running: () => { session: Session; drafts: DraftBox } | undefined): void {
   // Generic in its context, without which the compiler never finishes with the mixin's types.
   class RienNeVaPlusSheet<C extends Context = Context> extends foundry.applications.api.HandlebarsApplicationMixin(
     ActorSheetV2,
@@ -42,10 +43,11 @@ export function registerSheet(draftBox: () => DraftBox | undefined): void {
 
     protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }): Promise<C> {
       const [context] = await Promise.all([super._prepareContext(options), templatesLoaded()]);
-      const [actor, drafts] = [this.document, draftBox()];
-      if (!isCharacter(actor) || !drafts) return context;
-      const { unsaved, asking } = (this.#edits ??= new SheetEdits(this, actor, drafts));
-      const view = { ...sheetView(say(), sheetOf(actor, drafts.all)), unsaved, asking };
+      const [actor, table] = [this.document, running()];
+      if (!isCharacter(actor) || !table) return context;
+      const { session, drafts } = table;
+      const { unsaved, asking } = (this.#edits ??= new SheetEdits(this, session, actor, drafts));
+      const view = { ...sheetView(say(), sheetOf(session, actor, drafts.all)), unsaved, asking };
       return Object.assign(context, { drawn: new Handlebars.SafeString(await draw("sheet", view)) });
     }
 

@@ -6,7 +6,7 @@ import type { Command } from "../../../table/commands/commands.ts";
 import { refusalText } from "../../../views/common/labels.ts";
 import { DRAFTS, type Drafts } from "../../../views/common/drafts.ts";
 import type { Sheet } from "../../../views/character/sheet.ts";
-import { Prompts } from "../../../story/gate.ts";
+import { Prompts } from "../../../story/prompts.ts";
 import { storyOf } from "../../../views/common/screen.ts";
 import {
   type CharacterActor,
@@ -17,38 +17,34 @@ import {
   seatOfActor,
   sitCommand,
 } from "../../data/characters.ts";
-import { session } from "../../connection.ts";
 import { say } from "../../language.ts";
 import { canBrowse } from "../page/file-picker.ts";
-import { flagsOf } from "../../data/actor-flags.ts";
+import { Session } from "../../../table/sync/session.ts";
 
-function why(command: Command): string | null {
-  const refusal = session()?.refusalOf(command);
+function why(session: Session, command: Command): string | null {
+  const refusal = session.refusalOf(command);
   return refusal ? refusalText(say(), refusal) : null;
 }
 
-const isStopped = (): boolean => session()?.stop === "x-card";
-
 /** The last of the earlier games that this Actor played in. */
-function pastOf(actor: CharacterActor): Sheet["played"] {
-  const save = session()?.save;
+function pastOf({ save, stop }: Session, actor: CharacterActor): Sheet["played"] {
   const record = save?.past.kept.findLast((one) => pastSeat(one, actor) !== undefined);
   const seat = record && pastSeat(record, actor);
-  return save && record?.game && seat !== undefined ? { story: storyOf(save, isStopped(), record.game), seat } : null;
+  return save && record?.game && seat !== undefined
+    ? { story: storyOf(save, stop === "x-card", record.game), seat }
+    : null;
 }
 
-export function sheetOf(actor: CharacterActor, drafts: Drafts = {}): Sheet {
-  const save = session()?.save;
+export function sheetOf(session: Session, actor: CharacterActor, drafts: Drafts = {}): Sheet {
+  const { save } = session;
+  const stopped = session.stop === "x-card";
   const seat = seatOfActor(save, actor);
   const keeper = isKeeper(actor);
   const owner = save && seat !== null ? DRAFTS.seat(save.head.gameId, seat) : actor.id;
   const common = {
     form: { place: `sheet-${actor.id}`, owner, drafts, canBrowse: canBrowse() },
     title: actor.name,
-    prompts: new Prompts(
-      { playset: null },
-      { ruledOut: save?.head.game.ruledOut ?? NOTHING_RULED_OUT, stopped: isStopped() },
-    ),
+    prompts: new Prompts({ playset: null }, { ruledOut: save?.head.game.ruledOut ?? NOTHING_RULED_OUT, stopped }),
     editable: actor.isOwner,
     details: keeper ? { owner: actor.id, text: actor.system.notes } : null,
   };
@@ -57,9 +53,9 @@ export function sheetOf(actor: CharacterActor, drafts: Drafts = {}): Sheet {
       ...common,
       character: characterOf(actor),
       face: faceOfActor(actor),
-      played: pastOf(actor),
+      played: pastOf(session, actor),
       draw: actor.isOwner ? null : undefined,
-      sit: keeper && !actor.pack ? why(sitCommand(actor)) : undefined,
+      sit: keeper && !actor.pack ? why(session, sitCommand(actor)) : undefined,
     };
   }
   const own = seatAt(save.head.game, seat);
@@ -68,15 +64,15 @@ export function sheetOf(actor: CharacterActor, drafts: Drafts = {}): Sheet {
     ...common,
     character: at(save.story.people, seat),
     face: ruledOut ? null : own.character,
-    played: { story: storyOf(save, isStopped()), seat },
-    draw: keeper && (own.stage === "making" || ruledOut) ? why({ type: "draw", seat }) : undefined,
-    sit: keeper && own.presence === "left" ? why(sitCommand(actor)) : undefined,
+    played: { story: storyOf(save, stopped), seat },
+    draw: keeper && (own.stage === "making" || ruledOut) ? why(session, { type: "draw", seat }) : undefined,
+    sit: keeper && own.presence === "left" ? why(session, sitCommand(actor)) : undefined,
   };
 }
 
 /** A character that has a card, and a name or a past, is not rewritten by one click. */
-export function isFinished(actor: CharacterActor): boolean {
-  const { face, character, played } = sheetOf(actor);
-  const past = played !== null && seatOfActor(session()?.save, actor) === null;
+export function isFinished(session: Session, actor: CharacterActor): boolean {
+  const { face, character, played } = sheetOf(session, actor);
+  const past = played !== null && seatOfActor(session.save, actor) === null;
   return face !== null && (character.name !== "" || past);
 }

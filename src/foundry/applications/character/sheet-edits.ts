@@ -15,7 +15,7 @@ import {
   sitCommand,
   writeDetails,
 } from "../../data/characters.ts";
-import { outcomeOf, random, session, submit } from "../../connection.ts";
+import { random, submit } from "../../connection.ts";
 import { say } from "../../language.ts";
 import { notify, showRefusal } from "../../notices.ts";
 import { report, start } from "../../../window/base/tasks.ts";
@@ -23,6 +23,7 @@ import { browsePictures } from "../page/file-picker.ts";
 import { isFinished, sheetOf } from "./sheet-data.ts";
 import type { DraftBox } from "../../../window/base/memory.ts";
 import { editOf } from "../../../views/character/typed.ts";
+import { Session } from "../../../table/sync/session.ts";
 
 /** Foundry throws for some refusals, and resolves to nothing for others. */
 async function update(actor: CharacterActor, changes: Parameters<CharacterActor["update"]>[0]): Promise<void> {
@@ -30,9 +31,10 @@ async function update(actor: CharacterActor, changes: Parameters<CharacterActor[
 }
 
 /** A seated character is changed through the table, which then updates the Actor. Any other is changed directly. */
-async function describe(actor: CharacterActor, character: Partial<Character>): Promise<boolean> {
-  const seat = seatOfActor(session()?.save, actor);
-  const refusal = seat === null ? characterRefusal(character) : await outcomeOf({ type: "describe", seat, character });
+async function describe(session: Session, actor: CharacterActor, character: Partial<Character>): Promise<boolean> {
+  const seat = seatOfActor(session.save, actor);
+  const refusal =
+    seat === null ? characterRefusal(character) : await session.send({ type: "describe", seat, character });
   if (refusal) showRefusal(refusal);
   if (refusal || seat !== null) return !refusal;
   const { name, age, look, portrait } = { ...characterOf(actor), ...character };
@@ -46,19 +48,22 @@ const FIELDS = ["name", "age", "look", "details"] as const;
 const PATIENCE_MS = 1000;
 
 interface Draft {
-  field: TextField;
+  field: (typeof FIELDS)[number];
   key: string;
 }
 
-function draftsOf(actor: CharacterActor): Draft[] {
-  const { owner } = sheetOf(actor).form;
+function draftsOf(session: Session, actor: CharacterActor): Draft[] {
+  const { owner } = sheetOf(session, actor).form;
   return FIELDS.map((field) => ({ field, key: DRAFTS.field(field === "details" ? actor.id : owner, field) }));
 }
 
-async function drawCard(actor: CharacterActor): Promise<void> {
-  const save = session()?.save;
+async function drawCard(session: Session, actor: CharacterActor): Promise<void> {
+  const save = session.save;
   const seat = seatOfActor(save, actor);
-  if (seat !== null) return submit({ type: "draw", seat });
+  if (seat !== null) {
+    submit(session, { type: "draw", seat });
+    return;
+  }
   const ruledOut = save?.head.game.ruledOut.problems ?? [];
   const face = drawCharacter((count) => Math.floor(random() * count), faceOfActor(actor), ruledOut);
   await actor.update({ system: cardData(face) });
@@ -73,6 +78,7 @@ export class SheetEdits {
 
   constructor(
     private readonly sheet: foundry.applications.api.ApplicationV2.Any,
+    private readonly session: Session,
     private readonly actor: CharacterActor,
     readonly drafts: DraftBox,
   ) {
@@ -82,30 +88,32 @@ export class SheetEdits {
 
   get unsaved(): boolean {
     const { all } = this.drafts;
-    return draftsOf(this.actor).some(({ key }) => key in all && this.#overdue.get(key) === all[key]);
+    return draftsOf(this.session, this.actor).some(({ key }) => key in all && this.#overdue.get(key) === all[key]);
   }
 
   async act(intent: Intent): Promise<void> {
     const { sheet, actor } = this;
     if (intent.type === "edit") await this.save(intent.field);
-    else if (intent.type === "portrait") await describe(actor, { portrait: intent.portrait });
-    else if (intent.type === "browse") await browsePictures(sheet, (portrait) => start(describe(actor, { portrait })));
-    else if (intent.type === "takeSeat") submit(sitCommand(actor));
-    else if (isFinished(actor)) {
+    else if (intent.type === "portrait") await describe(this.session, actor, { portrait: intent.portrait });
+    else if (intent.type === "browse")
+      await browsePictures(sheet, (portrait) => start(describe(this.session, actor, { portrait })));
+    else if (intent.type === "takeSeat") submit(this.session, sitCommand(actor));
+    else if (isFinished(this.session, actor)) {
       this.asking = true;
       await sheet.render();
-    } else await drawCard(actor);
+    } else await drawCard(this.session, actor);
   }
 
   async answer(draw: boolean): Promise<void> {
     if (!this.asking) return;
     this.asking = false;
     start(this.sheet.render());
-    if (draw) await drawCard(this.actor);
+    if (draw) await drawCard(this.session, this.actor);
   }
 
   async save(only?: TextField): Promise<void> {
-    for (const draft of draftsOf(this.actor)) if (!only || draft.field === only) await this.#saveDraft(draft);
+    for (const draft of draftsOf(this.session, this.actor))
+      if (!only || draft.field === only) await this.#saveDraft(draft);
   }
 
   async #saveDraft({ field, key }: Draft): Promise<void> {
@@ -118,7 +126,7 @@ export class SheetEdits {
       start(sheet.render());
     }, PATIENCE_MS);
     if (field !== "details") {
-      if (await describe(actor, editOf(field, text))) drafts.dropSaved(key, text);
+      if (await describe(this.session, actor, editOf(field, text))) drafts.dropSaved(key, text);
     } else if (!fits(text, BOUNDS.details)) notify(say()("Notice.DetailsTooLong", BOUNDS));
     else {
       await writeDetails(actor, text).catch(report);

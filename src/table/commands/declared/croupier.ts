@@ -13,6 +13,7 @@ import { need } from "../refusals.ts";
 import { croupier } from "../who.ts";
 import { writePerson } from "./people.ts";
 import { endGame } from "../records.ts";
+import { whole } from "../../../engine/schema.ts";
 
 /** Chat messages of undone moves older than these are no longer marked. */
 const UNDONE_KEPT = 200;
@@ -23,6 +24,7 @@ function undo(change: Change): void {
   if (!slot) throw new Error("An allowed undo has no slot");
   change.news.push({ kind: "undo", by: head.croupier ?? 0, move: slot.move, seat: slot.seat });
   if (slot.rev > 0) change.set(KEYS.undone, [...save.undone, moveId(head.gameId, slot.rev)].slice(-UNDONE_KEPT));
+  if (slot.game.round < head.game.round) head.pace?.pop();
   head.game = restore(slot.game, head.game, slot.move === "skip" ? slot.seat : null);
   head.croupier = slot.croupier ?? head.croupier;
   head.queued.cards.unshift(...slot.draws.cards);
@@ -63,7 +65,7 @@ function restart(change: Change, _: unknown, { means }: Context): void {
       change,
       index,
       hasEntered(before)
-        ? { ...person, ...BLANK_CHARACTER, actor: null, formerly: undefined, origin: undefined }
+        ? { ...person, ...BLANK_CHARACTER, actor: null, formerly: undefined, origin: undefined, problem: undefined }
         : { ...person, actor },
     );
   });
@@ -79,6 +81,15 @@ export const CROUPIER = {
     check: ({ head }, { on }) => need(on !== head.rotate, "noChange"),
     run({ head }, { on }) {
       head.rotate = on;
+    },
+  }),
+  /** It only serves to advise the Croupier. */
+  endTime: declare({
+    ...byCroupier,
+    shape: { at: v.nullable(v.pipe(whole, v.maxValue(2 ** 32))) },
+    when: "always",
+    run({ head }, { at }) {
+      head.endsAt = at ?? undefined;
     },
   }),
   undo: declare({

@@ -64,7 +64,9 @@ function numberFor({ head, past }: Save, id: string, toTable: boolean): number {
 function seatAtTable(change: Change, game: BroughtGame, { user, users }: Asker): void {
   const { head: old, limits } = change.save;
   const people = game.people.map((person): Person =>
-    users.some(({ id }) => id === person.owner.user) ? person : { ...person, owner: { kind: "kept", user }, actor: null },
+    users.some(({ id }) => id === person.owner.user)
+      ? person
+      : { ...person, owner: { kind: "kept", user }, actor: null },
   );
   const { croupier, rotate, queued } = game.play;
   if (game.gameId !== old.gameId && old.game.phase.name !== "lobby") fileGame(change);
@@ -84,7 +86,7 @@ function seatAtTable(change: Change, game: BroughtGame, { user, users }: Asker):
     croupier: croupier !== null && croupier < game.people.length ? croupier : null,
     rotate,
     queued,
-    movedAt: Math.floor(game.started / 60_000),
+    resumed: true,
   });
 }
 
@@ -126,7 +128,8 @@ export const KEEPING = {
       if (!game) throw new Error("An allowed import has no game");
       if (asked.toTable) {
         strikeInRecord(change, game.gameId, game.strikes);
-        return seatAtTable(change, game, asker);
+        seatAtTable(change, game, asker);
+        return;
       }
       change.setRecord(game.gameId, recordText(game, game.play));
       head.game = under(head.game, bothRuledOut(head.game.ruledOut, game.game.ruledOut));

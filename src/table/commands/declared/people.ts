@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { at } from "../../../engine/cards.ts";
 import { whole } from "../../../engine/schema.ts";
 import { seatAt } from "../../../engine/state.ts";
-import { BOUNDS, fits } from "../../../story/bounds.ts";
+import { BOUNDS, fits, isOwnPicture } from "../../../story/bounds.ts";
 import type { Character, Person } from "../../../story/evening.ts";
 import { KEYS } from "../../save/keys.ts";
 import { seatsOf } from "../../save/save.ts";
@@ -11,8 +11,12 @@ import type { Change } from "../change.ts";
 import { declare, thisGame } from "../declaration.ts";
 import { type Verdict, need } from "../refusals.ts";
 import { seatKeeper, seatedUser } from "../who.ts";
+import { accountOf } from "../../../story/owner.ts";
 
 const PICTURE = /\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$/i;
+
+export const isPicturePath = (path: string): boolean =>
+  path === "" || (path.length <= BOUNDS.portrait && PICTURE.test(path));
 
 export const characterEdits = v.partial(
   v.strictObject({ name: v.string(), age: v.nullable(v.number()), look: v.string(), portrait: v.string() }),
@@ -23,7 +27,7 @@ export function characterRefusal({ name = "", age = null, look = "", portrait = 
     need(fits(name, BOUNDS.name), "nameTooLong") ??
     need(fits(look, BOUNDS.look), "lookTooLong") ??
     need(age === null || (Number.isInteger(age) && age >= BOUNDS.youngest && age <= BOUNDS.oldest), "badAge") ??
-    need(portrait === "" || (portrait.length <= BOUNDS.portrait && PICTURE.test(portrait)), "badPortrait")
+    need(isPicturePath(portrait) || isOwnPicture(portrait), "badPortrait")
   );
 }
 
@@ -41,6 +45,18 @@ export const PEOPLE = {
     who: seatKeeper,
     check: (_, { character }) => characterRefusal(character),
     run: (change, { seat, character }) => writePerson(change, seat, at(change.save.story.people, seat), character),
+  }),
+  /** The name of a player who has no account to take one from. */
+  renameGuest: declare({
+    ...seating,
+    shape: { seat: whole, name: v.string() },
+    who: seatKeeper,
+    check: ({ story }, { seat, name }) =>
+      need(!accountOf(story.people[seat]), "notYourSeat") ??
+      need(name.trim() !== "", "emptyName") ??
+      characterRefusal({ name }),
+    run: (change, { seat, name }) =>
+      writePerson(change, seat, { ...at(change.save.story.people, seat), userName: name.trim() }),
   }),
   croupier: declare({
     ...seating,

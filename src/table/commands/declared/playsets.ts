@@ -3,16 +3,19 @@ import * as v from "valibot";
 import { at } from "../../../engine/cards.ts";
 import { refusalOf } from "../../../engine/legal.ts";
 import { face, whole } from "../../../engine/schema.ts";
-import { type Game, hasEntered, seatAt } from "../../../engine/state.ts";
+import { hasEntered, seatAt } from "../../../engine/state.ts";
 import { BOUNDS } from "../../../story/bounds.ts";
-import { type Origin, type Person, character, origin } from "../../../story/evening.ts";
-import { playset } from "../../../story/playset.ts";
+import { type Origin, character, origin } from "../../../story/evening.ts";
+import { playset, wordingsOf } from "../../../story/playset.ts";
 import { KEYS } from "../../save/keys.ts";
 import { declare, inGame, thisGame } from "../declaration.ts";
 import { play } from "../play.ts";
 import { need } from "../refusals.ts";
 import { isGM, seatOrCroupier } from "../who.ts";
 import { characterRefusal, writePerson } from "./people.ts";
+import type { Save } from "../../save/save.ts";
+import type { PastCharacter } from "../../../story/past-characters.ts";
+import { Change } from "../change.ts";
 
 /** What is left of a message once the command is in its envelope. */
 const MOST_LENGTH = BOUNDS.message - 1000;
@@ -20,11 +23,40 @@ const MOST_LENGTH = BOUNDS.message - 1000;
 export const sameOrigin = (a: Origin | undefined, b: Origin): boolean =>
   a?.kind === b.kind && a.from === b.from && a.place === b.place;
 
+/** The character as they last were, for one who comes back. */
+const pastSelf = ({ past }: Save, { kind, from, place }: Origin): PastCharacter | undefined =>
+  kind === "returning" ? past.records.get(from)?.header.characters.find(({ seat }) => seat === place) : undefined;
+
+/** Where a character first came from, however many games they have played since. */
+function firstOrigin(save: Save, origin: Origin, games = save.past.records.size): Origin {
+  const earlier = games > 0 && pastSelf(save, origin)?.person.origin;
+  return earlier ? firstOrigin(save, earlier, games - 1) : origin;
+}
+
 /** The seat that has this character, or -1. Whoever left before playing it has given it back. */
-const takerOf = (game: Game, people: readonly Person[], wanted: Origin): number =>
-  game.seats.findIndex(
-    (seat, index) => sameOrigin(people[index]?.origin, wanted) && (seat.presence !== "left" || hasEntered(seat)),
-  );
+function takerOf(save: Save, wanted: Origin): number {
+  const first = firstOrigin(save, wanted);
+  return save.head.game.seats.findIndex((seat, index) => {
+    const { origin } = at(save.story.people, index);
+    return origin && sameOrigin(firstOrigin(save, origin), first) && (seat.presence !== "left" || hasEntered(seat));
+  });
+}
+
+/** After a seat has drawn or chosen another card: a character that came whole goes back whole. What its player typed stays. */
+export function giveBack(change: Change, seat: number): void {
+  const { save } = change;
+  const { origin, ...person } = at(save.story.people, seat);
+  if (!origin) return;
+  const rest = { ...person, problem: undefined };
+  // One who has played only needs a new problem.
+  if (hasEntered(seatAt(save.head.game, seat)))
+    return writePerson(change, seat, { ...rest, origin: origin.kind === "returning" ? origin : undefined });
+  const came = pastSelf(save, origin)?.person ?? save.story.playset?.characters[origin.place];
+  const own = (field: "name" | "look" | "portrait"): string =>
+    came && !wordingsOf(came[field]).includes(person[field]) ? person[field] : "";
+  const age = came && came.age !== person.age ? person.age : null;
+  writePerson(change, seat, rest, { name: own("name"), look: own("look"), portrait: own("portrait"), age });
+}
 
 export const PLAYSETS = {
   /** It carries the whole playset, since the GM may leave and nobody else may be able to read it. */
@@ -45,9 +77,10 @@ export const PLAYSETS = {
     moment: (save, { seat }) => inGame(save, save.head.game.seats[seat]?.character),
     undo: false,
     when: "playing",
-    check({ head: { game }, story }, taken) {
+    check(save, taken) {
+      const { game } = save.head;
       const ofCard = refusalOf(game, { type: "choose", seat: taken.seat, face: taken.face });
-      const taker = takerOf(game, story.people, taken.origin);
+      const taker = takerOf(save, taken.origin);
       return (
         (ofCard === "noChange" ? null : ofCard) ??
         need(seatAt(game, taken.seat).stage === "making", "hasCharacter") ??
@@ -57,7 +90,8 @@ export const PLAYSETS = {
     },
     run(change, { seat, face, character, origin }, context) {
       if (seatAt(change.head.game, seat).character !== face) play(change, { type: "choose", seat, face }, context);
-      writePerson(change, seat, { ...at(change.save.story.people, seat), origin }, character);
+      const problem = pastSelf(change.save, origin)?.person.problem;
+      writePerson(change, seat, { ...at(change.save.story.people, seat), origin, problem }, character);
     },
   }),
 };

@@ -1,21 +1,23 @@
 // Stopping play, and the group's limits.
+import { uniqWith } from "es-toolkit";
 import * as v from "valibot";
 import { dropSubject } from "../../../engine/apply.ts";
 import { promptsInPlay } from "../../../engine/legal.ts";
 import { promptKey } from "../../../engine/schema.ts";
 import type { PromptKey } from "../../../engine/state.ts";
 import { BOUNDS, fits } from "../../../story/bounds.ts";
-import { inNeutralOrder, limit, sameLimit } from "../../../story/limits.ts";
+import { type Limit, inNeutralOrder, limitKind, sameLimit } from "../../../story/limits.ts";
 import { identityOf } from "../../../story/telling-id.ts";
 import { KEYS } from "../../save/keys.ts";
 import type { Head, Save } from "../../save/save.ts";
 import { stoppedTellings, tableStory } from "../../save/stop.ts";
 import type { Change } from "../change.ts";
-import { anyTime, declare, inGame } from "../declaration.ts";
+import { anyTime, declare, inGame, thisGame } from "../declaration.ts";
 import { freshChance } from "../queued-chance.ts";
 import { need } from "../refusals.ts";
 import { erase } from "../tellings.ts";
 import { anyone } from "../who.ts";
+import { suggestedBy } from "../../../story/playset.ts";
 
 const open = { who: anyone, undo: false, when: "always" } as const;
 const thisStop = (save: Save): string => inGame(save, save.head.stops);
@@ -37,6 +39,15 @@ function stoppedOn(save: Save, prompt: PromptKey): string[] {
     .filter(({ seat, key, status }) => seat === about.seat && key === prompt && status === "setAside");
   return [...new Set([stopped, ...begun.map(({ id }) => id)])];
 }
+
+const typedLimit = { kind: limitKind, text: v.string() };
+
+/** The playset's suggestions that the group has not taken up. */
+export const openSuggestions = (playset: Parameters<typeof suggestedBy>[0], limits: Limit[]): Limit[] =>
+  uniqWith(suggestedBy(playset), sameLimit).filter((one) => !limits.some((other) => sameLimit(one, other)));
+
+const addLimits = (change: Change, added: Limit[]): void =>
+  change.set(KEYS.limits, inNeutralOrder([...change.save.limits, ...added]));
 
 export const SAFETY = {
   "x-card": declare({ ...open, shape: {}, moment: anyTime, run: (change) => stopWith(change, "x-card") }),
@@ -64,19 +75,31 @@ export const SAFETY = {
   }),
   addLine: declare({
     ...open,
-    shape: limit.entries,
+    shape: typedLimit,
     moment: anyTime,
     check: ({ limits }, added) =>
       need(added.text.trim() !== "", "emptyLine") ??
       need(fits(added.text, BOUNDS.line), "lineTooLong") ??
       need(!limits.some((other) => sameLimit(other, added)), "noChange") ??
       need(limits.length < BOUNDS.limits, "tooManyLines"),
-    run: (change, { kind, text }) =>
-      change.set(KEYS.limits, inNeutralOrder([...change.save.limits, { kind, text: text.trim() }])),
+    run(change, { kind, text }) {
+      const typed = { kind, text: text.trim() };
+      addLimits(change, [suggestedBy(change.save.story.playset).find((one) => sameLimit(one, typed)) ?? typed]);
+    },
+  }),
+  addSuggested: declare({
+    ...open,
+    shape: {},
+    moment: thisGame,
+    check({ story, limits }) {
+      const { length } = openSuggestions(story.playset, limits);
+      return need(length > 0, "noChange") ?? need(limits.length + length <= BOUNDS.limits, "tooManyLines");
+    },
+    run: (change) => addLimits(change, openSuggestions(change.save.story.playset, change.save.limits)),
   }),
   removeLine: declare({
     ...open,
-    shape: limit.entries,
+    shape: typedLimit,
     moment: anyTime,
     check: ({ limits }, removed) =>
       need(

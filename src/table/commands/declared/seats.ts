@@ -7,7 +7,7 @@ import { hasEntered, seatAt } from "../../../engine/state.ts";
 import { BLANK_CHARACTER, type Person, sameName } from "../../../story/evening.ts";
 import { NOBODY, type Owner, accountOf } from "../../../story/owner.ts";
 import { id } from "../../save/save-schema.ts";
-import { type Save, ownSeatOf, seatOf } from "../../save/save.ts";
+import { type Save, type Seating, ownSeatOf, seatOf } from "../../save/save.ts";
 import type { Change } from "../change.ts";
 import { type Context, declare, inGame, thisGame } from "../declaration.ts";
 import { play } from "../play.ts";
@@ -16,7 +16,7 @@ import { type Asker, anyone, isConnected, seatKeeper, seatsAnyone } from "../who
 import { characterEdits, characterRefusal, writePerson } from "./people.ts";
 
 const hasRoom = ({ head }: Save): Verdict => need(freeSeat(head.game) !== null, "tableFull");
-const hasLeft = ({ head }: Save, seat: number): boolean => head.game.seats[seat]?.presence === "left";
+const hasLeft = ({ head }: Seating, seat: number): boolean => head.game.seats[seat]?.presence === "left";
 const nameOf = ({ users }: Asker, user: string): string => users.find((other) => other.id === user)?.name ?? "";
 
 /** An Actor is its user's. It does not go with the seat, and is there again if the seat comes back. */
@@ -58,7 +58,7 @@ function giveSeat(change: Change, seat: number, owner: Owner, context: Context):
 }
 
 /** Whether anyone may take it: its player has left, it is kept for one, or it is a guest's whose screen is not there. */
-export function isOpen(save: Save, asker: Asker, seat: number): boolean {
+export function isOpen(save: Seating, asker: Asker, seat: number): boolean {
   const { kind, user } = at(save.story.people, seat).owner;
   return hasLeft(save, seat) || kind === "kept" || (kind === "guest" && !isConnected(asker, user));
 }
@@ -93,7 +93,10 @@ export const SEATS = {
       const played = own !== null && hasEntered(seatAt(head.game, own));
       if (own !== null && !anew) {
         const bringsAnother = actor !== null && actor !== save.story.people[own]?.actor && (card ?? character.name);
-        if (played || (hasLeft(save, own) && !bringsAnother)) return giveSeat(change, own, owner, context);
+        if (played || (hasLeft(save, own) && !bringsAnother)) {
+          giveSeat(change, own, owner, context);
+          return;
+        }
       }
       if (played) release(change, user, context);
       const seat = (played ? null : own) ?? freeSeat(head.game) ?? head.game.seats.length;
@@ -115,7 +118,10 @@ export const SEATS = {
       const { head, save } = change;
       const owner = { kind: "guest", user: context.asker.user } as const;
       const own = guestsNamed(save, name).find((seat) => hasLeft(save, seat));
-      if (own !== undefined) return giveSeat(change, own, owner, context);
+      if (own !== undefined) {
+        giveSeat(change, own, owner, context);
+        return;
+      }
       const seat = freeSeat(head.game) ?? head.game.seats.length;
       head.game = takeSeat(head.game, seat, null);
       writePerson(change, seat, { ...BLANK_CHARACTER, owner, userName: name.trim(), actor: null });

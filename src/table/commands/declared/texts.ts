@@ -63,6 +63,9 @@ const present = (save: Save, { telling }: Target): Telling | undefined =>
     .forStriking(roundOf(telling))
     .find(({ id }) => id === telling);
 
+/** What is written on a loan is its creditor's name, and no post. */
+const isLoan = ({ telling }: Target): boolean => identityOf(telling)?.kind === "loan";
+
 const isKept = (save: Save, about: Target): boolean => present(save, about)?.state === "kept";
 
 /** Paragraphs are kept, whatever the line endings that they came with. */
@@ -96,8 +99,15 @@ export const TEXTS = {
     shape: { ...target, text: v.string() },
     who: (save, asker, { telling }) => seatOwner(save, asker, { seat: identityOf(telling)?.seat ?? -1 }),
     moment: (save, about) => thisText(save, about, writingOn(save, about).text),
-    check: (save, writing) => existsNow(save, writing) ?? need(fits(writing.text, BOUNDS.writing), "writingTooLong"),
+    check: (save, writing) =>
+      existsNow(save, writing) ??
+      need(!isLoan(writing) || fits(writing.text, BOUNDS.name), "nameTooLong") ??
+      need(fits(writing.text, BOUNDS.writing), "writingTooLong"),
     run(change, writing) {
+      if (isLoan(writing)) {
+        putWriting(change, writing, { text: writing.text.replace(/\s+/g, " ").trim() });
+        return;
+      }
       const { save } = change;
       const about = identityOf(writing.telling);
       const unseen = !(writing.telling in save.story.writings) || isKept(save, writing);
@@ -114,7 +124,7 @@ export const TEXTS = {
       thisText(save, answer, String(writingOn(save, answer).answers.filter(({ seat }) => seat === answer.seat).length)),
     check: (save, answer) =>
       existsNow(save, answer) ??
-      need(!isKept(save, answer), "noSuchSpeech") ??
+      need(!isKept(save, answer) && !isLoan(answer), "noSuchSpeech") ??
       need(answer.text.trim() !== "", "emptyAnswer") ??
       need(fits(answer.text, BOUNDS.answer), "answerTooLong") ??
       need(writingOn(save, answer).answers.length < BOUNDS.answers, "tooManyAnswers"),
@@ -134,11 +144,8 @@ export const TEXTS = {
     who: (save, asker) => (save.head.stop === "x-card" ? null : scribe(save, asker)),
     moment: (save, about) => thisText(save, about),
     check(save, about) {
-      if (isPresent(save, about))
-        return need(
-          [present(save, about)].some((one) => one && canBeStruck(one)),
-          "noChange",
-        );
+      const found = isPresent(save, about) && present(save, about);
+      if (found) return need(canBeStruck(found), "noChange");
       const { notes = {}, writings = {} } = gameOf(save, about.gameId) ?? {};
       return need(about.telling in notes || about.telling in writings, "noChange");
     },

@@ -2,12 +2,13 @@ import { type Face, faceOf, hasFace } from "../../../engine/cards.ts";
 import { bankStands } from "../../../engine/hand.ts";
 import { seatAt } from "../../../engine/state.ts";
 import { isAllowed } from "../../../engine/prompts.ts";
-import { needsPick, partOf, talkOf } from "../../../engine/talk.ts";
+import { talkOf } from "../../../engine/talk.ts";
 import { type Button, commandButton } from "../../common/buttons.ts";
 import { type CardView, bankScore, cardView, cardViews, shortNameOf } from "../../common/labels.ts";
 import { themeOf } from "../../common/prompts.ts";
 import { dotted } from "../../common/say.ts";
 import type { Screen } from "../../common/screen.ts";
+import { canPick } from "../../common/choosing.ts";
 
 interface ThemeView {
   place: number;
@@ -28,20 +29,6 @@ export interface BankView {
   plain: CardView[];
   themes: ThemeView[];
   drawing: boolean;
-}
-
-/** Whether the seat that this screen plays could pick a theme, or pick again. */
-export function canPick({ game, seat }: Screen): boolean {
-  const part = seat === null ? undefined : partOf(game, seat);
-  return (part?.kind === "theme" || part?.kind === "free") && part.status !== "told";
-}
-
-/** Whether it has a theme to pick now: none yet, or its player asked to change the one that it has. */
-export function isChoosing(screen: Screen): boolean {
-  const part = screen.seat === null ? undefined : partOf(screen.game, screen.seat);
-  return (
-    part !== undefined && canPick(screen) && ((needsPick(part) && part.status === "waiting") || screen.local.changing)
-  );
 }
 
 function themeView(screen: Screen, face: Face, place: number, tray: boolean): ThemeView {

@@ -7,12 +7,15 @@ import { questionOf } from "../../common/prompts.ts";
 import { percent } from "../../common/say.ts";
 import type { Screen } from "../../common/screen.ts";
 import { type Stack, stackOf } from "./pieces.ts";
+import { signed } from "../../guests/guests.ts";
+import { type CreditorField, creditorField } from "../../writing/creditor.ts";
 
 interface LoanView {
   dice: number[];
   text: string;
   result: string;
   question: string;
+  creditor: CreditorField | null;
   buttons: Button[];
 }
 
@@ -45,7 +48,7 @@ export function borrowButton(screen: Screen, seat: number): Button {
 }
 
 export const swapLoanButton = (screen: Screen, seat: number, prompt: "scene" | "source"): Button[] =>
-  seat === screen.seat
+  seat === screen.seat || screen.mySeats.includes(seat)
     ? offered(screen, `swap-${prompt}-${seat}`, screen.t("Talk.Swap"), { type: "swap", seat, prompt }, { look: "link" })
     : [];
 
@@ -61,6 +64,7 @@ function loanView(screen: Screen, seat: number): LoanView {
     text: t(taken > 0 ? "Scene.Collected" : "Scene.Returns", values),
     result: event === null && taken === 0 ? t("Scene.None") : "",
     question: prompt ? questionOf(t, prompt) : "",
+    creditor: creditorField(screen, seat),
     buttons: swapLoanButton(screen, seat, "source"),
   };
 }
@@ -84,6 +88,9 @@ export function bettingView(screen: Screen): BettingView {
     loans: [...new Set(game.loans.map((loan) => loan.seat).reverse())]
       .map((borrower) => loanView(screen, borrower))
       .map(askedOnce),
-    borrow: seat !== null && seatAt(game, seat).bet > 0 ? { ...borrowButton(screen, seat), look: "link" } : null,
+    borrow:
+      seat !== null && seatAt(game, seat).bet > 0
+        ? signed<Button>(screen, { ...borrowButton(screen, seat), look: "link" })
+        : null,
   };
 }

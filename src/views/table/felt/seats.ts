@@ -8,8 +8,8 @@ import { type Button, localButton } from "../../common/buttons.ts";
 import { type CardView, cardViews, explain, nameOf, portraitOf } from "../../common/labels.ts";
 import { count, dotted } from "../../common/say.ts";
 import { type Screen, userAt } from "../../common/screen.ts";
-import { hasOwnSeat } from "../../guests/guests.ts";
 import { type Stack, stackOf } from "./pieces.ts";
+import { maySit, sitButton } from "../../guests/guests.ts";
 
 /** With more seats than this, each is drawn smaller. */
 const ROOMY = 4;
@@ -55,8 +55,8 @@ export interface SeatsView {
   results: boolean;
   taken: SeatView[];
   free: number[];
-  /** This user could take a free seat. */
-  open: boolean;
+  /** What a click on a free seat does, if anything. */
+  open: string | null;
 }
 
 /** What stands beside the hand's total. */
@@ -186,6 +186,9 @@ function seatView(screen: Screen, index: number, isAwaited: boolean, strip: bool
   };
 }
 
+const freeSeatIntent = (screen: Screen): string | null =>
+  maySit(screen) || !screen.hasAccounts ? sitButton(screen).intent : null;
+
 export function seatsView(screen: Screen, strip: boolean): SeatsView {
   const { game } = screen;
   const shown = seatsWhere(game, (seat) => seat.presence !== "left" || seat.hand.length > 0);
@@ -202,6 +205,6 @@ export function seatsView(screen: Screen, strip: boolean): SeatsView {
       rise: rise(place),
     })),
     free: Array.from({ length: free }, (_, place) => place),
-    open: !hasOwnSeat(screen) && !screen.local.display,
+    open: screen.local.display ? null : freeSeatIntent(screen),
   };
 }

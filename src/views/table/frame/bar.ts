@@ -2,6 +2,7 @@ import { total } from "../../../engine/hand.ts";
 import { inPlay } from "../../../engine/state.ts";
 import { type Button, commandButton, localButton } from "../../common/buttons.ts";
 import type { Screen } from "../../common/screen.ts";
+import { roundsLeft } from "./clock.ts";
 
 /** A round takes about three cards a hand, the Bank's included. */
 const CARDS_A_HAND = 3;
@@ -13,12 +14,13 @@ export interface BarView {
   xCard: Button | null;
 }
 
-function remarkOf({ t, game, story }: Screen): string {
+function remarkOf(screen: Screen): string {
+  const { t, game, story } = screen;
   if (game.lastRound) return t("Bar.LastRound");
   if (game.blind > (story.rounds.at(-1)?.blind ?? 1)) return t("Bar.BlindRose");
   const low = game.shoe.length < CARDS_A_HAND * (inPlay(game).length + 1);
   if (low && game.phase.name === "betting") return t("Bar.BlindSoon");
-  return game.playedOn ? t("Bar.PlayedOn") : "";
+  return roundsLeft(screen) || (game.playedOn ? t("Bar.PlayedOn") : "");
 }
 
 export const xCardButton = (screen: Screen): Button =>

@@ -17,8 +17,10 @@ export const restartButton = (screen: Screen, id: string): Button =>
       );
 
 /** Closing counts every pick as told, so the Croupier sees first who has not had the floor (ruling 16). */
-function unheard(screen: Screen, { parts, floor }: Talk): string | undefined {
+function unheard(screen: Screen, { parts, floor }: Talk, byName = false): string | undefined {
   const seats = parts.filter(({ status, seat }) => status === "waiting" && seat !== floor).map(({ seat }) => seat);
+  if (byName && seats.length > 0)
+    return screen.t("Dock.Untold", { names: seats.map((seat) => shortNameOf(screen.story, seat)).join(", ") });
   if (seats.length > 1) return screen.t("Dock.UnheardMany", { n: seats.length });
   return seats.length > 0 ? screen.t("Dock.Unheard", { names: namesOf(screen, seats) }) : undefined;
 }
@@ -81,7 +83,8 @@ export function croupierPlace(screen: Screen): Button | undefined {
     case "limits":
     case "cast":
     case "intro":
-    case "epilogue":
       return advance(phase.name);
+    case "epilogue":
+      return { ...advance(phase.name), detail: unheard(screen, { ...phase.talk, floor: null }, true) };
   }
 }

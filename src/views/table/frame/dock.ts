@@ -40,12 +40,16 @@ function listenerTitle(screen: Screen): string {
 
 /** With words typed and not posted, ending the turn posts them too. */
 function placesOf(screen: Screen, finish?: Button | null): Places {
-  const { third, second, ...others } = seatPlaces(screen);
+  const { first, second, third, ...others } = seatPlaces(screen);
+  // These are about the table, and not about a seat.
+  const sign = (one?: Button): Button | undefined =>
+    ["rnvp-sit", "rnvp-new-game", "rnvp-skip-reveal"].includes(one?.id ?? "") ? one : signed(screen, one);
   const ends = finish && third && ["rnvp-spoken", "rnvp-scene"].includes(third.id);
   return {
     ...others,
-    second: signed(screen, second),
-    third: signed(screen, ends ? { ...finish, id: third.id, label: third.label } : third),
+    first: sign(first),
+    second: sign(second),
+    third: sign(ends ? { ...finish, id: third.id, label: third.label } : third),
   };
 }
 

@@ -9,6 +9,8 @@ import { openPage, writeButton } from "../../writing/pen.ts";
 import { dueFrom } from "../../writing/recent.ts";
 import { proxyButtons } from "../panels/seat.ts";
 import { moveOnButton } from "../stage/talk.ts";
+import { declineChoices } from "./decline.ts";
+import { lastCall } from "./clock.ts";
 
 /** The line above the dock. */
 export interface Guide {
@@ -49,8 +51,10 @@ function writeAhead(screen: Screen, guide: Guide | null): Guide | null {
 }
 
 export function guideOf(screen: Screen, onCards = false): Guide | null {
+  if (screen.stop) return screen.practice ? practiceGuide(screen, screen.practice) : null;
+  const [coming, choices] = [comingQuestion(screen), declineChoices(screen)];
+  if (choices.length > 0) return { id: "rnvp-coming", text: coming?.text ?? "", buttons: choices };
   if (screen.practice) return practiceGuide(screen, screen.practice);
-  if (screen.stop) return null;
-  const guide = wayPast(screen) ?? comingQuestion(screen);
+  const guide = wayPast(screen) ?? lastCall(screen) ?? coming;
   return onCards ? writeAhead(screen, guide) : guide;
 }

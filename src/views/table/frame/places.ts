@@ -6,11 +6,10 @@ import { awaited } from "../../../engine/turns.ts";
 import { type Button, button, commandButton, localButton, offered, whyNot } from "../../common/buttons.ts";
 import type { PlainKey } from "../../common/say.ts";
 import type { Screen } from "../../common/screen.ts";
-import { hasOwnSeat, sitButton } from "../../guests/guests.ts";
-import { canPick } from "../felt/bank.ts";
+import { maySit, sitButton } from "../../guests/guests.ts";
 import { borrowButton } from "../felt/betting.ts";
-import { swapButton } from "../stage/talk.ts";
 import { restartButton } from "./croupier-place.ts";
+import { declineButton } from "./decline.ts";
 
 /**
  * Three places for the seat's buttons, which never move. The third holds what to do next.
@@ -71,40 +70,25 @@ const rejoinButton = (screen: Screen, seat: number): Button | undefined =>
   })[0];
 
 function talkPlaces(screen: Screen, seat: number): Places {
-  const { t, game, story, local } = screen;
+  const { t, game, story } = screen;
   const part = partOf(game, seat);
   if (part?.status !== "waiting") return { third: rejoinButton(screen, seat) };
-  const second = commandButton(screen, "pass", t("Dock.Pass"), { type: "pass", seat });
+  const second = declineButton(screen, needsPick(part));
   if (needsPick(part)) {
     const barren = !offeredThemes(game, seat).some((face) => isAllowed(game, face));
-    return {
-      second,
-      third: commandButton(screen, "chance", t(barren ? "Talk.Elsewhere" : "Talk.Chance"), {
-        type: "pick",
-        seat,
-        face: null,
-      }),
-    };
+    const label = t(barren ? "Talk.Elsewhere" : "Talk.Chance");
+    return { second, third: commandButton(screen, "chance", label, { type: "pick", seat, face: null }) };
   }
-  const change = canPick(screen)
-    ? localButton(
-        "change-theme",
-        t("Talk.Change"),
-        { changing: !local.changing },
-        { look: "quiet", on: local.changing },
-      )
-    : undefined;
   if (talkOf(game)?.floor === seat)
     return {
-      first: change,
       second,
       third: commandButton(screen, "spoken", t("Dock.Spoken"), { type: "spoken", seat }, { look: "primary" }),
     };
-  // A swap changes only a prompt that is on show, and an introduction or an epilogue is not shown ahead.
-  if (game.phase.name !== "narration") return { second };
-  const [swap] = swapButton(screen, seat, "quiet");
-  if (story.onStage) return { first: change, second, third: swap };
-  return { first: swap, second, third: offered(screen, "take-floor", t("Dock.TakeFloor"), { type: "floor", seat })[0] };
+  const free = game.phase.name === "narration" && !story.onStage;
+  return {
+    second,
+    third: free ? offered(screen, "take-floor", t("Dock.TakeFloor"), { type: "floor", seat })[0] : undefined,
+  };
 }
 
 export function seatPlaces(screen: Screen): Places {
@@ -129,7 +113,7 @@ export function seatPlaces(screen: Screen): Places {
   if (name === "lobby")
     return {
       second: commandButton(screen, "get-up", t("Panel.Leave"), { type: "presence", seat: index, presence: "left" }),
-      third: hasOwnSeat(screen) ? undefined : sitButton(screen),
+      third: maySit(screen) || !screen.hasAccounts ? sitButton(screen) : undefined,
     };
   // Not in the Croupier's place, where a click may be on its way to end the epilogues.
   if (name === "closing")

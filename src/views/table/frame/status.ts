@@ -8,8 +8,8 @@ import { needsPick, partOf, speaker, talkOf } from "../../../engine/talk.ts";
 import { awaited, holdsUp } from "../../../engine/turns.ts";
 import { bankScore, explain, nameOf, shortNameOf } from "../../common/labels.ts";
 import { count, dotted, list } from "../../common/say.ts";
-import { type Screen, presentSeats } from "../../common/screen.ts";
-import { addressed, isShared } from "../../guests/guests.ts";
+import { type Screen, presentSeats, isShared } from "../../common/screen.ts";
+import { addressed } from "../../guests/guests.ts";
 import { riskOf } from "../felt/betting.ts";
 
 /** Who is awaited, and what this player needs to know to act. */

@@ -7,7 +7,7 @@ import { questionOf } from "../../common/prompts.ts";
 import { count } from "../../common/say.ts";
 import { type Screen, presentSeats } from "../../common/screen.ts";
 import { type Struck, strikeView } from "../safety/strike.ts";
-import type { PanelContent } from "./panel.ts";
+import type { PanelContent } from "../../common/panel.ts";
 
 /** Undefined once what it asks about has gone. */
 function textOf(screen: Screen, { what, about }: Confirmation): string | undefined {
@@ -41,7 +41,8 @@ export function confirmPanel(
   const { text, struck } =
     (what === "strike" ? strikeView(screen, asked.about) : { text: textOf(screen, asked), struck: undefined }) ?? {};
   if (text === undefined) return null;
-  const [label, meant]: [string, unknown] = [t(`Confirm.${what}.Yes`), JSON.parse(intent)];
+  const label = t(`Confirm.${what}.Yes`);
+  const meant: unknown = JSON.parse(intent);
   const yes: Button = v.is(command, meant)
     ? commandButton(screen, "confirm", label, meant, { look: "primary" })
     : { id: "rnvp-confirm", label, intent, look: "primary" };

@@ -2,12 +2,13 @@ import { type Button, commandButton, localButton, offered, whyNot } from "../../
 import type { Screen } from "../../common/screen.ts";
 import { restartButton } from "../frame/croupier-place.ts";
 import { type OptionsView, optionsView, ruleSwitches } from "../setup/options.ts";
-import type { PanelContent } from "./panel.ts";
+import type { PanelContent } from "../../common/panel.ts";
 import { confirmation } from "../../common/confirmation.ts";
+import { type ClockView, clockView } from "../frame/clock.ts";
 
 export function croupierPanel(
   screen: Screen,
-): PanelContent<{ buttons: Button[]; options: OptionsView; switches: Button[] }> {
+): PanelContent<{ buttons: Button[]; clock: ClockView | null; options: OptionsView; switches: Button[] }> {
   const { t, game } = screen;
   const buttons = screen.isCroupier
     ? [
@@ -31,6 +32,6 @@ export function croupierPanel(
     : [commandButton(screen, "take-role", t("Croupier.Take"), { type: "croupier" }, { look: "primary" })];
   return {
     title: t("Croupier.Title"),
-    body: { buttons, options: optionsView(screen, "panel"), switches: ruleSwitches(screen) },
+    body: { buttons, clock: clockView(screen), options: optionsView(screen, "panel"), switches: ruleSwitches(screen) },
   };
 }

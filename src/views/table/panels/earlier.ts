@@ -6,7 +6,7 @@ import type { Panel } from "../../common/local.ts";
 import { dotted } from "../../common/say.ts";
 import type { Screen } from "../../common/screen.ts";
 import { tellingLabel } from "../safety/stop.ts";
-import type { PanelContent } from "./panel.ts";
+import type { PanelContent } from "../../common/panel.ts";
 
 const ROWS = 6;
 

@@ -1,6 +1,6 @@
 import type { Screen } from "../../common/screen.ts";
 import { displayEntries } from "./menu/display.ts";
-import type { MenuGroup } from "./menu/group.ts";
+import type { MenuGroup } from "../../common/panel.ts";
 import { languageEntries } from "./menu/language.ts";
 import { pageEntries, sharingEntries } from "./menu/pages.ts";
 import { keepingEntries } from "../../keeping/menu.ts";

@@ -2,8 +2,9 @@ import { type Button, localButton } from "../../common/buttons.ts";
 import type { Panel } from "../../common/local.ts";
 import type { Screen } from "../../common/screen.ts";
 import { chroniclePanel } from "../../chronicle/panel.ts";
-import { gamesPanel, seatsPanel } from "../../keeping/games.ts";
-import { previouslyPanel } from "../../keeping/previously.ts";
+import { gamesPanel } from "../../keeping/games.ts";
+import { seatsPanel } from "../../guests/seats.ts";
+import { previouslyPanel } from "./previously.ts";
 import { guestsPanel } from "../../guests/guests.ts";
 import { castingPanel } from "../../playset/casting.ts";
 import { editorPanel } from "../../playset/editor.ts";
@@ -12,8 +13,10 @@ import { confirmPanel } from "./confirm.ts";
 import { croupierPanel } from "./croupier.ts";
 import { earlierPanel } from "./earlier.ts";
 import { limitsPanel } from "./limits.ts";
-import type { PanelContent } from "./panel.ts";
+import type { PanelContent } from "../../common/panel.ts";
 import { seatPanel } from "./seat.ts";
+import { arrivalPanel } from "../../guests/arrival.ts";
+import { rulesPanel } from "./rules.ts";
 
 type Name = Exclude<Panel["name"], "menu">;
 type Asked = { [N in Name]: Panel & { name: N } };
@@ -23,6 +26,7 @@ type Asked = { [N in Name]: Panel & { name: N } };
  * `templates/table/panels/<name>-panel.hbs`. It returns null when what it was opened on has gone.
  */
 const PANELS: { [N in Name]: (screen: Screen, panel: Asked[N]) => PanelContent<object> | null } = {
+  arrival: arrivalPanel,
   casting: castingPanel,
   chronicle: chroniclePanel,
   confirm: confirmPanel,
@@ -34,6 +38,7 @@ const PANELS: { [N in Name]: (screen: Screen, panel: Asked[N]) => PanelContent<o
   limits: limitsPanel,
   playsets: shelfPanel,
   previously: previouslyPanel,
+  rules: rulesPanel,
   seats: seatsPanel,
   seat: seatPanel,
 };

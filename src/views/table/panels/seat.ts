@@ -10,13 +10,16 @@ import { nameOf, purse } from "../../common/labels.ts";
 import type { PlainKey } from "../../common/say.ts";
 import type { Screen } from "../../common/screen.ts";
 import { guestButtons } from "../../guests/guests.ts";
-import { noteButtons } from "../stage/note-bar.ts";
-import type { PanelContent } from "./panel.ts";
+import { noteButtons } from "../../chronicle/note-buttons.ts";
+import type { PanelContent } from "../../common/panel.ts";
+import { type SeatForm, seatForm } from "../../character/seat-form.ts";
 
 interface SeatPanel extends CastMember {
   purse: string;
   entries: Entry[];
   buttons: Button[];
+  /** For a character of this screen's. */
+  form: SeatForm | null;
   correct: { fields: { field: string; label: string; draft: string; value: string }[]; save: Button } | null;
 }
 
@@ -65,6 +68,7 @@ export function seatPanel(screen: Screen, { seat }: { seat: number }): PanelCont
       ...presence("here", mine ? "Dock.Back" : "Panel.MarkBack", "here"),
       ...presence("leave", mine ? "Panel.Leave" : "Panel.Free", "left"),
     ],
+    form: mine ? seatForm(screen, "seat-character", seat) : null,
     correct: screen.isCroupier && hasEntered(own) ? correction(screen, seat) : null,
   };
   return { title: nameOf(story, seat), body };

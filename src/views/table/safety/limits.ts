@@ -1,5 +1,5 @@
 import { FACES, type Face, RANKS, type Rank, SUITS, hasFace, suitOf } from "../../../engine/cards.ts";
-import { LIMIT_KINDS } from "../../../story/limits.ts";
+import { LIMIT_KINDS, limitIn } from "../../../story/limits.ts";
 import { digest } from "../../../story/digest.ts";
 import { type Button, button, commandButton, localButton } from "../../common/buttons.ts";
 import { problemOf, titleOf } from "../../common/prompts.ts";
@@ -73,14 +73,20 @@ export function limitsView(screen: Screen): LimitsView {
     );
   };
   const questions = questionButtons(screen);
-  const others = FACES.filter((face) => !SENSITIVE_THEMES.includes(face));
+  const own = story.reworded;
+  const others = FACES.filter((face) => !SENSITIVE_THEMES.includes(face) && !own.themes.includes(face));
+  const otherProblems = RANKS.filter((rank) => !SENSITIVE_PROBLEMS.includes(rank) && !own.problems.includes(rank));
+  const brought = [
+    ...own.problems.filter((rank) => !SENSITIVE_PROBLEMS.includes(rank)).map(problem),
+    ...own.themes.filter((face) => !SENSITIVE_THEMES.includes(face)).map(theme),
+  ];
   const rest = [
     ...SUITS.map((suit) => ({
       title: t(`Suit.${suit}`),
       buttons: others.filter((face) => suitOf(face) === suit).map(theme),
     })),
-    { title: t("Tables.problems"), buttons: RANKS.filter((rank) => !SENSITIVE_PROBLEMS.includes(rank)).map(problem) },
-  ];
+    { title: t("Tables.problems"), buttons: otherProblems.map(problem) },
+  ].filter(({ buttons }) => buttons.length > 0);
   const ruledOut = rest.flatMap(({ buttons }) => buttons).filter((one) => one.pressed === "true").length;
   return {
     draft: DRAFTS.limit(story.gameId),
@@ -91,19 +97,20 @@ export function limitsView(screen: Screen): LimitsView {
     suggested: suggestedLimits(screen),
     limits: story.limits.map((line) => ({
       kind: t(`Limits.${line.kind}`),
-      text: line.text,
+      text: limitIn(t.lang, line),
       remove: commandButton(
         screen,
         // Not by its place in the list, or the focus would pass from one limit to another.
         `remove-line-${digest(line.kind, line.text)}`,
         t("Limits.Remove"),
-        { type: "removeLine", ...line },
+        { type: "removeLine", kind: line.kind, text: line.text },
         { look: "quiet" },
       ),
     })),
     first: [
       { title: t("Tables.themes"), buttons: SENSITIVE_THEMES.map(theme) },
       { title: t("Tables.problems"), buttons: SENSITIVE_PROBLEMS.map(problem) },
+      ...(brought.length > 0 ? [{ title: t("Limits.Brought"), buttons: brought }] : []),
       ...(questions.length > 0 ? [{ title: t("Limits.Questions"), buttons: questions }] : []),
     ],
     more: ruledOut > 0 ? count(t, "Limits.OthersOut", ruledOut) : t("Limits.Others"),

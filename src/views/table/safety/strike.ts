@@ -1,7 +1,6 @@
 import { isSubject } from "../../../engine/prompts.ts";
 import { canBeStruck } from "../../../story/gate.ts";
 import { roundOf } from "../../../story/telling-id.ts";
-import { paragraphsOf } from "../../chronicle/entries.ts";
 import { type Screen, storyById } from "../../common/screen.ts";
 import { tellingLabel } from "./stop.ts";
 
@@ -26,7 +25,7 @@ export function strikeView(screen: Screen, target: string): { text: string; stru
     text: t(drops ? "Confirm.strike.Drops" : "Confirm.strike.Text"),
     struck: {
       about: tellingLabel(t, story, found),
-      quotes: [found.note, ...paragraphsOf(found), ...answers].filter(Boolean),
+      quotes: [found.note, ...(found.writing?.text.split(/\n+/) ?? []), ...answers].filter(Boolean),
       folded: screen.stopped !== null,
     },
   };

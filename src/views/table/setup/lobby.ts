@@ -29,6 +29,6 @@ export function lobbyView(screen: Screen): LobbyView {
     options: optionsView(screen, "lobby"),
     practice: presentSeats(screen).every((seat) => seat === screen.mySeat) ? beginButton(screen, "begin") : null,
     guests: localButton("share-screen", t("Guests.Title"), { panel: { name: "guests" } }, { look: "quiet" }),
-    hosting: me.isGM,
+    hosting: me.isGM && screen.hasAccounts,
   };
 }

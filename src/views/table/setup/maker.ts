@@ -1,36 +1,37 @@
 import { at } from "../../../engine/cards.ts";
 import { seatAt } from "../../../engine/state.ts";
-import { accountOf } from "../../../story/owner.ts";
-import { type CharacterForm, type DrawnCard, characterForm, drawnCard } from "../../character/character.ts";
+import { type DrawnCard, drawnCard } from "../../character/character.ts";
 import { type Button, button } from "../../common/buttons.ts";
-import { DRAFTS } from "../../common/drafts.ts";
-import { CARD_BACK } from "../../common/labels.ts";
-import type { Screen } from "../../common/screen.ts";
-import { broughtAlong, castingButton } from "../../playset/casting.ts";
+import { CARD_BACK, nameOf } from "../../common/labels.ts";
+import { type Screen, isShared } from "../../common/screen.ts";
+import { castingButton, lastTime } from "../../playset/casting.ts";
+import { type SeatForm, seatForm } from "../../character/seat-form.ts";
 
 export interface MakerView {
+  /** Whose form it is, on a screen that plays for several. */
+  whose: string;
   drawn: DrawnCard | null;
   back: string;
-  form: CharacterForm;
+  form: SeatForm;
   sheet: Button | null;
-  /** A guest gets no sheet, so none is promised. */
-  sheetToCome: boolean;
-  casting: Button;
-  brought: ReturnType<typeof broughtAlong>;
+  casting: Button | null;
+  lastTime: string[];
 }
 
 export function makerView(screen: Screen, seat: number): MakerView {
-  const { t, game, story, head, drafts, canBrowse } = screen;
-  const form = { place: "character", owner: DRAFTS.seat(head.gameId, seat), drafts, canBrowse };
+  const { t, game, story, mySeats } = screen;
+  const { character, stage } = seatAt(game, seat);
+  const { userName, problem } = at(story.people, seat);
+  const named = isShared(screen) || !mySeats.includes(seat);
   return {
-    drawn: drawnCard(t, story, seatAt(game, seat).character),
+    whose: named ? t("Character.Whose", { name: userName || nameOf(story, seat) }) : "",
+    drawn: drawnCard(t, story, character, problem),
     back: CARD_BACK,
-    sheetToCome: !screen.hasSheet(seat) && accountOf(story.people[seat]) !== "",
-    casting: castingButton(screen),
-    brought: broughtAlong(screen, seat),
-    form: characterForm(t, form, at(story.people, seat)),
+    form: { ...seatForm(screen, "character", seat), player: null },
     sheet: screen.hasSheet(seat)
-      ? button("sheet", t("Character.OpenDetails"), { type: "sheet", seat }, { look: "quiet" })
+      ? button("sheet", t("Character.Sheet"), { type: "sheet", seat }, { look: "quiet" })
       : null,
+    casting: stage === "making" ? castingButton(screen) : null,
+    lastTime: lastTime(screen, seat),
   };
 }

@@ -16,7 +16,7 @@ const LENGTHS = [
   [[7, 9, 11], [11, 13, 16], [13, 17, 21]],
 ];
 /** An assumption, and shown as one: a minute a telling, and two for the cards. */
-const minutesARound = (players: number): number => players + 2;
+export const minutesARound = (players: number): number => players + 2;
 
 export function gameLength(
   seats: number,

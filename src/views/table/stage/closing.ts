@@ -3,7 +3,6 @@ import { castOf, epilogueEntries } from "../../chronicle/chronicle.ts";
 import { type Button, localButton } from "../../common/buttons.ts";
 import { nameOf, portraitOf } from "../../common/labels.ts";
 import type { Screen } from "../../common/screen.ts";
-import { downloadButtons } from "../../chronicle/panel.ts";
 
 const CLOSING_QUESTIONS = [1, 2, 3, 4] as const;
 
@@ -36,6 +35,6 @@ export function closingView(screen: Screen): ClosingView {
         })),
     ),
     questions: CLOSING_QUESTIONS.map((n) => t(`Closing.${n}`)),
-    buttons: screen.local.display ? [] : [read, ...downloadButtons(screen, "keep", head.gameId)],
+    buttons: screen.local.display ? [] : [read],
   };
 }

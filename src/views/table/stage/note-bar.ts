@@ -1,15 +1,14 @@
 import { inPlay } from "../../../engine/state.ts";
-import type { Story, Telling } from "../../../story/gate.ts";
+import type { Telling } from "../../../story/gate.ts";
 import { identityOf, roundOf } from "../../../story/telling-id.ts";
-import { type Button, button, isPending, localButton } from "../../common/buttons.ts";
-import { confirmStrike } from "../../common/confirmation.ts";
+import { type Button, button, isPending } from "../../common/buttons.ts";
 import { DRAFTS, textDrafts } from "../../common/drafts.ts";
 import { nameOf } from "../../common/labels.ts";
 import type { NoteTarget } from "../../common/local.ts";
 import { topicOf } from "../../common/prompts.ts";
 import { dotted } from "../../common/say.ts";
 import { type Screen, presentSeats, storyById } from "../../common/screen.ts";
-import { isChoosing } from "../felt/bank.ts";
+import { isChoosing } from "../../common/choosing.ts";
 
 export interface NoteField {
   /** The id of the telling that it is about. */
@@ -84,8 +83,10 @@ export function noteBarView(screen: Screen, covered: boolean): NoteField | null 
   // Words that were left unsaved long ago stay in the list, and do not keep the field from the stage.
   const held = offered.length === 0 || (typing?.gameId === gameId && roundOf(typing.telling) >= story.game.round - 1);
   const picked = local.noteFor && mayNote(screen, local.noteFor) ? local.noteFor : undefined;
-  // Under a panel that lists no tellings, it is there only for whoever is already writing.
-  const elsewhere = covered && local.panel?.name !== "chronicle" && local.panel?.name !== "seat";
+  // At the closing, and under a panel that lists no tellings, it is there only for whoever is already writing.
+  const elsewhere = covered
+    ? local.panel?.name !== "chronicle" && local.panel?.name !== "seat"
+    : story.game.phase.name === "closing";
   const chosen = picked ?? (held ? typing : undefined) ?? (elsewhere || screen.practice ? undefined : offered[0]);
   if (!chosen) return null;
   const target = { gameId: chosen.gameId, telling: chosen.telling };
@@ -120,17 +121,3 @@ export function noteBarView(screen: Screen, covered: boolean): NoteField | null 
     save: button("save-note", t("Note.Save"), { type: "saveNote", ...target }, { pending }),
   };
 }
-
-/** For a list of tellings, of this game or an earlier one: note it, or strike what is written on it. */
-export const noteButtons =
-  (screen: Screen, { gameId }: Story, place: string) =>
-  (telling: Telling): Button[] => {
-    const { t } = screen;
-    const target = { gameId, telling: telling.id };
-    if (screen.stop || (screen.mySeat === null && !screen.me.isGM)) return [];
-    const strike = localButton(`${place}-strike-${telling.id}`, t("Note.Strike"), { panel: confirmStrike(target) });
-    return [
-      button(`${place}-note-${telling.id}`, t("Note.Edit"), { type: "writeNote", ...target }),
-      ...(telling.note || telling.writing ? [strike] : []),
-    ];
-  };

@@ -7,8 +7,8 @@ import type { Stack } from "../felt/pieces.ts";
 export type Light = "plain" | "bright" | "dark" | "confession" | "debt" | "game-over" | "fortune" | "stopped";
 
 export interface PromptLine {
-  /** `recall` quotes something said earlier, and `aside-text` is a remark of less weight. */
-  style: "text" | "aside-text" | "recall";
+  /** `recall` quotes something said earlier, and `aside-text` is a remark of less weight. An `offer` is for one listener. */
+  style: "text" | "aside-text" | "recall" | "offer";
   label?: string;
   quote?: string;
   /** The paragraphs that the quote stands for, which show on demand. */
@@ -16,7 +16,7 @@ export interface PromptLine {
   text?: string;
 }
 
-/** What one telling asks, and what lies before its speaker. It is the same on every screen. */
+/** What one telling asks, and what lies before its speaker. */
 export interface Asking {
   tone: Light;
   eyebrow?: string;
@@ -25,13 +25,14 @@ export interface Asking {
   question: string;
   lines: PromptLine[];
   /** Lines that show on demand. */
-  folded?: { summary: string; lines: PromptLine[] };
+  folded?: { summary: string; lines: PromptLine[]; open?: boolean };
+  /** Who spoke before on the same theme. */
+  follows?: { portrait: string; label: string; quote: string };
   held?: { card: CardView; theme: string };
   dice?: number[];
   stacks?: Stack[];
   /** What a character has to remember for their epilogue. */
   baggage?: { title: string; entries: { topic: string; note: string }[] }[];
-  /** These alone differ from one screen to the next. */
   buttons: Button[];
 }
 

@@ -1,4 +1,4 @@
-import { REMORSE, queuedScenes } from "../../../engine/debt.ts";
+import { COLLECTOR, REMORSE, queuedScenes } from "../../../engine/debt.ts";
 import type { Telling } from "../../../story/gate.ts";
 import { offered } from "../../common/buttons.ts";
 import { questionOf, titleOf } from "../../common/prompts.ts";
@@ -9,6 +9,7 @@ import { swapLoanButton } from "../felt/betting.ts";
 import { stackOf } from "../felt/pieces.ts";
 import { namesOf } from "../frame/status.ts";
 import type { Asking, PromptLine } from "./prompt.ts";
+import { creditorOf } from "../../writing/creditor.ts";
 
 /** A debt scene, with the dice that brought it and the debts that they were rolled against. */
 export function debtScene(screen: Screen, scene: Telling): Asking {
@@ -25,6 +26,8 @@ export function debtScene(screen: Screen, scene: Telling): Asking {
       { style: "recall", label: t("Scene.Again", { n: earlier.round }), ...recalled(earlier) },
       { style: "text", text: t("Scene.Worse") },
     );
+  if (prompt.key === `scene${COLLECTOR}`)
+    lines.push({ style: "text", text: t("Creditor.Sends", { name: creditorOf(t, story, seat) }) });
   if (effect) lines.push({ style: "aside-text", text: effect });
   return {
     tone: "debt",

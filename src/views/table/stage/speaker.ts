@@ -66,7 +66,11 @@ export function speakerView(screen: Screen, noted: boolean): PromptView | null {
       portrait: portraitOf(story, seat),
       about: seatProblem(t, story, seat),
     },
-    dense: written || asking.lines.length > 1 || asking.title !== undefined,
+    dense:
+      written ||
+      asking.lines.length + Number(asking.follows !== undefined) > 1 ||
+      asking.folded?.open === true ||
+      asking.title !== undefined,
     said: noted || offTurn ? "" : note,
   };
 }

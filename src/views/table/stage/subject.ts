@@ -1,6 +1,6 @@
 import { seatAt } from "../../../engine/state.ts";
 import { CARD_BACK } from "../../common/labels.ts";
-import type { Screen } from "../../common/screen.ts";
+import { type Screen, isShared } from "../../common/screen.ts";
 import { type BankView, bankView } from "../felt/bank.ts";
 import { type BettingView, bettingView } from "../felt/betting.ts";
 import type { PanelView } from "../panels/panels.ts";
@@ -39,7 +39,9 @@ export function subjectOf(screen: Screen, noted: boolean): Subject {
   const prompt = speakerView(screen, noted);
   if (name === "closing")
     return prompt ? { layout: "speaker", prompt } : { layout: "page", closing: closingView(screen) };
-  if (seat !== null && (name === "cast" || seatAt(game, seat).stage === "making"))
+  // On a shared screen, a finished form does not come back by itself, since it would be someone else's.
+  const retouches = name === "cast" && (!isShared(screen) || local.acting !== null);
+  if (seat !== null && (retouches || seatAt(game, seat).stage === "making"))
     return { layout: "page", maker: makerView(screen, seat) };
   if (name === "cast") return notice("casting", t("Stage.Casting"), t("Warning.Text"));
   if (prompt) return { layout: "speaker", prompt };

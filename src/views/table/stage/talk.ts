@@ -10,8 +10,9 @@ import { questionOf, titleOf } from "../../common/prompts.ts";
 import { count, dotted } from "../../common/say.ts";
 import type { Screen } from "../../common/screen.ts";
 import { recalled } from "../../writing/gist.ts";
-import { isChoosing } from "../felt/bank.ts";
+import { isChoosing } from "../../common/choosing.ts";
 import type { Asking, PromptLine } from "./prompt.ts";
+import { invitedDetail, offeredQuestion, reminder, spokeBefore } from "./conversation.ts";
 
 /** How much of the setting stays in view. What was said before that is folded away. */
 const LATEST_SETTINGS = 2;
@@ -47,7 +48,6 @@ export function setting(screen: Screen, telling: Telling): Asking {
         ...recalled(other),
       })),
   ];
-  // Without a note there is only a round and a name to show.
   const noted = known.filter(({ quote }) => quote);
   const older = noted.slice(0, -LATEST_SETTINGS);
   return {
@@ -56,7 +56,7 @@ export function setting(screen: Screen, telling: Telling): Asking {
     question: questionOf(t, telling.prompt),
     lines: [
       { style: "aside-text", text: t(known.length > 0 ? "Talk.Established" : "Talk.FirstSetting") },
-      ...(noted.length > 0 ? noted : known).slice(-LATEST_SETTINGS),
+      ...noted.slice(-LATEST_SETTINGS),
     ],
     folded: older.length > 0 ? { summary: count(t, "Talk.Older", older.length), lines: older } : undefined,
     buttons: talkButtons(screen, telling.seat),
@@ -88,15 +88,15 @@ export function theme(screen: Screen, telling: Telling): Asking {
       ? [
           { style: "recall", label: t(lie?.quote ? "Story.Round" : "Talk.Earlier", { n: earlier.round }), ...lie },
           { style: "text", text: t("Talk.Truth") },
+          ...offeredQuestion(screen, telling),
         ]
-      : [],
+      : [...reminder(screen, telling), ...offeredQuestion(screen, telling)],
+    follows: spokeBefore(screen, telling),
+    folded: invitedDetail(screen, telling),
     held: face ? { card: cardView(t, face), theme: titleOf(t, prompt) } : undefined,
     buttons: talkButtons(screen, seat),
   };
 }
-
-export const swapButton = (screen: Screen, seat: number, look: Button["look"]): Button[] =>
-  offered(screen, "swap", screen.t("Talk.Swap"), { type: "swap", seat, prompt: "part" }, { look });
 
 /** The Croupier's way past whoever has the floor. */
 export function moveOnButton(screen: Screen): Button[] {
@@ -112,8 +112,5 @@ export function moveOnButton(screen: Screen): Button[] {
 /** Under the question of this speaker. */
 export function talkButtons(screen: Screen, seat: number): Button[] {
   if (seat !== screen.seat) return moveOnButton(screen);
-  return [
-    ...swapButton(screen, seat, "link"),
-    ...offered(screen, "never-told", screen.t("Talk.NeverTold"), { type: "neverTold", seat }, { look: "link" }),
-  ];
+  return offered(screen, "never-told", screen.t("Talk.NeverTold"), { type: "neverTold", seat }, { look: "link" });
 }

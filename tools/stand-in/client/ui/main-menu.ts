@@ -29,7 +29,10 @@ export const menu = new MainMenu();
 
 /** Escape leaves a tour, or else closes every window at once. If none did close, it goes to the menu (issues 10784 and 12127). */
 export async function dismiss(): Promise<void> {
-  if (nue.Tour.activeTour) return nue.Tour.activeTour.exit();
+  if (nue.Tour.activeTour) {
+    nue.Tour.activeTour.exit();
+    return;
+  }
   const windows = [...instances.values()].filter(({ hasFrame }) => hasFrame);
   await Promise.all(windows.map((app) => app.close({ closeKey: true })));
   if (windows.every(({ id }) => instances.has(id))) await menu.toggle();

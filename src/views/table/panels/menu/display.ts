@@ -1,7 +1,7 @@
 import { localButton } from "../../../common/buttons.ts";
 import type { Screen } from "../../../common/screen.ts";
 import { xCardButton } from "../../frame/bar.ts";
-import type { MenuGroup } from "./group.ts";
+import type { MenuGroup } from "../../../common/panel.ts";
 
 export function displayEntries(screen: Screen): MenuGroup {
   const { t, local } = screen;

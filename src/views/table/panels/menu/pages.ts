@@ -1,14 +1,7 @@
-import { type Button, button, commandButton, localButton } from "../../../common/buttons.ts";
+import { commandButton, localButton } from "../../../common/buttons.ts";
 import { shortNameOf } from "../../../common/labels.ts";
-import type { Panel } from "../../../common/local.ts";
 import type { Screen } from "../../../common/screen.ts";
-import type { MenuGroup } from "./group.ts";
-
-/** An entry that opens a panel. Under the X-card, only the limits may open. */
-export function panelEntry({ t, stop }: Screen, label: string, panel: Panel, detail?: string): Button {
-  const why = stop === "x-card" && panel.name !== "limits" ? t("Refusal.stopped") : undefined;
-  return localButton(`open-${panel.name}`, label, { panel }, { why, detail });
-}
+import { type MenuGroup, panelEntry } from "../../../common/panel.ts";
 
 export const sharingEntries = (screen: Screen): MenuGroup => ({
   buttons: [panelEntry(screen, screen.t("Guests.Title"), { name: "guests" })],
@@ -26,7 +19,7 @@ export function pageEntries(screen: Screen): MenuGroup {
       panelEntry(screen, t("Bar.Limits"), { name: "limits" }),
       panelEntry(screen, t("Seat.Croupier"), { name: "croupier" }, croupier),
 
-      button("rules", t("Bar.Rules"), { type: "rules" }),
+      localButton("rules", t("Bar.Rules"), { panel: { name: "rules" } }),
       commandButton(screen, "break", t("Bar.Break"), { type: "break" }),
     ],
   };

@@ -1,17 +1,17 @@
-import { inPlay, seatAt } from "../../engine/state.ts";
-import { awaited, holdsUp } from "../../engine/turns.ts";
-import type { Story, Telling } from "../../story/gate.ts";
-import { openRound } from "../../story/tellings.ts";
-import { type CastMember, castMember, gameTitle } from "../chronicle/chronicle.ts";
-import { type Entry, entryOf } from "../chronicle/entries.ts";
-import { type Button, localButton } from "../common/buttons.ts";
-import { factsOf, purse } from "../common/labels.ts";
-import type { Panel } from "../common/local.ts";
-import { dotted } from "../common/say.ts";
-import type { Screen } from "../common/screen.ts";
-import { statusOf } from "../table/frame/status.ts";
-import type { PanelContent } from "../table/panels/panel.ts";
-import { missedSince } from "./visit.ts";
+import { inPlay, seatAt } from "../../../engine/state.ts";
+import { awaited, holdsUp } from "../../../engine/turns.ts";
+import { type Story, type Telling, hasText } from "../../../story/gate.ts";
+import { openRound } from "../../../story/tellings.ts";
+import { type CastMember, castMember, gameTitle } from "../../chronicle/chronicle.ts";
+import { type Entry, entryOf } from "../../chronicle/entries.ts";
+import { type Button, localButton } from "../../common/buttons.ts";
+import { factsOf, purse } from "../../common/labels.ts";
+import type { Panel } from "../../common/local.ts";
+import { dotted } from "../../common/say.ts";
+import type { Screen } from "../../common/screen.ts";
+import { statusOf } from "../frame/status.ts";
+import type { PanelContent } from "../../common/panel.ts";
+import { missedSince } from "../../keeping/visit.ts";
 
 /** For each character. */
 const LAST_TELLINGS = 2;
@@ -45,8 +45,8 @@ export function previouslyPanel(
   const reading = { t, story };
   const { all } = story;
   const asCroupier = screen.isCroupier && awaited(game).length === 0 && game.phase.name !== "closing";
-  const mine = !screen.stop && (asCroupier || mySeats.some((seat) => holdsUp(game, seat)));
-  const { title } = statusOf(screen);
+  const mine = asCroupier || mySeats.some((seat) => holdsUp(game, seat));
+  const { title } = statusOf({ ...screen, stop: null });
   return {
     title: t("Previously.Title"),
     body: {
@@ -55,7 +55,9 @@ export function previouslyPanel(
       resume: localButton("back-to-table", t("Previously.Resume"), { panel: null }, { look: "primary" }),
       missed: since ? missedSince(story, since).map((one) => entryOf(reading, one)) : [],
       facts: factsOf(t, story),
-      setting: all.filter((one) => one.kind === "setting" && story.isTold(one)).map((one) => entryOf(reading, one)),
+      setting: all
+        .filter((one) => one.kind === "setting" && story.isTold(one) && hasText(one))
+        .map((one) => entryOf(reading, one)),
       cast: inPlay(game).map((seat) => ({
         ...castMember(t, story, seat),
         purse: purse(t, seatAt(game, seat)),

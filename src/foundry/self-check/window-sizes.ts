@@ -1,4 +1,4 @@
-import type { Trial } from "../../self-check/trial.ts";
+import type { Trial } from "./trial.ts";
 
 const sizeOf = ({ offsetWidth, offsetHeight }: HTMLElement): string => `${offsetWidth}x${offsetHeight}`;
 
