@@ -3,7 +3,7 @@ import Handlebars from "handlebars";
 import { expect, test } from "vitest";
 import { FACES } from "../../src/engine/cards.ts";
 import { allows, isTheme, promptOf } from "../../src/engine/prompts.ts";
-import type { PromptKey } from "../../src/engine/state.ts";
+import { type PromptKey, seated, seatsWhere } from "../../src/engine/state.ts";
 import { talkOf } from "../../src/engine/talk.ts";
 import { blankPlayset } from "../../src/story/playset.ts";
 import { identityOf } from "../../src/story/telling-id.ts";
@@ -21,6 +21,7 @@ import { draw, screenOf } from "../views/screens.ts";
 import { chat, controls, t } from "./support.ts";
 import { TouchyEvening } from "./touchy-evening.ts";
 import { pastGamesOf } from "../../tools/common/rehearsal.ts";
+import { judge } from "../../src/table/commands/commands.ts";
 
 const STEPS = 110;
 const PLAYSET = {
@@ -116,6 +117,16 @@ function check(table: TouchyEvening): number {
     // A note waits out of the chronicle while its turn to speak is undone.
     !files.includes(text) || (type !== "note" && !chronicles.includes(text));
   expect(standing.filter(isLost)).toEqual([]);
+
+  // Every character has a way back to a player: a GM can give it to anyone, once a full table has a free seat.
+  for (const seat of seatsWhere(game, ({ character }) => character !== null)) {
+    const refusals = users.map(({ id }) =>
+      judge(save, { user: users[0].id, users }, { type: "handOver", seat, user: id }),
+    );
+    expect(
+      refusals.filter((one) => one && one !== "noChange" && (one !== "tableFull" || seated(game).length < 7)),
+    ).toEqual([]);
+  }
 
   // Under the X-card, nothing of the story shows.
   if (stop === "x-card") {

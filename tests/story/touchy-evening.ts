@@ -52,6 +52,8 @@ export class TouchyEvening extends RandomEvening {
     () => this.#strike(),
     () => this.#skip(),
     () => this.play({ type: "undo" }),
+    () =>
+      this.play({ type: "handOver", seat: this.pick(4), user: this.users[this.pick(4)].id, guest: this.pick(3) === 0 }),
     () => this.reload(),
     () => this.pick(6) === 0 && this.play({ type: this.oneOf(["end", "restart"]) }),
   ];

@@ -63,11 +63,11 @@ describe("a shared screen", () => {
     expect(seenBy(game, 0).seat).toBe(2);
   });
 
-  it("offers a guest's seat only to users who have none", () => {
+  it("offers a guest's seat to every user who is there, on that screen alone", () => {
     const game = shared();
     const offered = (place: number, seat: number) =>
       game.users.map(({ id }) => panel(game, place, seat).includes(`rnvp-hand-over-${id}`));
-    expect(offered(0, 2)).toEqual([true, false, true]);
+    expect(offered(0, 2)).toEqual([true, true, true]);
     expect([...offered(2, 2), ...offered(1, 0)]).not.toContain(true);
   });
 

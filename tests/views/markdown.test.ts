@@ -59,7 +59,12 @@ const storyWith = (text: string) =>
       started: 0,
       people: [{ name: text, user: "", userName: text, look: text, age: 30, portrait: "", actor: null }],
       notes: Object.fromEntries(TELLINGS.map((id) => [id, text])),
-      writings: { "3-0-scene-scene1": { text: text.replace(/\n+/g, " "), answers: [{ seat: 0, text }] } },
+      writings: {
+        "3-0-scene-scene1": {
+          text: text.replace(/\n+/g, " "),
+          answers: [{ seat: 0, text: text.replace(/\n+/g, " ") }],
+        },
+      },
       strikes: {},
       playset: {
         ...blankPlayset("own"),

@@ -16,6 +16,7 @@ import { RandomEvening } from "./evenings.ts";
 import { draw, screenOf } from "./screens.ts";
 import { sayIn } from "./support.ts";
 import { DRAFTS } from "../../src/views/common/drafts.ts";
+import { limitsView } from "../../src/views/table/safety/limits.ts";
 
 const [en, fr] = await Promise.all([sayIn("en"), sayIn("fr")]);
 const shipped = (name: string) => v.parse(playset, JSON.parse(read(`assets/playsets/${name}.json`)));
@@ -64,8 +65,38 @@ describe("a playset on screen", () => {
   it("imposes no limit, and stops offering one that was taken up in another language", () => {
     const table = evening("limits");
     expect(table.save.limits).toEqual([]);
-    table.play(intentOf(suggestedLimits(screenOf(table, table.users[0], fr))[0]));
-    expect(suggestedLimits(screenOf(table, table.users[1], en))).toHaveLength(VEGAS.limits.length - 1);
+    table.play(intentOf(suggestedLimits(screenOf(table, table.users[0], fr))[1]));
+    const [all, ...left] = suggestedLimits(screenOf(table, table.users[1], en));
+    expect(left).toHaveLength(VEGAS.limits.length - 1);
+    table.play(intentOf(all));
+    expect([table.save.limits.length, suggestedLimits(screenOf(table, table.users[1], en))]).toEqual([
+      VEGAS.limits.length,
+      [],
+    ]);
+  });
+
+  it("shows an accepted limit in each reader's language, and stores nothing of who accepted it", () => {
+    const [byFrench, byEnglish] = [fr, en].map((t) => {
+      const table = evening("limits");
+      table.play(intentOf(suggestedLimits(screenOf(table, table.users[0], t))[1]));
+      return table;
+    });
+    expect(byFrench.save.limits).toEqual(byEnglish.save.limits);
+    for (const t of [en, fr])
+      expect(limitsView(screenOf(byFrench, byFrench.users[1], t)).limits[0].text).toBe(
+        textIn(t.lang, VEGAS.limits[0].text),
+      );
+  });
+
+  it("shows every theme that the playset renames before anything is unfolded", () => {
+    const table = evening("limits");
+    const shown = limitsView(screenOf(table, table.users[0], en)).first.flatMap(({ buttons }) =>
+      buttons.map(({ label }) => label),
+    );
+    const labels = Object.values(VEGAS.themes)
+      .map(({ label }) => textIn("en", label))
+      .filter(Boolean);
+    expect([labels.length > 5, labels.filter((label) => !shown.includes(label))]).toEqual([true, []]);
   });
 
   it("shows a private detail to its player alone, and asks before replacing what was written", () => {

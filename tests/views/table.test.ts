@@ -158,8 +158,8 @@ describe("the table's window", () => {
     table.play({ type: "end" });
     const before = places();
     table.play({ type: "advance" });
-    expect(places()).toHaveLength(1);
-    expect(before).not.toContain(places()[0]);
+    expect(dockView(screenOf(table, table.users[0], en), "page").first?.id).toBe("rnvp-new-game");
+    expect(before).not.toContain("first");
   });
 
   it("never hands the focus from one limit's Remove button to another's", () => {

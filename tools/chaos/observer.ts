@@ -78,7 +78,9 @@ export class Observer {
   click(tab: Tab, command: Command, brought?: BroughtGame): void {
     const before = tab.waiting;
     const text = JSON.stringify(command);
-    const twin = this.#clicks.findLast((click) => click.text === text && before.includes(click.id));
+    const twin = this.#clicks.findLast(
+      (click) => before.includes(click.id) && isDeepStrictEqual(click.command, command),
+    );
     const wish = twin?.wish ?? `${tab.session.save?.head.rev ?? 0} ${text}`;
     const told = tab.outcomes.length;
     if (tab.session.submit(command, command.type === "importGame" ? brought : undefined)) return;

@@ -8,6 +8,7 @@ import { playEvening } from "./evening.ts";
 import type { Harm, Measure } from "./observer.ts";
 import { type WriteKind, clone, kindOf } from "./server.ts";
 import type { Fault } from "./world.ts";
+import type { Ports } from "../../src/table/sync/ports.ts";
 
 const RECORD = /^past-/;
 
@@ -28,6 +29,9 @@ const has = (entries: Entries, key: RegExp, text = ""): boolean =>
   Object.entries(entries).some(([one, held]) => key.test(one) && held?.includes(text));
 
 // These casts hold for what a sound session writes, which is what a fault is given.
+const documentOf = (ports: Ports): TableUpdate => ports.read() as TableUpdate;
+const mine = (ports: Ports): boolean => documentOf(ports).claimant === ports.user;
+
 function withHead(entries: Entries, spoil: (head: Head) => void): Entries {
   const head = JSON.parse(entries.head ?? "") as Head;
   spoil(head);
@@ -93,16 +97,14 @@ export const PLANTED = {
     records: { ...records, write: (texts) => records.write(pickBy(texts, Boolean) as Record<string, string>) },
   }),
   "a repeat is not recognised": (ports) => ({
-    read() {
-      const document = ports.read() as TableUpdate;
-      return inTerms(document, (all) => withHead(all, (head) => (head.ids = head.ids.map((id) => id.toLowerCase()))));
-    },
+    read: () =>
+      mine(ports) ? inTerms(documentOf(ports), (all) => withHead(all, (head) => (head.ids = []))) : ports.read(),
   }),
   "no authority mirrors": () => ({ mirror: () => undefined }),
   "a reload forgets the waiting clicks": () => ({ recall: () => [] }),
   "nobody takes over from a silent authority": (ports) => ({
     write: (update) =>
-      kindOf(update) === "claim" && Object.keys((ports.read() as TableUpdate).terms).length > 1
+      kindOf(update) === "claim" && Object.keys(documentOf(ports).terms).length > 1
         ? Promise.resolve()
         : ports.write(update),
   }),

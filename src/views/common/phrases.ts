@@ -170,6 +170,8 @@ export interface Placeholders {
   "Practice.Line.scene": "name";
   "Practice.Line.silent": "name";
   "Practice.Line.tie": "name";
+  "Recall.place.1": "name";
+  "Recall.place.2": "name";
   "Recall.scene.bright.1": "title";
   "Recall.scene.bright.2": "title";
   "Recall.scene.dark.1": "title";

@@ -64,9 +64,12 @@ export function reminder({ t, story }: Screen, telling: Telling): PromptLine[] {
   const facts = noted ? [gistOf(noted)] : factsOf(t, story);
   if (facts.length > 0 && (winner === undefined || round % 2 === 0))
     return [{ style: "aside-text", text: t(`Recall.setting.${n}`, { fact: inTurn(facts, round + seat) }) }];
-  return winner === undefined
-    ? []
-    : [{ style: "aside-text", text: t(`Recall.win.${tone}.${n}`, { name: shortNameOf(story, winner) }) }];
+  if (winner !== undefined)
+    return [{ style: "aside-text", text: t(`Recall.win.${tone}.${n}`, { name: shortNameOf(story, winner) }) }];
+  const spoken = recent.findLast((one) => one.kind === "setting" && one.seat !== seat);
+  return spoken
+    ? [{ style: "aside-text", text: t(`Recall.place.${n}`, { name: shortNameOf(story, spoken.seat) }) }]
+    : [];
 }
 
 /** For its player alone. Around one screen, it shows only on request. */
