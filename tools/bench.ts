@@ -22,6 +22,10 @@ const AT_MOST: Figures = {
   clicksNotPendingInFrame: 0,
   idleTimers: 0,
   idleAnimations: 0,
+  webFirstScreenGzipBytes: 400_000,
+  webClicksToHand: 3,
+  webClickToPaintMs: 100,
+  webOpeningGrowth: 1.25,
 };
 
 function partNamed(name: string): Part {

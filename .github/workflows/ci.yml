@@ -49,10 +49,12 @@ jobs:
       - run: npm ci --ignore-scripts
       - name: Package, unless the tag and the manifest disagree
         run: npm run package -- --base-url "$REPOSITORY_URL" --tag "$GITHUB_REF_NAME"
+      - name: Package the web edition
+        run: npm run build:web && (cd dist-web && zip -qr ../release/rien-ne-va-plus-web.zip .)
       - name: Publish on GitHub
         env:
           GH_TOKEN: ${{ github.token }}
-        run: gh release create "$GITHUB_REF_NAME" release/rien-ne-va-plus.zip release/system.json --verify-tag --generate-notes
+        run: gh release create "$GITHUB_REF_NAME" release/rien-ne-va-plus.zip release/system.json release/rien-ne-va-plus-web.zip --verify-tag --generate-notes
       - name: Add the version to Foundry's registry
         if: env.HAS_FOUNDRY_TOKEN == 'true'
         env:
@@ -76,3 +78,12 @@ jobs:
           curl --silent --show-error --fail-with-body --data "$body" \
             --header "Content-Type: application/json" --header "Authorization: $FOUNDRY_RELEASE_TOKEN" \
             "$FOUNDRY_RELEASE_API"
+
+  pages:
+    if: github.ref_type == 'tag'
+    needs: release
+    uses: ./.github/workflows/pages.yml
+    permissions:
+      contents: read
+      pages: write
+      id-token: write

@@ -10,8 +10,9 @@ import { Room } from "./room.ts";
 import { measureSize } from "./size.ts";
 import { measurePanel } from "./panel.ts";
 import { measureStartup } from "./startup.ts";
+import { measureWeb } from "./web.ts";
 
-export const PARTS = ["size", "clicks", "latency", "growth", "panel", "startup", "first-hand"] as const;
+export const PARTS = ["size", "clicks", "latency", "growth", "panel", "startup", "first-hand", "web"] as const;
 export type Part = (typeof PARTS)[number];
 
 const EARLY = 15;
@@ -38,15 +39,16 @@ export async function runBench(system: string, parts: readonly Part[]): Promise<
   const size = parts.includes("size") ? await measureSize(system) : {};
   const startup = parts.includes("startup") ? await measureStartup(system) : {};
   const firstHand = parts.includes("first-hand") ? await measureFirstHand(system) : {};
-  if (parts.every((part) => ["size", "startup", "first-hand"].includes(part)))
-    return { ...firstHand, ...startup, ...size };
+  const web = parts.includes("web") ? await measureWeb() : {};
+  if (parts.every((part) => ["size", "startup", "first-hand", "web"].includes(part)))
+    return { ...firstHand, ...startup, ...size, ...web };
   const party = await Party.open({ system });
   try {
     const machine = `${cpus().length} cores of ${cpus()[0]?.model ?? "an unknown processor"}`;
     console.log(`${machine}, Node ${process.versions.node}, Chromium ${party.browser.version()}`);
     const figures = await measureRoom(await Room.open(party), parts);
     if (party.errors.length > 0) throw new Error("The pages reported errors, so the figures mean nothing.");
-    return { ...figures, ...firstHand, ...startup, ...size };
+    return { ...figures, ...firstHand, ...startup, ...size, ...web };
   } finally {
     for (const error of new Set(party.errors)) console.error(error);
     await party.close();

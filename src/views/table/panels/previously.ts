@@ -28,7 +28,7 @@ interface Previously {
   cast: (CastMember & { purse: string; entries: Entry[] })[];
 }
 
-const isDebt = ({ kind, note }: Telling): boolean => kind === "scene" || (kind === "loan" && note !== "");
+const isDebt = (one: Telling): boolean => one.kind === "scene" || (one.kind === "loan" && hasText(one));
 const isOwnStory = ({ kind }: Telling): boolean => kind !== "scene" && kind !== "loan" && kind !== "setting";
 
 function lastOf(story: Story, all: Telling[], seat: number): Telling[] {
