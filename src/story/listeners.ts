@@ -3,7 +3,7 @@ import { once } from "./once.ts";
 import { Story } from "./gate.ts";
 import { openRound } from "./tellings.ts";
 
-// Who is offered a question to ask each speaker. It goes round the table, so it is never the same twice running.
+// Who is offered a question to ask each speaker, except in a confession. It goes round the table, so it is never the same twice running.
 
 interface Turn {
   seat: number;
@@ -19,7 +19,7 @@ function next(table: readonly number[], last: Turn, speaker: number): Turn {
 
 const after = (last: Turn, { tellings, seats }: RoundRecord): Turn =>
   tellings
-    .filter(({ status, face }) => status === "told" && face)
+    .filter(({ status, face, correction }) => status === "told" && face && !correction)
     .reduce(
       (turn, { seat }) =>
         next(

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { SYSTEM_ID } from "../../src/foundry/ids.ts";
-import type { Topic } from "../../src/foundry/pack-ids.ts";
 import { RULES_PAGES } from "../../tools/packs/ids.ts";
 import { GM } from "../../tools/party/party.ts";
 import { inStep, makeCharacter, playUntil } from "../../tools/party/play.ts";
@@ -33,16 +32,16 @@ inBrowser("fitting in", () => {
   test("the Rules button opens the page for each phase, in each reader's language", async () => {
     const party = await openParty();
     const [french, ada] = await party.gather(1);
-    async function opens(topic: Topic) {
+    async function opens(topic: string) {
       await inStep([french, ada]);
       const { journal, page } = RULES_PAGES[topic];
       const titles = await Promise.all(
         Object.entries({ fr: french, en: ada }).map(async ([lang, reader]) => {
           await reader.press("rules");
-          const title = await reader.page.locator(`[data-page-id="${page}"] h1`).textContent();
+          const title = await reader.page.locator("#rnvp-panel-rules [aria-pressed=true]").innerText();
           const entry = `game.packs.get("${SYSTEM_ID}.rules-${lang}").getDocument("${journal}")`;
           expect(title).toBe(await run(reader, `return (await ${entry}).pages.get("${page}").name`));
-          await reader.page.click(".journal-sheet [data-action=close]");
+          await reader.press("close-panel");
           return title;
         }),
       );

@@ -59,7 +59,8 @@ inBrowser("an evening on any server", () => {
     for (const player of seats) {
       const ending = player.t("Ending.called");
       await shows(chatOf(player), ending, player.t("Chat.Loan.one", { name: NAMES[1]!, n: 1 }));
-      const chronicle = await download(player, "keep-md");
+      await player.press("read-chronicle");
+      const chronicle = await download(player, "download-md");
       for (const text of [ending, player.t("Story.Round", { n: 2 }), "A night train to Ostend"])
         expect(chronicle).toContain(text);
     }

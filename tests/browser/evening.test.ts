@@ -117,7 +117,7 @@ inBrowser("a whole evening", () => {
     expect(chips()).toEqual([4, 4, 19, 1]);
     for (const player of seats) {
       const ending = player.t("Ending.fortune.one", { names: "Inès" });
-      await shows(player.at("prompt"), "Inès", player.t("Band.Fate.fortune"), player.t("Epilogue.Fate.fortune"));
+      await shows(player.at("prompt"), "Inès", player.t("Band.Fate.fortune"), player.t("Epilogue.Ask.9.open"));
       await shows(chatOf(player), ending);
     }
     expect(await tellEpilogues(script)).toEqual(["Inès", "Théo", "Colette", "Marcel"]);

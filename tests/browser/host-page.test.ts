@@ -121,16 +121,18 @@ inBrowser("the table in Foundry's page", () => {
     expect(party.errors).toEqual([]);
   });
 
-  test("opens the rules in front of itself, a second time and once detached", async () => {
+  test("opens a sheet in front of itself, a second time and once detached", async () => {
     const { party, gm, page } = await seated({ generation: 14 });
-    const rules = async (on: Page) => {
-      if ((await on.locator("#rnvp-rules").count()) === 0) await on.locator("#rnvp-menu").dispatchEvent("click");
-      await on.locator("#rnvp-rules").dispatchEvent("click");
+    const sheet = async (on: Page) => {
+      if ((await on.locator("#rnvp-panel-sheet").count()) === 0)
+        await on.locator("#rnvp-seat-0").dispatchEvent("click");
+      await on.locator("#rnvp-panel-sheet").dispatchEvent("click");
     };
+    const SHEET = ".rnvp-window:has(.rnvp-sheet)";
     for (let time = 0; time < 2; time++) {
       await page.locator("#rnvp-table .window-title").click({ position: { x: 5, y: 5 } });
-      await rules(page);
-      await expect.poll(() => onTop(page, ".journal-sheet")).toBe(true);
+      await sheet(page);
+      await expect.poll(() => onTop(page, SHEET)).toBe(true);
     }
     const [popup] = await Promise.all([
       page.waitForEvent("popup"),
@@ -138,9 +140,9 @@ inBrowser("the table in Foundry's page", () => {
     ]);
     await popup.locator("#rnvp-bet").click();
     await expect.poll(() => party.table.save.head.game.seats[0]?.bet).toBeTruthy();
-    await rules(popup);
-    await expect.poll(() => onTop(popup, ".journal-sheet")).toBe(true);
-    expect(await page.locator(".journal-sheet").count()).toBe(0);
+    await sheet(popup);
+    await expect.poll(() => onTop(popup, SHEET)).toBe(true);
+    expect(await page.locator(SHEET).count()).toBe(0);
 
     await popup.locator('#rnvp-table [data-action="detach"]').dispatchEvent("click");
     await gm.click("x-card");

@@ -41,7 +41,7 @@ inBrowser("a practice game", () => {
       lines.push((await line.textContent()) ?? "");
       told += await learner.at("felt").textContent();
       if (lines.at(-1)?.includes("Try the X-card")) {
-        await learner.change(() => page.keyboard.press("Shift+X"));
+        await learner.click("x-card");
         await learner.at("stop").waitFor();
         await learner.click("resume");
         continue;

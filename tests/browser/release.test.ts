@@ -3,6 +3,7 @@ import { installRelease } from "../release/install.ts";
 import { ALSO_V13, inBrowser, openParty } from "./support/party.ts";
 import { Script, chatOf, exportsOf, gatherSeated, shows, watchWords } from "./support/script.ts";
 import { expectStacksAgree } from "./support/stacks.ts";
+import { run } from "./support/accidents.ts";
 
 inBrowser("the release zip", () => {
   it("plays a round once unpacked, with its fonts, sounds, portraits and compendiums", ALSO_V13, async () => {
@@ -22,7 +23,10 @@ inBrowser("the release zip", () => {
       await shows(chatOf(player), player.t("Theme.QC.Label"));
       expect((await exportsOf(player)).html).toContain("data:image/svg+xml");
       await player.press("rules");
-      await player.page.locator(".journal-page-content .rnvp-page").waitFor();
+      await player.at("rules-page-betting").locator("p").first().waitFor();
+      expect(await run(player, `return (await game.packs.get("rien-ne-va-plus.rules-en").getDocuments()).length`)).toBe(
+        6,
+      );
     }
     expect(party.errors).toEqual([]);
   });

@@ -4,7 +4,6 @@ import type { Player } from "../../tools/party/player.ts";
 import { inBrowser, openParty } from "./support/party.ts";
 import { Script, chatOf, gatherSeated, hides, journalOf, shows, watchWords, worldOf } from "./support/script.ts";
 import { expectStacksAgree } from "./support/stacks.ts";
-import { strike } from "./support/tellings.ts";
 
 /** A GM, who is the authority, and one player, at the first betting. */
 async function atTheBetting() {
@@ -104,7 +103,6 @@ inBrowser("safety", () => {
       await script.addLimit(other, "line", "Road accidents");
       await script.click(other, "theme-10S");
       await other.press("close-panel");
-      await strike(party, other, "The accident");
       await script.click(other, "replace");
       await script.click(one, "x-card");
       await script.click(other, "resume");

@@ -93,7 +93,7 @@ inBrowser("the story", () => {
       await shows(player.at("prompt"), "Colette", player.t("Story.Round", { n: 1 }), LIE, player.t("Talk.Truth"));
     }
     await script.click(marcel, "x-card");
-    await ines.press("stop-earlier", "stop-older");
+    await ines.press("stop-earlier");
     await shows(ines.at(`strike-${noted(party, LIE)}`), "Colette", ines.t("Story.Round", { n: 1 }));
     await ines.press("close-panel");
     await script.click(ines, "resume");
@@ -246,7 +246,7 @@ inBrowser("the story", () => {
     expect(script.game).toMatchObject({ round: 4, phase: { name: "betting" }, seats: [{ chips: 20 }] });
     await gm.press("open-croupier", "end");
     await script.click(gm, "confirm");
-    await shows(gm.at("prompt"), gm.t("Band.Fate.fortune"), gm.t("Epilogue.Fate.fortune"));
+    await shows(gm.at("prompt"), gm.t("Band.Fate.fortune"), gm.t("Epilogue.Ask.5.open"));
     const { md } = await exportsOf(gm);
     for (const said of [gm.t("Ending.called"), gm.t("Chronicle.HouseRule", { rule: gm.t("Options.PlayedOn") })])
       expect(md).toContain(said);

@@ -1,12 +1,11 @@
 import { expect, test } from "vitest";
 import { GM } from "../../tools/party/party.ts";
-import { playUntil } from "../../tools/party/play.ts";
+import { inStep, playUntil } from "../../tools/party/play.ts";
 import { type Player, usable } from "../../tools/party/player.ts";
 import { betting, deal, shows } from "./support/accidents.ts";
 import { overflows, unreachable } from "./support/layout.ts";
 import { inBrowser, openParty } from "./support/party.ts";
 import { toBetting } from "./support/rehearsals.ts";
-import { strike } from "./support/tellings.ts";
 import { word } from "./support/words.ts";
 
 /** From now on, the page lists each card that is set moving, with where it starts from. */
@@ -75,7 +74,7 @@ inBrowser("the table's window", () => {
     expect(await unreachable(page)).toEqual([]);
   });
 
-  test("asks nobody to bet during a break, and keeps the X-card's buttons still when a note is struck", async () => {
+  test("asks nobody to bet during a break, and keeps the X-card's buttons still while people make up their minds", async () => {
     const { party, players } = await betting(2);
     const [ada, bob] = players;
     await shows(ada, "#rnvp-seats", word("en", "Seat.Awaited.bet"));
@@ -97,10 +96,10 @@ inBrowser("the table's window", () => {
         .evaluateAll((all) => all.map((button) => JSON.stringify([button.id, button.getBoundingClientRect()])));
     const before = await places();
     expect(before).not.toEqual([]);
-    const button = bob.at("keep-words");
-    await button.waitFor();
-    await strike(party, ada, "The accident");
-    await button.waitFor({ state: "detached" });
+    await bob.press("keep-words");
+    await ada.press("stop-limits");
+    await ada.click("theme-7S");
+    await inStep(players);
     expect(await places()).toEqual(before);
     expect(party.errors).toEqual([]);
   });

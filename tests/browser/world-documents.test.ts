@@ -116,6 +116,7 @@ inBrowser("a world that is tampered with", () => {
     await run(gm, `await ${journal}.delete()`);
     await expect.poll(() => pages().sort()).toEqual(whole);
 
+    await openTab(gm, "chat");
     await gm.page.getByRole("button", { name: "Clear chat log" }).click();
     await expect.poll(() => chatKinds(party)).toEqual([]);
     await ada.click("bet");

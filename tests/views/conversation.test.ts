@@ -21,7 +21,7 @@ function eachTheme(game: Rehearsal, rounds: number, look: () => void) {
   let last = "";
   game.until(({ round, phase }) => {
     const now = game.story.onStage;
-    if (now?.face && now.id !== last) look();
+    if (now?.face && !now.correction && now.id !== last) look();
     last = now?.id ?? "";
     return round > rounds || "ending" in phase;
   }, STEADY);
@@ -128,9 +128,9 @@ describe("an epilogue", () => {
     const game = nextRound(pick(dealt(betting(3)), "QH 8D 8D").note(0, "A mirror"));
     game.play({ type: "correct", seat: 0, chips: 12, debts: 0 }).play({ type: "end" });
     expect(stage(game, 0)).toMatchObject({ title: "A few easy months · nothing owed" });
-    expect(stage(game, 0).lines.at(-1)).toMatchObject({
-      label: expect.stringContaining("On yourself"),
-      quote: "A mirror",
+    expect(stage(game, 0).baggage?.[0].entries[0]).toMatchObject({
+      topic: "On yourself",
+      note: "A mirror",
     });
     const open = stage(game, 0).question;
     expect(stage(game.play({ type: "correct", seat: 0, chips: 0, debts: 6 }), 0).question).not.toBe(open);

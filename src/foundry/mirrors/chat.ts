@@ -27,7 +27,7 @@ export async function messageData(_id: string, bulletin: Bulletin): Promise<Chat
     whisper: [],
     blind: false,
     sound: null,
-    rolls: news.kind === "loan" ? [rollOf(news.loan.dice)] : [],
+    rolls: news.kind === "loan" ? [JSON.stringify(rollOf(news.loan.dice))] : [],
     flags: { [SYSTEM_ID]: { bulletin: writeStored(bulletin) } },
   };
 }

@@ -61,7 +61,6 @@ export interface Placeholders {
   "Ending.game-over": "name";
   "Epilogue.Ask.own.open": "problem";
   "Epilogue.Ask.own.tight": "problem";
-  "Epilogue.Recall": "n" | "topic";
   "Epilogue.Troubles.one": "n";
   "Epilogue.Troubles.other": "n";
   "Fault.Part": "part";

@@ -6,6 +6,9 @@ import { type Screen, presentSeats, userAt } from "../../common/screen.ts";
 import { namesOf } from "./status.ts";
 import { confirmation } from "../../common/confirmation.ts";
 
+/** In a button. Past that they are counted, and their seats say who they are. */
+const ROOM_FOR_NAMES = 24;
+
 export const restartButton = (screen: Screen, id: string): Button =>
   screen.game.phase.name === "closing"
     ? commandButton(screen, id, screen.t("Croupier.NewGame"), { type: "restart" })
@@ -19,8 +22,8 @@ export const restartButton = (screen: Screen, id: string): Button =>
 /** Closing counts every pick as told, so the Croupier sees first who has not had the floor (ruling 16). */
 function unheard(screen: Screen, { parts, floor }: Talk, byName = false): string | undefined {
   const seats = parts.filter(({ status, seat }) => status === "waiting" && seat !== floor).map(({ seat }) => seat);
-  if (byName && seats.length > 0)
-    return screen.t("Dock.Untold", { names: seats.map((seat) => shortNameOf(screen.story, seat)).join(", ") });
+  const names = seats.map((seat) => shortNameOf(screen.story, seat)).join(", ");
+  if (byName && names && names.length <= ROOM_FOR_NAMES) return screen.t("Dock.Untold", { names });
   if (seats.length > 1) return screen.t("Dock.UnheardMany", { n: seats.length });
   return seats.length > 0 ? screen.t("Dock.Unheard", { names: namesOf(screen, seats) }) : undefined;
 }

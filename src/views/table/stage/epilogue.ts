@@ -16,6 +16,8 @@ import { talkButtons } from "./talk.ts";
 import { creditorOf, namedCreditor } from "../../writing/creditor.ts";
 import { bandOf } from "../../common/labels.ts";
 
+type Baggage = NonNullable<Asking["baggage"]>;
+
 function guidance({ t, game, story }: Screen, { seat, prompt }: Telling): PromptLine[] {
   const own = seatAt(game, seat);
   const ending = endingOf(game);
@@ -43,13 +45,13 @@ function remembered({ story }: Screen, { seat }: Telling): Telling | undefined {
   return maxBy(themes.reverse(), weight);
 }
 
-function recallLine({ t }: Screen, told: Telling): PromptLine {
-  const label = t("Epilogue.Recall", { n: told.round, topic: topicOf(t, told) });
-  return { style: "recall", label, quote: gistOf(told) };
-}
+const recalling = ({ t }: Screen, told: Telling): Baggage[number] => ({
+  title: t("Epilogue.Recall"),
+  entries: [{ topic: topicOf(t, told), note: gistOf(told) }],
+});
 
 /** What the character carries out of the casino. No topic repeats its heading, or comes twice with no note. */
-function baggage({ t, story }: Screen, seat: number, shown: Telling | undefined): Asking["baggage"] {
+function baggage({ t, story }: Screen, seat: number, shown: Telling | undefined): Baggage {
   const lists = mapValues(baggageOf(story, seat), (all) => all.filter(({ id }) => id !== shown?.id));
   return (["Confessions", "Pawned", "Creditors", "Told"] as const)
     .filter((name) => lists[name].length > 0)
@@ -78,10 +80,10 @@ export function epilogue(screen: Screen, telling: Telling): Asking {
     eyebrow: cause ? t("Topic.epilogue") : whyItEnded(t, story),
     title: prompt.key === "onward" && prompt.asked?.ending ? bandOf(t, prompt.asked.ending) : titleOf(t, prompt),
     question: questionOf(t, prompt),
-    lines: [...guidance(screen, telling), ...(told ? [recallLine(screen, told)] : [])],
+    lines: guidance(screen, telling),
     dice: taken ? loans.findLast((loan) => loan.seat === seat)?.dice : undefined,
     stacks: [stackOf("chips", taken ? 0 : chips), stackOf("coins", debts)].filter(({ n }) => n > 0),
-    baggage: baggage(screen, seat, told),
+    baggage: [...(told ? [recalling(screen, told)] : []), ...baggage(screen, seat, told)],
     buttons: [
       ...talkButtons(screen, seat),
       ...(first ? offered(screen, "play-on", t("Croupier.PlayOn"), { type: "playOn" }, { look: "link" }) : []),

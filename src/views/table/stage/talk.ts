@@ -88,7 +88,6 @@ export function theme(screen: Screen, telling: Telling): Asking {
       ? [
           { style: "recall", label: t(lie?.quote ? "Story.Round" : "Talk.Earlier", { n: earlier.round }), ...lie },
           { style: "text", text: t("Talk.Truth") },
-          ...offeredQuestion(screen, telling),
         ]
       : [...reminder(screen, telling), ...offeredQuestion(screen, telling)],
     follows: spokeBefore(screen, telling),
