@@ -11,7 +11,7 @@ export type WebIntent = "try" | "play" | "carry-on" | "home" | "keep-file" | `sp
 const button = (intent: WebIntent, label: string, extras?: Omit<Extras, "on"> & Pick<Button, "pressed">): Button => ({
   id: `rnvp-web-${intent}`,
   label,
-  intent,
+  intent: JSON.stringify({ type: intent }),
   ...extras,
 });
 

@@ -31,6 +31,8 @@ import { NOTHING_TAUGHT, taught } from "../views/common/taught.ts";
 import type { Intent } from "../views/common/intent.ts";
 import { taughtAfter } from "../views/table/frame/lessons.ts";
 import { Wakefulness } from "./base/wake-lock.ts";
+import { followOverflow } from "./drawing/overflow.ts";
+import { goRoundByTab } from "./drawing/tab-order.ts";
 
 /** The table in a browser, whoever hosts it. It shows the host's game, or this tab's practice game. */
 export class TableWindow {
@@ -220,6 +222,8 @@ export class TableWindow {
   #furnish(content: HTMLElement): void {
     const { host } = this;
     this.#announcer.attach(content);
+    followOverflow(content);
+    goRoundByTab(content);
     this.#content = content;
 
     // Before the controls, while the menu is still as the user saw it.

@@ -84,6 +84,27 @@ inBrowser("the keyboard", () => {
     expect(party.errors).toEqual([]);
   });
 
+  test("goes forward from Pick your theme through the menu, the X-card, the cards and the note, and then out", async () => {
+    const party = await openParty();
+    party.rehearse([GM, "Player 1"], (game) =>
+      game.begin().rig(["10S", "9S", "10H", "9H", "10D", "8D"]).until("narration"),
+    );
+    const gm = await party.join(GM, { language: "en" });
+    await gm.at("pick-0").waitFor();
+    await gm.at("status").focus();
+    const met: string[] = [];
+    for (let presses = 0; presses < 70; presses++) {
+      await gm.page.keyboard.press("Tab");
+      met.push(
+        await gm.page.evaluate(() => document.activeElement!.id || document.activeElement!.outerHTML.slice(0, 90)),
+      );
+    }
+    const wanted = ["chance", "menu", "x-card", "pick-0", "pick-1", "note", "seat-0"].map((id) => `rnvp-${id}`);
+    expect([...new Set(met)].filter((id) => wanted.includes(id))).toEqual(wanted);
+    expect(met.filter((one, place) => one === met[place - 1])).toEqual([]);
+    expect(met.some((one) => one.includes("data-tab"))).toBe(true);
+  });
+
   test("takes one loan from a held key, and saves a name whose field is taken away", async () => {
     const party = await openParty();
     party.rehearse([GM, "Player 1"], toFullCast);

@@ -19,7 +19,7 @@ type ScreenName = keyof typeof SCREENS;
 
 /** A name on a seat or under a card is whole in that seat's panel, and a note is whole once it is being written. */
 const SHORTENED = ".rnvp-seat .rnvp-name, .rnvp-user, .rnvp-pickers, .rnvp-note-line > span, .rnvp-shelf .rnvp-muted";
-const LISTS = ".rnvp-panel-body, .rnvp-remedies, .rnvp-prompt-body:has(.rnvp-baggage)";
+const LISTS = ".rnvp-panel-body, #rnvp-limits-step:has(#rnvp-suggested), .rnvp-prompt-body:has(.rnvp-baggage)";
 /** These hold more words than any screen. The display view turns their pages. */
 const LONG_READS = ["long-epilogue", "long-closing"];
 

@@ -2,7 +2,8 @@
 import { expect, test } from "vitest";
 import { seatGuests } from "../../tools/party/web.ts";
 import { inBrowser } from "./support/party.ts";
-import { choose, downloaded, goOn, goTo, openSite } from "./support/site.ts";
+import { choose, goOn, goTo, openSite } from "./support/site.ts";
+import { download } from "./support/script.ts";
 
 const NAMES = ["Rose", "Ben", "Cléo"];
 
@@ -36,7 +37,7 @@ inBrowser("the table's window", () => {
       await screen.at("seat-character-age").inputValue(),
     ]).toEqual(["I sold the ring", "71"]);
     await screen.press("open-chronicle");
-    expect(await downloaded(screen, "download-json")).not.toContain("sold the ring");
+    expect(await download(screen, "download-json")).not.toContain("sold the ring");
   });
 
   test("takes a photograph as a portrait, refuses what is none, and shows a blank for one that has gone", async () => {
@@ -117,6 +118,25 @@ inBrowser("the table's window", () => {
     await screen.press("rules", "rules-example");
     expect(await screen.at("rules-page-example").innerText()).not.toContain("Your mother");
     await screen.click("x-card");
+  });
+
+  test("shows that a long text goes on, and on the display view turns its pages", async () => {
+    const screen = await at("intro");
+    await screen.page.clock.install();
+    await screen.press("write");
+    await screen.at("writing").fill("A line of my life.\n\n".repeat(25));
+    await screen.click("post");
+    await screen.press("menu", "display");
+    const body = screen.page.locator(".rnvp-display .rnvp-prompt-body");
+    await body.evaluate((box) => (box.scrollTop = 0));
+    await expect.poll(() => body.getAttribute("data-more")).toBe("");
+    const pages: [number, boolean][] = [];
+    for (let turns = 0; turns < 5; turns++) {
+      await screen.page.clock.runFor(15_100);
+      pages.push(await body.evaluate((box) => [box.scrollTop, box.hasAttribute("data-more")]));
+    }
+    const end = pages.findIndex(([, more]) => !more);
+    expect([pages[0][0] > 200, end >= 0, pages[end + 1]]).toEqual([true, true, [0, true]]);
   });
 
   test("takes an end time and a creditor's name, ends Play as with its move, and welcomes back a tab left open", async () => {

@@ -4,13 +4,14 @@ import { playUntil } from "../../tools/party/play.ts";
 import type { Player } from "../../tools/party/player.ts";
 import { keptOffline, seatGuests } from "../../tools/party/web.ts";
 import { inBrowser, openParty } from "./support/party.ts";
-import { choose, downloaded, goOn, goTo, openSite } from "./support/site.ts";
+import { choose, goOn, goTo, openSite } from "./support/site.ts";
+import { download, downloadWhole } from "./support/script.ts";
 
 const NAMES = ["Ana", "Ben", "Cléo", "Dan"];
 
 async function exportGame(player: Player) {
   await player.press("open-chronicle");
-  const file = await downloaded(player, "download-json");
+  const file = await download(player, "download-json");
   await player.press("close-panel");
   return file;
 }
@@ -88,9 +89,9 @@ inBrowser("an evening on the web edition", () => {
         "closing",
       ]),
     );
-    expect(JSON.parse(await downloaded(screen, "web-keep-file")).rounds).toHaveLength(3);
+    expect(JSON.parse(await download(screen, "web-keep-file")).rounds).toHaveLength(3);
     await screen.press("read-chronicle");
-    const [text, page] = [await downloaded(screen, "download-md"), await downloaded(screen, "download-html")];
+    const [text, page] = [await downloadWhole(screen, "md"), await downloadWhole(screen, "html")];
     for (const words of [...NAMES, "Told on the tablet", "Told in Foundry", "Round 3", "Epilogues"])
       expect([text.includes(words), page.includes(words)], words).toEqual([true, true]);
     expect(page).toMatch(/data:font\/woff2;base64,\w{100}.*data:image\/svg/s);

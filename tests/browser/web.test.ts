@@ -6,7 +6,8 @@ import { Player } from "../../tools/party/player.ts";
 import { keptOffline, seatGuests } from "../../tools/party/web.ts";
 import { violations } from "./support/layout.ts";
 import { inBrowser } from "./support/party.ts";
-import { downloaded, goTo, openSite } from "./support/site.ts";
+import { goTo, openSite } from "./support/site.ts";
+import { download } from "./support/script.ts";
 
 const NAMES = ["Ana", "Ben", "Cléo"];
 const UNINSTALLED = { serviceWorkers: "block" } as const;
@@ -102,7 +103,7 @@ inBrowser("the web edition", () => {
     }
     await other.press("menu", "display");
     await screen.click("x-card");
-    await expect.poll(async () => (await other.page.locator("body").innerText()).trim()).toBe("");
+    await expect.poll(async () => (await other.table.innerText()).trim()).toBe("");
   });
 
   test("says at once when storage is full, plays on, offers the file, and stores again when it can", async () => {
@@ -114,7 +115,7 @@ inBrowser("the web edition", () => {
     await screen.click("bet");
     expect(await screen.at("web-offer").innerText()).toContain("storage is full");
     await goTo(screen, "narration");
-    expect(JSON.parse(await downloaded(screen, "web-keep-file")).game.phase.name).toBe("narration");
+    expect(JSON.parse(await download(screen, "web-keep-file")).game.phase.name).toBe("narration");
     await screen.page.evaluate("IDBObjectStore.prototype.put = put; null");
     await goTo(screen, "betting");
     await screen.reload();
@@ -150,7 +151,7 @@ inBrowser("the web edition", () => {
     await screen.click("advance-lobby");
     expect(await page.evaluate("window.old")).toBe(true);
     await screen.at("web-home").click();
-    await page.waitForFunction("!window.old && document.getElementById('rnvp-web-carry-on')");
+    await page.waitForFunction(() => !("old" in window) && document.getElementById("rnvp-web-carry-on"));
     expect(await screen.at("web-carry-on").innerText()).toContain("Ana, Ben");
   });
 });

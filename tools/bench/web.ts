@@ -104,7 +104,7 @@ async function openings(browser: Browser, url: string): Promise<[one: number, ma
   for (let turn = 0; turn <= OPENINGS; turn++)
     for (const [place, { page }] of screens.entries()) {
       await page.reload();
-      const time = await (await page.waitForFunction("window.opened")).jsonValue();
+      const time = await page.waitForSelector("#rnvp-web-play").then(() => page.evaluate("opened"));
       // The first opening is cold.
       if (turn > 0) times[place]?.push(Number(time));
     }

@@ -93,12 +93,12 @@ export interface Site {
 /** A plain file server, on this machine alone. If the port is taken, it takes the next. */
 export async function serveWeb(folder: string, port = 0, base = "/"): Promise<Site> {
   const server = await preview({
-    root: folder,
+    root: path.dirname(folder),
     base,
     configFile: false,
     appType: "mpa",
     logLevel: "warn",
-    build: { outDir: "." },
+    build: { outDir: folder },
     preview: { host: "127.0.0.1", port },
   });
   return { url: server.resolvedUrls?.local[0] ?? "", close: () => server.close() };

@@ -16,7 +16,7 @@ const soon = (expression: string): string => `new Promise((resolve) => {
   observer.observe(document, { subtree: true, childList: true, attributes: true });
 })`;
 
-export const hasRevision = (least: number): string => `${REVISION} >= ${least}`;
+const hasRevision = (least: number): string => `${REVISION} >= ${least}`;
 export const awaitRevision = (least: number): string => soon(hasRevision(least));
 
 /** The same, once this control no longer waits for its answer: another move may have come in before its own. */

@@ -1,5 +1,5 @@
 import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
-import { type Aim, LANDED, aimAt, awaitAnswer, awaitRevision, hasRevision } from "./in-page.ts";
+import { type Aim, LANDED, aimAt, awaitAnswer, awaitRevision } from "./in-page.ts";
 
 export type Language = "en" | "fr";
 
@@ -59,7 +59,11 @@ export class Player {
   }
 
   async seeRevision(revision: number): Promise<void> {
-    if (!(await this.#ask(awaitRevision(revision)))) await this.page.waitForFunction(hasRevision(revision));
+    if (!(await this.#ask(awaitRevision(revision))))
+      await this.page.waitForFunction(
+        (least) => Number(document.querySelector(".rnvp-table")?.getAttribute("data-rev")) >= least,
+        revision,
+      );
   }
 
   /** Does something that changes the table, and waits until this screen shows that it has. */

@@ -21,4 +21,4 @@ export async function seatGuests(screen: Player, names: string[]): Promise<void>
 
 /** Resolves once the site would open with no network. */
 export const keptOffline = ({ page }: Player): Promise<unknown> =>
-  page.waitForFunction("navigator.serviceWorker.controller !== null");
+  page.waitForFunction(() => navigator.serviceWorker.controller !== null);

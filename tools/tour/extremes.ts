@@ -7,6 +7,7 @@ import { playset } from "../../src/story/playset.ts";
 import { ROOT } from "../build/paths.ts";
 import type { Rehearsal } from "../common/rehearsal.ts";
 import { type Scene, type Wording, betAndDeal, giveFloor } from "./script.ts";
+import { talkOf } from "../../src/engine/talk.ts";
 
 const DEAUVILLE = path.join(ROOT, "assets/playsets/deauville.json");
 
@@ -17,6 +18,8 @@ export function* extremes(game: Rehearsal, words: Wording): Generator<Scene> {
   yield { name: "lobby-menu", open: ["menu"] };
   game.sit(words.names).play({ type: "options", options: { decks: 3 } });
   yield { name: "full-lobby" };
+  game.until("limits");
+  yield { name: "playset-limits" };
   game.until("cast");
   yield { name: "no-card-yet" };
   game.until("betting");
@@ -24,7 +27,16 @@ export function* extremes(game: Rehearsal, words: Wording): Generator<Scene> {
   betAndDeal(game, "KH 9D 10H 6C AS KS 9C 10D 10S 10D AH 7H KD 9S", "QC 9H");
   game.until("narration");
   yield { name: "tie-first" };
+  game.play({ type: "spoken", seat: 0 });
+  const sharing = talkOf(game.game)?.parts.filter(({ kind }) => kind === "theme") ?? [];
+  for (const { seat } of sharing) game.play({ type: "pick", seat, face: "9H" });
+  const [first = 1] = sharing.map(({ seat }) => seat);
+  giveFloor(game, first);
+  yield { name: "not-this-one", open: ["decline"] };
+  game.note(first, words.truth).play({ type: "spoken", seat: first });
+  yield { name: "follower" };
   game.until("betting");
+  yield { name: "seats", open: ["open-seats"] };
 
   for (const seat of [0, 1]) game.play({ type: "correct", seat, chips: 0, debts: 5 });
   yield { name: "short-of-chips" };
@@ -45,4 +57,5 @@ export function* extremes(game: Rehearsal, words: Wording): Generator<Scene> {
   }
   game.until("closing");
   yield { name: "long-closing" };
+  yield { name: "life", open: ["read-chronicle", "read-by-0"] };
 }

@@ -6,7 +6,6 @@ const render = ({ page }: Player, document: string): Promise<unknown> =>
 
 /** The system's other windows: what shows in each, and how it opens. */
 const WINDOWS = [
-  { name: "rules", part: ".rnvp-page", open: (player: Player) => player.press("rules") },
   {
     name: "sheet",
     part: ".rnvp-sheet",

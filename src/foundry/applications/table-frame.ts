@@ -31,7 +31,7 @@ export class RienNeVaPlusTable extends foundry.applications.api.ApplicationV2 {
     document.body.addEventListener("keydown", (event) => {
       if (event.target === document.body && this.#isInPage) dismiss(event);
     });
-    // With a scene active and the focus nowhere, Foundry takes Tab for tokens, of which this game has none.
+    // With a scene active, Foundry takes Tab for tokens, of which this game has none, and the focus then stays where it is.
     addEventListener("keydown", (event) => this.#enterByTab(event), { capture: true });
   }
 
@@ -100,9 +100,11 @@ export class RienNeVaPlusTable extends foundry.applications.api.ApplicationV2 {
   }
 
   #enterByTab(event: KeyboardEvent): void {
-    if (event.key !== "Tab" || document.activeElement !== document.body || !this.#isInPage) return;
-    event.stopPropagation();
+    const focused = document.activeElement;
+    if (event.key !== "Tab" || !this.#isInPage || !focused || this.element.contains(focused)) return;
+    // An editor may have a use of its own for the key.
+    if (!focused.matches("input, textarea, [contenteditable]")) event.stopPropagation();
     // The browser then moves on from there, to the first control.
-    this.#takeFocus();
+    if (focused === document.body) this.#takeFocus();
   }
 }

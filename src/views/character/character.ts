@@ -69,7 +69,7 @@ export function fieldView(t: Say, { place, owner, drafts, seat = 0 }: Form, fiel
 export function characterForm(t: Say, form: Form, { name, age, look, portrait }: Character): CharacterForm {
   const { place, seat = 0 } = form;
   const other = (id: string, key: PlainKey, type: "browse" | "ownPicture"): Button =>
-    button(`${place}-${id}`, t(key), { type, seat }, { look: "quiet" });
+    button(`${place}-${id}`, t(key), { type, seat }, { look: "link" });
   return {
     name: fieldView(t, form, "name", name),
     age: fieldView(t, form, "age", String(age ?? "")),

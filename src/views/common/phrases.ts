@@ -42,6 +42,7 @@ export interface Placeholders {
   "Count.Debts.other": "n";
   "Count.Decks.one": "n";
   "Count.Decks.other": "n";
+  "Creditor.Ask": "name";
   "Creditor.Comes": "name";
   "Creditor.Owed": "name";
   "Creditor.Sends": "name";

@@ -5,6 +5,7 @@ import { Story, type Telling } from "../../story/gate.ts";
 import type { Say } from "../common/say.ts";
 import { at } from "../../engine/cards.ts";
 import { DRAFTS } from "../common/drafts.ts";
+import { shortNameOf } from "../common/labels.ts";
 
 export interface CreditorField extends Button {
   draft: string;
@@ -39,7 +40,10 @@ export function creditorField({ t, game, story, mySeats, drafts }: Screen, seat:
   const target = { gameId: story.gameId, telling: loan.id };
   const draft = DRAFTS.text("write", target, loan.strikes);
   return {
-    ...button(`creditor-${seat}`, t("Creditor.Ask"), { type: "saveCreditor", ...target }),
+    ...button(`creditor-${seat}`, t("Creditor.Ask", { name: shortNameOf(story, seat) }), {
+      type: "saveCreditor",
+      ...target,
+    }),
     draft,
     value: drafts[draft] ?? loan.writing?.text ?? "",
     placeholder: usualCreditor(t, story, seat),

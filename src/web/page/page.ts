@@ -94,7 +94,8 @@ export class Page {
   #onClick(event: MouseEvent): void {
     const button = event.target instanceof Element ? event.target.closest("button") : null;
     // The attribute was written by this page's own views.
-    if (button && event.detail < 2) start(this.#carryOut(button.dataset.intent as WebIntent));
+    if (button && event.detail < 2)
+      start(this.#carryOut((JSON.parse(button.dataset.intent ?? "{}") as { type: WebIntent }).type));
   }
 
   #onKey(event: KeyboardEvent): void {

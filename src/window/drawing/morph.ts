@@ -30,7 +30,7 @@ export function morph(content: HTMLElement, drawing: string | Element, names: st
       // What one person unfolded must not stay open for the next.
       if (from.localName === "details" && from.dataset.of === to.dataset.of)
         to.toggleAttribute("open", from.hasAttribute("open"));
-      if (from.hasAttribute("data-fresh")) to.toggleAttribute("data-fresh", true);
+      for (const mark of ["data-fresh", "data-more"]) if (from.hasAttribute(mark)) to.toggleAttribute(mark, true);
       return !from.isEqualNode(to);
     },
   });

@@ -1,4 +1,3 @@
-import { readFile } from "node:fs/promises";
 import type { BrowserContextOptions } from "playwright-core";
 import { inject, onTestFinished } from "vitest";
 import { serveWeb } from "../../../tools/build/web.ts";
@@ -27,11 +26,6 @@ export async function goOn(screen: Player) {
 
 export async function goTo(screen: Player, phase: string) {
   while ((await screen.phase()) !== phase) await goOn(screen);
-}
-
-export async function downloaded(player: Player, id: string) {
-  const [file] = await Promise.all([player.page.waitForEvent("download"), player.at(id).click()]);
-  return readFile(await file.path(), "utf8");
 }
 
 export async function choose(player: Player, id: string, name: string, content: string | Buffer) {

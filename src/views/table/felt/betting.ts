@@ -15,7 +15,6 @@ interface LoanView {
   text: string;
   result: string;
   question: string;
-  creditor: CreditorField | null;
   buttons: Button[];
 }
 
@@ -25,6 +24,8 @@ export interface BettingView {
   risen: { stack: Stack; title: string; text: string } | null;
   /** Each borrower's latest loan, the newest first. */
   loans: LoanView[];
+  /** For the last of this screen's seats to have borrowed. */
+  creditor: CreditorField | null;
   /** Once the bet is placed, since it then leaves the dock. */
   borrow: Button | null;
 }
@@ -64,7 +65,6 @@ function loanView(screen: Screen, seat: number): LoanView {
     text: t(taken > 0 ? "Scene.Collected" : "Scene.Returns", values),
     result: event === null && taken === 0 ? t("Scene.None") : "",
     question: prompt ? questionOf(t, prompt) : "",
-    creditor: creditorField(screen, seat),
     buttons: swapLoanButton(screen, seat, "source"),
   };
 }
@@ -75,6 +75,7 @@ const askedOnce = (loan: LoanView, place: number, all: LoanView[]): LoanView =>
 
 export function bettingView(screen: Screen): BettingView {
   const { t, game, seat } = screen;
+  const borrower = game.loans.findLast((loan) => screen.mySeats.includes(loan.seat))?.seat;
   const risen = blindHasRisen(screen) && game.loans.length === 0;
   return {
     goal: t(game.playedOn ? "Stage.GoalPassed" : "Stage.Goal", { n: FORTUNE }),
@@ -86,8 +87,9 @@ export function bettingView(screen: Screen): BettingView {
         }
       : null,
     loans: [...new Set(game.loans.map((loan) => loan.seat).reverse())]
-      .map((borrower) => loanView(screen, borrower))
+      .map((one) => loanView(screen, one))
       .map(askedOnce),
+    creditor: borrower === undefined ? null : creditorField(screen, borrower),
     borrow:
       seat !== null && seatAt(game, seat).bet > 0
         ? signed<Button>(screen, { ...borrowButton(screen, seat), look: "link" })

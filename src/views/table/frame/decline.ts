@@ -1,7 +1,7 @@
 // The one control for "not this one", and what it offers.
 import type { Screen } from "../../common/screen.ts";
 import { type Button, commandButton, localButton, offered } from "../../common/buttons.ts";
-import { partOf, talkOf } from "../../../engine/talk.ts";
+import { partOf } from "../../../engine/talk.ts";
 import { canPick, isChoosing } from "../../common/choosing.ts";
 
 export function declineButton({ t, local }: Screen, picking: boolean): Button {
@@ -14,13 +14,16 @@ export function declineButton({ t, local }: Screen, picking: boolean): Button {
   );
 }
 
+export const passButton = (screen: Screen, seat: number): Button =>
+  commandButton(screen, "pass", screen.t("Decline.Pass"), { type: "pass", seat });
+
 /** Another question, another card, or no turn at all. Empty unless this screen has asked for them. */
 export function declineChoices(screen: Screen): Button[] {
   const { t, game, seat, local, waiting } = screen;
   const part = seat === null ? undefined : partOf(game, seat);
   if (seat === null || part?.status !== "waiting" || !local.declining || waiting) return [];
   const swap = (label: string): Button[] => offered(screen, "swap", label, { type: "swap", seat, prompt: "part" });
-  const pass = commandButton(screen, "pass", t("Decline.Pass"), { type: "pass", seat });
+  const pass = passButton(screen, seat);
   if (isChoosing(screen)) return [...swap(t("Talk.Elsewhere")), pass];
   if (canPick(screen))
     return [
@@ -28,7 +31,5 @@ export function declineChoices(screen: Screen): Button[] {
       localButton("change-theme", t("Talk.Change"), { changing: true }),
       pass,
     ];
-  // An introduction or an epilogue is not shown ahead, so there is nothing to turn down yet.
-  const shown = game.phase.name === "narration" || talkOf(game)?.floor === seat;
-  return [...(shown ? swap(t("Talk.Swap")) : []), pass];
+  return [...swap(t("Talk.Swap")), pass];
 }

@@ -9,7 +9,7 @@ import type { Screen } from "../../common/screen.ts";
 import { maySit, sitButton } from "../../guests/guests.ts";
 import { borrowButton } from "../felt/betting.ts";
 import { restartButton } from "./croupier-place.ts";
-import { declineButton } from "./decline.ts";
+import { declineButton, passButton } from "./decline.ts";
 
 /**
  * Three places for the seat's buttons, which never move. The third holds what to do next.
@@ -73,6 +73,8 @@ function talkPlaces(screen: Screen, seat: number): Places {
   const { t, game, story } = screen;
   const part = partOf(game, seat);
   if (part?.status !== "waiting") return { third: rejoinButton(screen, seat) };
+  // An introduction or an epilogue is not shown ahead, so there is no question to turn down yet.
+  if (game.phase.name !== "narration" && talkOf(game)?.floor !== seat) return { second: passButton(screen, seat) };
   const second = declineButton(screen, needsPick(part));
   if (needsPick(part)) {
     const barren = !offeredThemes(game, seat).some((face) => isAllowed(game, face));
@@ -84,10 +86,9 @@ function talkPlaces(screen: Screen, seat: number): Places {
       second,
       third: commandButton(screen, "spoken", t("Dock.Spoken"), { type: "spoken", seat }, { look: "primary" }),
     };
-  const free = game.phase.name === "narration" && !story.onStage;
   return {
     second,
-    third: free ? offered(screen, "take-floor", t("Dock.TakeFloor"), { type: "floor", seat })[0] : undefined,
+    third: !story.onStage ? offered(screen, "take-floor", t("Dock.TakeFloor"), { type: "floor", seat })[0] : undefined,
   };
 }
 

@@ -29,7 +29,7 @@ export function makerView(screen: Screen, seat: number): MakerView {
     back: CARD_BACK,
     form: { ...seatForm(screen, "character", seat), player: null },
     sheet: screen.hasSheet(seat)
-      ? button("sheet", t("Character.Sheet"), { type: "sheet", seat }, { look: "quiet" })
+      ? button("sheet", t("Character.Sheet"), { type: "sheet", seat }, { look: "link" })
       : null,
     casting: stage === "making" ? castingButton(screen) : null,
     lastTime: lastTime(screen, seat),

@@ -84,9 +84,9 @@ export function noteBarView(screen: Screen, covered: boolean): NoteField | null 
   const held = offered.length === 0 || (typing?.gameId === gameId && roundOf(typing.telling) >= story.game.round - 1);
   const picked = local.noteFor && mayNote(screen, local.noteFor) ? local.noteFor : undefined;
   // At the closing, and under a panel that lists no tellings, it is there only for whoever is already writing.
-  const elsewhere = covered
-    ? local.panel?.name !== "chronicle" && local.panel?.name !== "seat"
-    : story.game.phase.name === "closing";
+  const elsewhere =
+    story.game.phase.name === "closing" ||
+    (covered && local.panel?.name !== "chronicle" && local.panel?.name !== "seat");
   const chosen = picked ?? (held ? typing : undefined) ?? (elsewhere || screen.practice ? undefined : offered[0]);
   if (!chosen) return null;
   const target = { gameId: chosen.gameId, telling: chosen.telling };
