@@ -95,9 +95,7 @@ inBrowser("the keyboard", () => {
     const met: string[] = [];
     for (let presses = 0; presses < 70; presses++) {
       await gm.page.keyboard.press("Tab");
-      met.push(
-        await gm.page.evaluate(() => document.activeElement!.id || document.activeElement!.outerHTML.slice(0, 90)),
-      );
+      met.push(await gm.page.evaluate(() => document.activeElement!.id || document.activeElement!.outerHTML));
     }
     const wanted = ["chance", "menu", "x-card", "pick-0", "pick-1", "note", "seat-0"].map((id) => `rnvp-${id}`);
     expect([...new Set(met)].filter((id) => wanted.includes(id))).toEqual(wanted);
