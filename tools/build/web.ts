@@ -74,7 +74,7 @@ export async function buildWeb(out: string): Promise<void> {
       chunkSizeWarningLimit: 1000,
       modulePreload: false,
       rolldownOptions: {
-        checks: { pluginTimings: false },
+        checks: { bundlerTimings: false },
         output: {
           // A downloaded chronicle looks for its fonts there.
           assetFileNames: ({ names }) =>

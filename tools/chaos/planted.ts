@@ -51,6 +51,12 @@ const inRecords = (spoil: (game: Evening) => Evening): Fault =>
 const isResumed = (entries: Entries): boolean =>
   has(entries, /^head$/, '"resumed":true') && has(entries, /^g\d+-strikes$/, "{") && has(entries, /^lines$/);
 
+/** The ids of the commands that were applied, as an authority would misread them, and as it should have written them. */
+const withIds = (entries: Entries, spoil: (id: string) => string): Entries =>
+  entries.head ? withHead(entries, (head) => (head.ids = head.ids.map(spoil))) : entries;
+const misread = (entries: Entries): Entries => withIds(entries, (id) => `_${id}`);
+const asRead = (entries: Entries): Entries => withIds(entries, (id) => id.replace(/^_/, ""));
+
 const silent =
   (field: string): Fault =>
   (ports) => ({ send: (message) => field in message || ports.send(message) });
@@ -97,8 +103,8 @@ export const PLANTED = {
     records: { ...records, write: (texts) => records.write(pickBy(texts, Boolean) as Record<string, string>) },
   }),
   "a repeat is not recognised": (ports) => ({
-    read: () =>
-      mine(ports) ? inTerms(documentOf(ports), (all) => withHead(all, (head) => (head.ids = []))) : ports.read(),
+    read: () => (mine(ports) ? inTerms(documentOf(ports), misread) : ports.read()),
+    write: (update) => ports.write(inTerms(update, asRead)),
   }),
   "no authority mirrors": () => ({ mirror: () => undefined }),
   "a reload forgets the waiting clicks": () => ({ recall: () => [] }),
