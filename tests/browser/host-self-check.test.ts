@@ -132,8 +132,10 @@ inBrowser("the self-check", () => {
       game.socket.emit = (channel, message) =>
         message.probe ? listener({ echo: message.probe, heard: null, user: game.user.id, tab: "" }) : emit(channel, message);
       const original = ChatMessage.create.bind(ChatMessage);
-      ChatMessage.create = (...values) =>
-        new Promise((resolve) => (globalThis.release = resolve)).then(() => original(...values));
+      ChatMessage.create = (data, options) =>
+        options?.keepId
+          ? new Promise((resolve) => (globalThis.release = resolve)).then(() => original(data, options))
+          : original(data, options);
     }`);
     await openCheck(gm);
     const { others } = await runCheck(gm);

@@ -4,8 +4,10 @@ import { tourOutside } from "../../tools/tour/outside.ts";
 import { everyPhase, everyScreen } from "../../tools/tour/script.ts";
 import { LONG_NAMES, WORDING, setTheme, tour } from "../../tools/tour/tour.ts";
 import { faintTexts } from "./support/contrast.ts";
-import { colourViolations, overflows, unreachable, violations } from "./support/layout.ts";
+import { colourViolations, overflows, scrollsSideways, unreachable, violations } from "./support/layout.ts";
 import { LONG_RUN, inBrowser, openParty } from "./support/party.ts";
+import { drawingsOf, resize, show } from "./support/drawings.ts";
+
 
 const AUDITS = [
   ["dark", violations],
@@ -53,45 +55,32 @@ inBrowser("every phase", () => {
       },
     );
 
-  test("fits what a browser's bars leave of a laptop's screen", async () => {
+  test("fits a low laptop, and keeps every control in reach at 200% zoom and at 1024x700, by touch", async () => {
     const party = await openParty({ pictures: true });
-    const gm = await party.join(GM, { language: "fr", viewport: { width: 1366, height: 640 } });
-    await gm.at("bar").waitFor();
+    const mouse = await party.join(GM, { language: "fr" });
+    const finger = await party.join("Player 3", { language: "fr", hasTouch: true });
+    const inReach = async (page) => [...(await unreachable(page)), ...(await scrollsSideways(page))];
     const faults: string[] = [];
-    await tour(party, WORDING.fr, async (scene) => {
-      faults.push(...(await overflows(gm.page)).map((fault) => `${scene}: ${fault}`));
-    });
-    expect(faults).toEqual([]);
-  });
-
-  test("keeps every control in reach at 200% zoom and at 1024x700, by touch", async () => {
-    const party = await openParty({ pictures: true });
-    // Zooming to 200% halves the page's size in CSS pixels.
-    const zoomed = await party.join(GM, { language: "fr", viewport: { width: 683, height: 384 }, hasTouch: true });
-    await zoomed.at("bar").waitFor();
-    const small = await party.join("Player 3", {
-      language: "fr",
-      viewport: { width: 1024, height: 700 },
-      hasTouch: true,
-    });
-    const faults: string[] = [];
-    await tour(party, { ...WORDING.fr, names: LONG_NAMES }, async (scene) => {
-      for (const { page } of [zoomed, small]) {
-        faults.push(...(await unreachable(page)).map((id) => `${scene}: ${id}`));
-        if (
-          await page.evaluate(() =>
-            [...document.querySelectorAll(".rnvp-table, .rnvp-stage")].some(
-              (box) => box.scrollWidth > box.clientWidth + 1,
-            ),
-          )
-        ) {
-          faults.push(`${scene}: scrolls sideways`);
-        }
+    // The first is what a browser's bars leave of a laptop's screen. Zooming to 200% halves the page's size.
+    for (const [player, size, who, names, faultsOf] of [
+      [mouse, { width: 1366, height: 640 }, "croupier", WORDING.fr.names, overflows],
+      [finger, { width: 683, height: 384 }, "croupier", LONG_NAMES, inReach],
+      [finger, { width: 1024, height: 700 }, "player", LONG_NAMES, inReach],
+    ] as const) {
+      await player.at("bar").waitFor();
+      await player.page.evaluate("Promise.all([...document.fonts].map((font) => font.load())).then(() => null)");
+      await resize(player, size);
+      const drawings = await drawingsOf(everyPhase, "fr", { ...WORDING.fr, names }, player.page.url());
+      const own = drawings.filter(({ viewer }) => viewer === who);
+      expect(own.length).toBeGreaterThan(20);
+      for (const { scene, html } of own) {
+        await show(player, html);
+        faults.push(...(await faultsOf(player.page)).map((fault) => `${size.width}, ${scene}: ${fault}`));
       }
-    });
+    }
     expect(faults).toEqual([]);
-    await small.at("x-card").tap();
-    await zoomed.at("stop").waitFor();
+    await finger.at("x-card").tap();
+    await mouse.at("stop").waitFor();
   });
 });
 

@@ -25,6 +25,13 @@ const SETTING = "Ostend, February 1962";
 const STRUCK = "What happened in the cellar";
 const CALL = "The landlord, very polite";
 
+/** In Markdown, an entry runs from a name in bold to the next one, or to a heading. */
+const asItems = (md: string) =>
+  md
+    .split(/^(?=\*\*|#)/m)
+    .map((block) => `<li>${marked.parse(block, { async: false })}</li>`)
+    .join("");
+
 inBrowser("the story", () => {
   it("keeps a lie, a tie and a veil in both exports and the journal, and nothing of a struck note", async () => {
     const party = await openParty();
@@ -116,7 +123,7 @@ inBrowser("the story", () => {
     const readings = [{ player: colette, html: journalOf(party) }];
     for (const player of [marcel, ines]) {
       const { html, md } = await exportsOf(player);
-      readings.push({ player, html }, { player, html: await marked.parse(md) });
+      readings.push({ player, html }, { player, html: asItems(md) });
     }
     for (const [index, { player, html }] of readings.entries()) {
       const { t } = player;

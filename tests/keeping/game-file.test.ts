@@ -66,7 +66,11 @@ describe("an exported game", () => {
     const file = read(textOf(halfPlayed()));
     world.importGame(file).play({ type: "resumeGame", gameId: file.gameId }, 0);
     const aside = world.past[0]!;
-    expect([storyIn(aside), aside.game, world.save.head.number]).toEqual([storyIn(before), { ...before.game, ruledOut: file.game.ruledOut }, 2]);
+    expect([storyIn(aside), aside.game, world.save.head.number]).toEqual([
+      storyIn(before),
+      { ...before.game, ruledOut: file.game.ruledOut },
+      2,
+    ]);
     world.play({ type: "resumeGame", gameId: aside.gameId }, 0);
     expect(world.save.head).toMatchObject({ gameId: before.gameId, number: 1 });
     expect(world.story.people.map(({ owner }) => owner.kind)).not.toContain("kept");

@@ -1,4 +1,3 @@
-
 export const UNDO_SLOTS = 10;
 export const NEWS_SLOTS = 8;
 export const RECEIPT_PAGES = 32;

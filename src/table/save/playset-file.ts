@@ -14,5 +14,4 @@ export const withLocalPictures = (one: Playset, picture = localPicture): Playset
 });
 
 /** Whatever the order of their fields. */
-export const samePlayset = (a: Playset, b: Playset): boolean =>
-  isEqual(v.parse(playset, a), v.parse(playset, b));
+export const samePlayset = (a: Playset, b: Playset): boolean => isEqual(v.parse(playset, a), v.parse(playset, b));

@@ -74,3 +74,10 @@ export function unreachable(page: Page) {
     });
   });
 }
+
+export const scrollsSideways = (page: Page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll(".rnvp-table, .rnvp-stage")].flatMap((box) =>
+      box.scrollWidth > box.clientWidth + 1 ? "scrolls sideways" : [],
+    ),
+  );
