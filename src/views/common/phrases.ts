@@ -60,8 +60,12 @@ export interface Placeholders {
   "Ending.fortune.one": "names";
   "Ending.fortune.other": "names";
   "Ending.game-over": "name";
-  "Epilogue.Ask.own.open": "problem";
-  "Epilogue.Ask.own.tight": "problem";
+  "Epilogue.Ask.own.open.1": "problem";
+  "Epilogue.Ask.own.open.2": "problem";
+  "Epilogue.Ask.own.open.3": "problem";
+  "Epilogue.Ask.own.tight.1": "problem";
+  "Epilogue.Ask.own.tight.2": "problem";
+  "Epilogue.Ask.own.tight.3": "problem";
   "Epilogue.Troubles.one": "n";
   "Epilogue.Troubles.other": "n";
   "Fault.Part": "part";

@@ -1,5 +1,5 @@
 // The only place that words a prompt. It takes nothing but what the gate has let through.
-import type { Face } from "../../engine/cards.ts";
+import { type Face, RANKS, at } from "../../engine/cards.ts";
 import { GAME_OVER } from "../../engine/debt.ts";
 import type { Tone } from "../../engine/hand.ts";
 import { STANDARD_SETTINGS, isTheme } from "../../engine/prompts.ts";
@@ -47,12 +47,17 @@ export function titleOf(t: Say, { key, own }: Prompt): string {
   return textIn(t.lang, own.label) || t(standard);
 }
 
+/** A playset's problems have no question of their own, and would all get the same. */
+const OWN_WORDINGS = [1, 2, 3] as const;
+
 /** An epilogue's question follows the character's problem and their means. The `other` one is for a neighbour with the same. */
 function lastQuestion(t: Say, ending: NonNullable<Asked["ending"]>, angle: Asked["angle"]): string {
   const { problem } = ending;
   const [outlook, own] = [outlookOf(ending), textIn(t.lang, problem?.own)];
   if (!problem || angle === "other") return t(`Epilogue.Ask.other.${outlook}`);
-  return own ? t(`Epilogue.Ask.own.${outlook}`, { problem: own }) : t(`Epilogue.Ask.${problem.rank}.${outlook}`);
+  if (!own) return t(`Epilogue.Ask.${problem.rank}.${outlook}`);
+  const wording = at(OWN_WORDINGS, RANKS.indexOf(problem.rank) % OWN_WORDINGS.length);
+  return t(`Epilogue.Ask.own.${outlook}.${wording}`, { problem: own });
 }
 
 /** What the character is asked. `tone` is for a theme that is not a telling's. Empty if no record says. */

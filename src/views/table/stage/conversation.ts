@@ -63,7 +63,9 @@ export function reminder({ t, story }: Screen, telling: Telling): PromptLine[] {
   const noted = recent.findLast((one) => one.kind === "setting" && one.round < round && hasText(one));
   const facts = noted ? [gistOf(noted)] : factsOf(t, story);
   if (facts.length > 0 && (winner === undefined || round % 2 === 0))
-    return [{ style: "aside-text", text: t(`Recall.setting.${n}`, { fact: inTurn(facts, round + seat) }) }];
+    return [
+      { style: "aside-text", text: t(`Recall.setting.${n}`, { fact: inTurn(facts, (round + seat) / 3 + seat) }) },
+    ];
   if (winner !== undefined)
     return [{ style: "aside-text", text: t(`Recall.win.${tone}.${n}`, { name: shortNameOf(story, winner) }) }];
   const spoken = recent.findLast((one) => one.kind === "setting" && one.seat !== seat);
