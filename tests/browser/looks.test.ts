@@ -8,7 +8,6 @@ import { colourViolations, overflows, scrollsSideways, unreachable, violations }
 import { LONG_RUN, inBrowser, openParty } from "./support/party.ts";
 import { drawingsOf, resize, show } from "./support/drawings.ts";
 
-
 const AUDITS = [
   ["dark", violations],
   ["light", colourViolations],

@@ -5,7 +5,8 @@ import type { News, Save } from "../../src/table/save/save.ts";
 import type { Revision } from "./history.ts";
 import type { Mirrors } from "./mirrors.ts";
 import { type Content, contentOnScreen, textsOf } from "./model/content.ts";
-import { type Facts, Model } from "./model/model.ts";
+import type { Facts } from "./model/facts.ts";
+import { Model } from "./model/model.ts";
 import type { Evening } from "../../src/story/evening.ts";
 
 export interface Evidence {

@@ -1,22 +1,12 @@
 // What a table should hold, worked out from the commands that it accepted. It shares no code with the system.
 import type { Evening } from "../../../src/story/evening.ts";
 import type { Command } from "../../../src/table/commands/commands.ts";
-import type { News } from "../../../src/table/save/save.ts";
 import { type Content, type Sitter, type Stored, type Texts, limitsOf, textsOf } from "./content.ts";
+import { winnings } from "./payout.ts";
+import type { Facts } from "./facts.ts";
 
 type Purse = Content["purses"][number] & { bet: number };
 type Seat = Sitter & { hasCard: boolean };
-
-/** What only chance or the server knows of an accepted command. */
-export interface Facts {
-  user: string;
-  /** The chat's news of it, from which the model takes the cards and the dice. */
-  news: News[];
-  /** The save that holds it. */
-  stored: Stored;
-  /** The game that its sender had left for the authority. */
-  brought: Evening | undefined;
-}
 
 type Effect<Type extends Command["type"]> = (command: Command<Type>, facts: Facts) => void;
 
@@ -26,21 +16,6 @@ const keyIn = (telling: string): string => telling.split("-")[3] ?? "";
 const SUBJECT = /^(\w{1,2}[SHCD]$|setting|scene\d|wander)/;
 const REMORSE = ["scene2", "wander"];
 const nothing = (): void => undefined;
-
-function points(hand: number[]): number {
-  const ranks = hand.map((card) => Math.min(10, (card % 13) + 1));
-  const low = ranks.reduce((sum, rank) => sum + rank, 0);
-  return low <= 11 && ranks.includes(1) ? low + 10 : low;
-}
-
-/** In stakes. */
-function winnings(hand: number[], bank: number[], naturalBeats21: boolean): number {
-  const isNatural = (cards: number[]): boolean => cards.length === 2 && points(cards) === 21;
-  const worth = (cards: number[]): number => (naturalBeats21 && isNatural(cards) ? 22 : points(cards));
-  if (points(hand) > 21) return -1;
-  const lead = points(bank) > 21 ? 1 : Math.sign(worth(hand) - worth(bank));
-  return lead > 0 && isNatural(hand) ? 2 : lead;
-}
 
 /** A character that came whole is given back with its card. The model does not follow which did, so the save may blank these. */
 function afterAnotherCard({ content }: Stored, seat: number): Partial<Seat> {
