@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Browser } from "playwright-core";
+import type { Browser, BrowserContext } from "playwright-core";
 import { at } from "../../src/engine/cards.ts";
 import { CHRONICLE_ID, SYSTEM_ID, TABLE_ID } from "../../src/foundry/ids.ts";
 import { digest } from "../../src/story/digest.ts";
@@ -9,7 +9,7 @@ import { freshTable } from "../../src/table/sync/terms.ts";
 import { launchBrowser } from "../browser.ts";
 import { Rehearsal } from "../common/rehearsal.ts";
 import { GM, Party, playerNames } from "../party/party.ts";
-import { newPlayer } from "../party/player.ts";
+import { Player } from "../party/player.ts";
 import { putMessages } from "../party/rehearsed-world.ts";
 import { asData, asList } from "../stand-in/common/data.ts";
 import { type Figures, median, printRow, ratio, rounded } from "./figures.ts";
@@ -68,20 +68,23 @@ async function worldAfter(games: number, system: string, browser: Browser): Prom
   return party;
 }
 
-/** The processor time of a page, from its address to a moment after the table has opened. */
-async function loadTime(party: Party, name: string): Promise<number> {
-  const player = await newPlayer(party.browser, name, {});
+/** The processor time of a new tab, from its address to a moment after the table has opened. */
+async function loadTime(party: Party, profile: BrowserContext): Promise<number> {
+  const player = new Player(GM, await profile.newPage());
   const { page } = player;
   party.players.push(player);
-  const devTools = await page.context().newCDPSession(page);
+  const devTools = await profile.newCDPSession(page);
   await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
-  await page.goto(`${party.server.url}/game?seat=${at(party.users([name]), 0).id}`);
+  await page.goto(`${party.server.url}/game?seat=${at(party.users([GM]), 0).id}`);
   await player.at("bar").waitFor();
   await sleep(AFTERWARDS_MS);
   const { metrics } = await devTools.send("Performance.getMetrics");
-  await page.context().close();
+  await page.close();
   return 1000 * (metrics.find((metric) => metric.name === "TaskDuration")?.value ?? NaN);
 }
+
+/** The browser profile of the GM's first visit, whose caches are warm. */
+const profileOf = ({ players }: Party): BrowserContext => at(players, 0).page.context();
 
 function sizeOf({ server }: Party): (string | number)[] {
   const chronicle = server.documents("JournalEntry").find(({ _id }) => _id === CHRONICLE_ID);
@@ -100,7 +103,7 @@ export async function measureStartup(system: string): Promise<Figures> {
     for (const games of [1, MANY]) worlds.push(await worldAfter(games, system, browser));
     const times = worlds.map((): number[] => []);
     for (let load = 0; load < LOADS; load++)
-      for (const [index, world] of worlds.entries()) at(times, index).push(await loadTime(world, GM));
+      for (const [index, world] of worlds.entries()) at(times, index).push(await loadTime(world, profileOf(world)));
     const errors = worlds.flatMap((world) => world.errors);
     if (errors.length > 0)
       throw new Error(`The pages reported errors, so the figures mean nothing: ${errors.join("\n")}`);

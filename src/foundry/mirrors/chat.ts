@@ -98,11 +98,16 @@ export class ChatMirror {
   }
 }
 
+/** The id of the game that a card tells of, found without parsing the card. Empty for any other message. */
+export const gameOnCard = ({ flags }: ChatMessage.Implementation): string =>
+  /"gameId":"([^"]+)"/.exec(String(flags[SYSTEM_ID]?.bulletin))?.[1] ?? "";
+
 /** For a GM who has deleted a game. A card that cannot be read stays. */
 export async function deleteMessagesOf(gameId: string): Promise<void> {
-  const cards = game.messages.filter(({ flags }) => {
-    const payload = flags[SYSTEM_ID]?.bulletin;
-    return String(payload).includes(`"${gameId}"`) && readStored("bulletin", payload, storedBulletin).kind === "read";
-  });
+  const cards = game.messages.filter(
+    (card) =>
+      gameOnCard(card) === gameId &&
+      readStored("bulletin", card.flags[SYSTEM_ID]?.bulletin, storedBulletin).kind === "read",
+  );
   await ChatMessage.implementation.deleteDocuments(cards.map(({ id }) => id));
 }

@@ -1,3 +1,4 @@
+import { uniqBy } from "es-toolkit";
 import { type Stored, faultOf, readStored } from "../../table/save/format.ts";
 import { bulletin } from "../../table/save/save-schema.ts";
 import { type Unread, readFlags } from "../data/flags.ts";
@@ -7,6 +8,7 @@ import { playsetOn } from "../playsets/library.ts";
 import { say } from "../language.ts";
 import { gameName } from "../../views/chronicle/chronicle.ts";
 import type { Save } from "../../table/save/save.ts";
+import { gameOnCard } from "../mirrors/chat.ts";
 
 type Named = Unread["documents"][number] & { name: string };
 
@@ -17,17 +19,19 @@ function among<T extends Named>(all: T[], read: (one: T) => (Stored<unknown> | n
   });
 }
 
-function messages(sound: WeakMap<object, unknown>): Unread[] {
-  const groups = new Map<string, Unread>();
-  for (const message of game.messages.contents) {
+/** A log may hold years of games, so the cards of a past one are read only when they are shown. */
+function messages(save: Save | null): Unread[] {
+  const faults = game.messages.contents.flatMap((message) => {
     const payload = message.flags[SYSTEM_ID]?.bulletin;
-    if (sound.get(message) === payload) continue;
+    if (payload === undefined || save?.past.records.has(gameOnCard(message))) return [];
     const fault = faultOf(readStored("bulletin", payload, bulletin));
-    if (!fault) sound.set(message, payload);
-    else if (groups.has(fault.kind)) groups.get(fault.kind)?.documents.push(message);
-    else groups.set(fault.kind, { name: null, fault, documents: [message] });
-  }
-  return [...groups.values()];
+    return fault ? { fault, message } : [];
+  });
+  return uniqBy(faults, ({ fault }) => fault.kind).map(({ fault }) => ({
+    name: null,
+    fault,
+    documents: faults.flatMap((one) => (one.fault.kind === fault.kind ? one.message : [])),
+  }));
 }
 
 /** A game is parsed when it is opened or its pages are written, so that is when one turns out to be unreadable. */
@@ -40,14 +44,13 @@ function records(save: Save | null): Unread[] {
   });
 }
 
-/** `sound` holds the messages that were read already, since a log may be long. */
-export function unreadable(save: Save | null, sound: WeakMap<object, unknown>): Unread[] {
+export function unreadable(save: Save | null): Unread[] {
   return [
     ...among(chroniclePages(), (page) => [readFlags("JournalEntryPage", page)]),
     ...among(game.journal.contents, (entry) => [playsetOn(entry)]),
     ...among(game.actors.contents, (actor) => [readFlags("Actor", actor)]),
     ...among(game.users.contents, (user) => [readFlags("User", user)]),
-    ...messages(sound),
+    ...messages(save),
     ...records(save),
   ];
 }
