@@ -1,6 +1,7 @@
 // The one place where the web edition's parts are made, and handed to each other.
+import { delay } from "es-toolkit";
 import { Memory } from "../window/base/memory.ts";
-import { oneAtATime } from "../window/base/tasks.ts";
+import { oneAtATime, start } from "../window/base/tasks.ts";
 import { TableWindow } from "../window/table-window.ts";
 import { webHost } from "./host.ts";
 import { loadLanguage } from "./page/language.ts";
@@ -19,7 +20,12 @@ export async function openSite(): Promise<void> {
   let window: TableWindow | undefined = undefined;
   const database = new Database();
   const store = new SaveStore(database);
-  const table = new StoredTable(store, () => window?.changed());
+  /** The sender of a move goes on to put away its drafts and panels. Drawing waits for that, so a move is drawn once. */
+  let settled = Promise.resolve();
+  const table = new StoredTable(store, () => {
+    settled = delay(0);
+    window?.changed();
+  });
   const playsets = new StoredTexts(database, "playsets", () => window?.redraw());
   const [language] = await Promise.all([
     loadLanguage(memory.browser),
@@ -28,7 +34,8 @@ export async function openSite(): Promise<void> {
     playsets.load().catch(() => undefined),
   ]);
   const draw = drawingIn(language.t);
-  const redraw = oneAtATime(() => Promise.resolve().then(() => page.draw()));
+  const drawPage = oneAtATime(() => Promise.resolve().then(() => page.draw()));
+  const redraw = (): void => start(settled.then(drawPage));
   const host = webHost({ table, store, playsets, memory, language, draw, redraw });
   window = new TableWindow(host);
   const page = new Page(window, host, table, draw);

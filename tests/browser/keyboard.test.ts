@@ -37,6 +37,8 @@ const listen = ({ page }: Player) =>
     globalThis.heard = [];
     new MutationObserver(() => globalThis.heard.push(live.isConnected ? live.textContent : "gone")).observe(live, {
       childList: true,
+      characterData: true,
+      subtree: true,
     });
   });
 

@@ -166,6 +166,12 @@ inBrowser("a past game", () => {
     const [file] = await Promise.all([gm.page.waitForEvent("download"), button.click()]);
     expect(JSON.parse(await readFile(await file.path(), "utf8"))).toEqual([{ text: torn }]);
     expect([party.table.save.past.kept[0].text, journalText(party).includes("Note 1")]).toEqual([torn, true]);
+
+    told.splice(0);
+    const card = { content: "A card", flags: { [SYSTEM_ID]: { bulletin: newer } } };
+    await run(gm, `await ChatMessage.create(${JSON.stringify(card)})`);
+    await gm.page.reload();
+    await expect.poll(() => told).toContain(unreadable("newer", word("en", "World.Messages")));
     expect(party.errors).toEqual([]);
   });
 });
