@@ -63,7 +63,8 @@ export function audit({ steps, sent, nameOf, screens, mirrors, records }: Eviden
       const loans = news.filter(({ kind }) => kind === "loan").length;
       if (loans !== Number(click.command.type === "borrow"))
         return `the chat has ${loans} loans for ${brief(click.command)}`;
-      model.accept(click.command, { ...click, news, stored });
+      const later = applied.slice(index + 1).flatMap((next) => sent.get(next)?.command ?? []);
+      model.accept(click.command, { ...click, news, stored, later });
     }
     const wrong = difference(stored.content, model.content);
     const after = applied.map((id) => sent.get(id)?.command.type).join() || "a handover or a chore";

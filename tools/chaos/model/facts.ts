@@ -1,4 +1,5 @@
 import type { Evening } from "../../../src/story/evening.ts";
+import type { Command } from "../../../src/table/commands/commands.ts";
 import type { News } from "../../../src/table/save/save.ts";
 import type { Stored } from "./content.ts";
 
@@ -9,6 +10,8 @@ export interface Facts {
   news: News[];
   /** The save that holds it. */
   stored: Stored;
+  /** The commands that came after it in the same write, whose effects that save holds too. */
+  later: Command[];
   /** The game that its sender had left for the authority. */
   brought: Evening | undefined;
 }

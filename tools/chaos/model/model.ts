@@ -158,13 +158,15 @@ export class Model {
     "x-card": () => (this.#stop = "x-card"),
     break: () => (this.#stop = "break"),
     resume: () => (this.#stop = null),
-    drop: ({ prompt, keepWords }, { stored }) => {
+    drop: ({ prompt, keepWords }, { stored, later }) => {
       this.#stop = null;
       this.#ruleOut(prompt, true);
       // The model does not follow the floor, so the save says which telling on that subject was stopped.
       const { strikes } = this.#textsOf(this.gameId);
-      for (const [telling, count] of Object.entries(keepWords ? {} : stored.content.texts.strikes))
-        if (keyIn(telling) === prompt && count > (strikes[telling] ?? 0)) this.#erase(this.gameId, telling);
+      for (const [telling, count] of Object.entries(keepWords ? {} : stored.content.texts.strikes)) {
+        const since = later.filter((one) => one.type === "strike" && one.telling === telling).length;
+        if (keyIn(telling) === prompt && count - since > (strikes[telling] ?? 0)) this.#erase(this.gameId, telling);
+      }
     },
     ruleOutTheme: ({ face, out }) => this.#limit(`prompt ${face}`, out),
     ruleOutQuestion: ({ question, out }) => this.#ruleOut(question, out),
