@@ -125,6 +125,17 @@ inBrowser("the web edition", () => {
     ]);
   });
 
+  test("plays in a browser that lacks what it only asks for", async () => {
+    const { screen } = await openSite(UNINSTALLED);
+    await screen.page.addInitScript(
+      `for (const name of ["storage", "locks", "wakeLock", "serviceWorker"]) delete Navigator.prototype[name]`,
+    );
+    await screen.page.reload();
+    await seatGuests(screen, NAMES);
+    await goTo(screen, "intro");
+    expect(screen.errors).toEqual([]);
+  });
+
   test("never writes over the save of a newer page", async () => {
     const { screen } = await openSite(UNINSTALLED);
     await seatGuests(screen, NAMES);

@@ -59,8 +59,8 @@ export class Page {
   #enter(entered: boolean): void {
     this.#entered = entered;
     this.host.memory.tab.remember("entered", entered);
-    // Browsers decide by themselves or ask, and offer this to secure pages alone.
-    if (entered && isSecureContext) start(navigator.storage.persist());
+    // Browsers decide by themselves or ask, and offer this to secure pages alone. WebKitGTK does not have it at all.
+    if (entered && "storage" in navigator) start(navigator.storage.persist());
     this.window.redraw();
   }
 
