@@ -31,3 +31,25 @@ test("a command that was lost on its way to the GM leaves nobody waiting for a G
   await group.wait(60_000);
   expect(group.players.map(({ session }) => session.link)).toEqual(["ready", "ready", "ready"]);
 });
+
+test.each(["the same", "another"])(
+  "a tab of %s GM that missed a move, and asks for the authority, hears the one that it replaces",
+  async (whose) => {
+    const group = await strict();
+    const { world, gm } = group;
+    const tab = world.open(whose === "another" ? world.addUser("Second GM", true) : gm.user);
+    await group.wait(5000);
+    const [leader, asker] = tab.session.isAuthority ? [tab, gm] : [gm, tab];
+    world.server.misses = (_, to) => to === asker.page;
+    world.server.copies = () => 0;
+    await group.must(leader, { type: "addLine", kind: "line", text: "Kept" });
+    world.server.misses = () => false;
+    world.server.copies = () => 1;
+    // The authority's word comes after the claim itself.
+    [asker.latency, leader.latency] = [5, 100];
+    void asker.session.lead();
+    await group.wait(10_000);
+    expect(asker.session.save?.limits).toHaveLength(1);
+    group.expectAgreement();
+  },
+);

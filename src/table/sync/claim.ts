@@ -11,19 +11,23 @@ const WITNESS_MS = 1000;
 export class Claim {
   readonly id: string;
   readonly #made: number;
-  /** The outgoing authority is heard if it speaks, but not waited for. */
   readonly #awaited: Set<string>;
   #highest = 0;
   #decide: (() => void) | null = null;
   #cancel: (() => void) | null = null;
 
+  /**
+   * An outgoing authority that is `failing` is heard if it speaks, but not waited for. One in good health is waited
+   * for, even in another tab of this user's, since it may be the only witness.
+   */
   constructor(
     private readonly ports: Ports,
     outgoing: string | null,
+    failing: boolean,
   ) {
     this.id = ports.randomId();
     this.#made = ports.now();
-    const others = ports.users().filter(({ id }) => id !== ports.user && id !== outgoing);
+    const others = ports.users().filter(({ id }) => (id === outgoing ? !failing : id !== ports.user));
     this.#awaited = new Set(others.filter((user) => user.active && user.canWrite).map(({ id }) => id));
   }
 

@@ -55,7 +55,7 @@ export class Succession {
   /** Makes this tab the authority. Resolves to null if it may not be, or if another tab's claim came after its own. */
   lead(): Promise<Authority | null> {
     if (this.authority || !this.canWrite() || this.standing.missedUpdate()) return Promise.resolve(this.authority);
-    const claim = this.#claim();
+    const claim = this.#claim(false);
     return new Promise((resolve) => {
       const end = (): void => {
         cancel();
@@ -123,7 +123,7 @@ export class Succession {
   #onOverdue(again: boolean): void {
     // Copying a picture that lacks a move would take that move back.
     if (this.standing.missedUpdate()) return this.standing.fallBehind();
-    if (this.canWrite()) return void this.#claim();
+    if (this.canWrite()) return void this.#claim(true);
     this.standing.callAuthority();
     // The first wait leaves time for another GM to take over.
     if (!again || this.deserted) return;
@@ -131,8 +131,8 @@ export class Succession {
     this.ports.changed();
   }
 
-  #claim(): string {
-    const claim = new Claim(this.ports, this.standing.table()?.claimant ?? null);
+  #claim(failing: boolean): string {
+    const claim = new Claim(this.ports, this.standing.table()?.claimant ?? null, failing);
     this.#claims.set(claim.id, claim);
     claim.send();
     return claim.id;
