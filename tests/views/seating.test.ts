@@ -48,7 +48,7 @@ describe("around one screen", () => {
   it("every button that plays a seat names it", () => {
     const game = guests("Ana", "Ben", "Cat").until("betting");
     const { first, third } = tableView(seenBy(game, 0)).dock!;
-    expect([first?.detail, third?.detail]).toEqual(["Ana\n2 chips, 1 debt", "Ana"]);
+    expect([first?.detail, third?.detail]).toEqual(["Ana\n+2 chips, +1 debt", "Ana"]);
     game.until(({ seats }) => seats.every(({ bet }) => bet > 0));
     expect(draw(seenBy(game, 0))).toMatch(/id="rnvp-borrow"(.(?!<\/button))*Ana/s);
   });

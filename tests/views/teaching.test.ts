@@ -6,7 +6,7 @@ import { bettingView } from "../../src/views/table/felt/betting.ts";
 import { seatsView } from "../../src/views/table/felt/seats.ts";
 import { lessonOf, taughtAfter } from "../../src/views/table/frame/lessons.ts";
 import { tableView } from "../../src/views/table/table.ts";
-import { NO_TIE, TWO_TIES, betting, borrow, dealt, nextRound, pick, t } from "../story/support.ts";
+import { NO_TIE, TWO_TIES, betting, borrow, dealt, faces, nextRound, pick, t } from "../story/support.ts";
 import { draw } from "./screens.ts";
 import { textNodes } from "./support.ts";
 import { seenBy } from "./together.ts";
@@ -23,6 +23,11 @@ describe("the felt", () => {
     expect(read(game)).toMatch(/18 chips.*fortune.*Game over/);
     expect(read(game, 0, { display: "room" })).toMatch(/18 chips.*fortune/);
     expect(seatsView(seenBy(game, 0), true).taken.map(({ purse }) => purse?.near)).toEqual([0.22, 0.5, 0.22]);
+  });
+
+  it("does not write a hand with an ace as it writes a purse", () => {
+    const game = betting().rig(faces("AS 7S 2S 3S JS 9S QH 8D")).until("playing");
+    expect(seatsView(seenBy(game, 0), false).taken[0].spot?.total).toBe("8 or 18");
   });
 
   it("gives the risk of a loan only once there is one", () => {

@@ -95,12 +95,14 @@ function spotOf(screen: Screen, index: number): Spot {
   const { t, game } = screen;
   const { hand, bet, wandering } = seatAt(game, index);
   const open = "turn" in game.phase && index >= game.phase.turn && total(hand) < TARGET;
-  const totals = new Set(open ? [lowTotal(hand), total(hand)] : [total(hand)]);
+  const [low, high] = [lowTotal(hand), total(hand)];
+  // Not 8/18, which is how a purse beside it shows its chips.
+  const score = open && low < high ? t("Status.Soft", { low, high }) : String(high);
   return {
     cards: cardViews(t, hand),
     wandering,
     stake: stakeAt(screen, index) > 0 ? { ...stackOf("chips", bet), label: t("Seat.Stake", { n: bet }) } : null,
-    total: hand.length > 0 ? [...totals].join("/") : "",
+    total: hand.length > 0 ? score : "",
     label: hand.length > 0 ? handLabel(screen, index) : "",
   };
 }
