@@ -12,7 +12,7 @@ export const WORDING: Record<Language, Wording> = {
     names: NAMES,
     look: "A good coat, mended twice",
     veil: "Hospitals",
-    memory: "The summer in Biarritz, when Paul taught me to swim.",
+    memory: "Paul is back in Biarritz, and wants to marry me.",
     truth: "Paul never came. I waited on that beach for a week.",
     wholeTruth:
       "Paul never came. I waited on that beach for a week, then bought two postcards and signed his name on one, so that my sister would stop asking.",
@@ -24,7 +24,7 @@ export const WORDING: Record<Language, Wording> = {
     names: NAMES,
     look: "Un beau manteau, deux fois reprisé",
     veil: "Les hôpitaux",
-    memory: "L’été à Biarritz, quand Paul m’a appris à nager.",
+    memory: "Paul est de retour à Biarritz, et veut m’épouser.",
     truth: "Paul n’est jamais venu. Je l’ai attendu huit jours sur la plage.",
     wholeTruth:
       "Paul n’est jamais venu. Je l’ai attendu huit jours sur la plage, puis j’ai signé une carte postale de son nom, pour que ma sœur cesse de poser des questions.",
