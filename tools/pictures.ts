@@ -10,7 +10,7 @@ import { tourOutside } from "./tour/outside.ts";
 import { everyScreen } from "./tour/script.ts";
 import { LONG_NAMES, WORDING, setTheme, tour } from "./tour/tour.ts";
 
-/** Whose screen each is. The laptop always comes, since the tour needs a GM. */
+/** Whose screen each is. The tour needs a GM and a player, so the laptop always comes, and the tablet if need be. */
 const SCREENS = {
   laptop: { user: GM, viewport: { width: 1366, height: 768 } },
   television: { user: "Player 1", viewport: { width: 1920, height: 1080 } },
@@ -92,7 +92,9 @@ for (const language of languages) {
   try {
     const gm = await arrive(party, "laptop", language);
     const players = new Map<ScreenName, Player>([["laptop", gm]]);
-    for (const screen of screens) if (!players.has(screen)) players.set(screen, await arrive(party, screen, language));
+    const hasPlayer = screens.some((screen) => SCREENS[screen].user !== GM && screen !== "display");
+    for (const screen of hasPlayer ? screens : [...screens, "tablet" as const])
+      if (!players.has(screen)) players.set(screen, await arrive(party, screen, language));
     const words = { ...WORDING[language] };
     words.names = (values["long-names"] ? LONG_NAMES : words.names).slice(0, seats);
     if (folder) {
