@@ -102,12 +102,13 @@ function unread(all: Unread[]): Problem[] {
 export class Problems {
   /** Those that only this tab knows of, until it is closed. */
   readonly #passing = new Map<string, Problem>();
+  readonly #soundMessages = new WeakMap<object, unknown>();
 
   constructor(private readonly session: Session) {}
 
   get all(): Problem[] {
     const save = this.session.live;
-    const lasting = [...invalid(), ...unread(unreadable(save)), ...locks(), ...unowned(save)];
+    const lasting = [...invalid(), ...unread(unreadable(save, this.#soundMessages)), ...locks(), ...unowned(save)];
     return uniqBy([...lasting, ...this.#passing.values()], ({ id }) => id);
   }
 

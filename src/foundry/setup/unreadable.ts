@@ -1,4 +1,3 @@
-import { uniqBy } from "es-toolkit";
 import { type Stored, faultOf, readStored } from "../../table/save/format.ts";
 import { bulletin } from "../../table/save/save-schema.ts";
 import { type Unread, readFlags } from "../data/flags.ts";
@@ -20,18 +19,17 @@ function among<T extends Named>(all: T[], read: (one: T) => (Stored<unknown> | n
 }
 
 /** A log may hold years of games, so the cards of a past one are read only when they are shown. */
-function messages(save: Save | null): Unread[] {
-  const faults = game.messages.contents.flatMap((message) => {
+function messages(save: Save | null, sound: WeakMap<object, unknown>): Unread[] {
+  const groups = new Map<string, Unread>();
+  for (const message of game.messages.contents) {
     const payload = message.flags[SYSTEM_ID]?.bulletin;
-    if (payload === undefined || save?.past.records.has(gameOnCard(message))) return [];
+    if (sound.get(message) === payload || save?.past.records.has(gameOnCard(message))) continue;
     const fault = faultOf(readStored("bulletin", payload, bulletin));
-    return fault ? { fault, message } : [];
-  });
-  return uniqBy(faults, ({ fault }) => fault.kind).map(({ fault }) => ({
-    name: null,
-    fault,
-    documents: faults.flatMap((one) => (one.fault.kind === fault.kind ? one.message : [])),
-  }));
+    if (!fault) sound.set(message, payload);
+    else if (groups.has(fault.kind)) groups.get(fault.kind)?.documents.push(message);
+    else groups.set(fault.kind, { name: null, fault, documents: [message] });
+  }
+  return [...groups.values()];
 }
 
 /** A game is parsed when it is opened or its pages are written, so that is when one turns out to be unreadable. */
@@ -44,13 +42,14 @@ function records(save: Save | null): Unread[] {
   });
 }
 
-export function unreadable(save: Save | null): Unread[] {
+/** `sound` holds the messages that were read already, since a log may be long. */
+export function unreadable(save: Save | null, sound: WeakMap<object, unknown>): Unread[] {
   return [
     ...among(chroniclePages(), (page) => [readFlags("JournalEntryPage", page)]),
     ...among(game.journal.contents, (entry) => [playsetOn(entry)]),
     ...among(game.actors.contents, (actor) => [readFlags("Actor", actor)]),
     ...among(game.users.contents, (user) => [readFlags("User", user)]),
-    ...messages(save),
+    ...messages(save, sound),
     ...records(save),
   ];
 }
