@@ -17,6 +17,7 @@ test.each([
   ["a deleted game stays", "wrong"],
   ["a reload forgets the waiting clicks", "lost"],
   ["nobody says where the table stands", "diverged"],
+  ["nobody takes over from a silent authority", "stuck"],
   ["patience ignores the round trip", "stuck"],
 ] as const)("when %s, something is %s", async (name, measure) => {
   expect(await hunt(PLANTED[name], 1, 10, measure)).not.toBeNull();
