@@ -33,3 +33,6 @@ export function withFace(set: FaceSet, face: Face, present = true): FaceSet {
   if (hasFace(set, face) === present) return set;
   return present ? set + bitOf(face) : set - bitOf(face);
 }
+
+/** Goes round the items. */
+export const inTurn = <T>(items: readonly T[], turn: number): T => at(items, turn % items.length);

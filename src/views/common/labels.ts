@@ -1,6 +1,6 @@
 import { type Card, type Face, faceOf, rankOf, suitOf } from "../../engine/cards.ts";
 
-import { type Outcome, gainOf, isBlackjack, isBust, total } from "../../engine/hand.ts";
+import { type Outcome, gainOf, isBlackjack, isBust, lowTotal, total } from "../../engine/hand.ts";
 import type { MoveType } from "../../engine/moves.ts";
 import type { Ending } from "../../engine/state.ts";
 import { BOUNDS, lengthOf } from "../../story/bounds.ts";
@@ -94,6 +94,12 @@ export function endingText(t: Say, name: (seat: number) => string, ending: Endin
 
 export const purse = (t: Say, { chips, debts }: { chips: number; debts: number }): string =>
   dotted(count(t, "Count.Chips", chips), count(t, "Count.Debts", debts));
+
+/** A hand that is still in play, with both totals if an ace gives it two. Not 8/18, which is how a purse shows its chips. */
+export function openScore(t: Say, hand: readonly Card[]): string {
+  const [low, high] = [lowTotal(hand), total(hand)];
+  return low < high ? t("Status.Soft", { low, high }) : String(high);
+}
 
 export function bankScore(t: Say, bank: readonly Card[]): string {
   return t(isBust(bank) ? "Bank.Bust" : isBlackjack(bank) ? "Bank.Blackjack" : "Bank.Has", { total: total(bank) });

@@ -1,5 +1,5 @@
 // The only place that words a prompt. It takes nothing but what the gate has let through.
-import { type Face, RANKS, at } from "../../engine/cards.ts";
+import { type Face, RANKS, inTurn } from "../../engine/cards.ts";
 import { GAME_OVER } from "../../engine/debt.ts";
 import type { Tone } from "../../engine/hand.ts";
 import { STANDARD_SETTINGS, isTheme } from "../../engine/prompts.ts";
@@ -56,7 +56,7 @@ function lastQuestion(t: Say, ending: NonNullable<Asked["ending"]>, angle: Asked
   const [outlook, own] = [outlookOf(ending), textIn(t.lang, problem?.own)];
   if (!problem || angle === "other") return t(`Epilogue.Ask.other.${outlook}`);
   if (!own) return t(`Epilogue.Ask.${problem.rank}.${outlook}`);
-  const wording = at(OWN_WORDINGS, RANKS.indexOf(problem.rank) % OWN_WORDINGS.length);
+  const wording = inTurn(OWN_WORDINGS, RANKS.indexOf(problem.rank));
   return t(`Epilogue.Ask.own.${outlook}.${wording}`, { problem: own });
 }
 

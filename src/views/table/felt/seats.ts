@@ -1,11 +1,11 @@
-import { TARGET, type Tone, gainOf, isBlackjack, isBust, lowTotal, toneOf, total } from "../../../engine/hand.ts";
+import { TARGET, type Tone, gainOf, isBlackjack, isBust, toneOf, total } from "../../../engine/hand.ts";
 import { outcomeAt } from "../../../engine/record.ts";
 import { FORTUNE, MAX_PLAYERS, hasEntered, seatAt, seatsWhere } from "../../../engine/state.ts";
 import { needsPick, nextSpeaker, partOf, talkOf } from "../../../engine/talk.ts";
 import { awaited } from "../../../engine/turns.ts";
 import { accountOf } from "../../../story/owner.ts";
 import { type Button, localButton } from "../../common/buttons.ts";
-import { type CardView, cardViews, explain, nameOf, portraitOf } from "../../common/labels.ts";
+import { type CardView, cardViews, explain, nameOf, openScore, portraitOf } from "../../common/labels.ts";
 import { count, dotted } from "../../common/say.ts";
 import { type Screen, userAt } from "../../common/screen.ts";
 import { type Stack, stackOf } from "./pieces.ts";
@@ -95,9 +95,7 @@ function spotOf(screen: Screen, index: number): Spot {
   const { t, game } = screen;
   const { hand, bet, wandering } = seatAt(game, index);
   const open = "turn" in game.phase && index >= game.phase.turn && total(hand) < TARGET;
-  const [low, high] = [lowTotal(hand), total(hand)];
-  // Not 8/18, which is how a purse beside it shows its chips.
-  const score = open && low < high ? t("Status.Soft", { low, high }) : String(high);
+  const score = open ? openScore(t, hand) : String(total(hand));
   return {
     cards: cardViews(t, hand),
     wandering,

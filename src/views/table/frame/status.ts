@@ -1,12 +1,12 @@
 import { awaitedBets } from "../../../engine/blackjack.ts";
 import { loansNeeded, queuedScenes } from "../../../engine/debt.ts";
-import { bankStands, lowTotal, total } from "../../../engine/hand.ts";
+import { bankStands, total } from "../../../engine/hand.ts";
 import { castingIsOpen, problemRuledOut } from "../../../engine/legal.ts";
 import { outcomeAt } from "../../../engine/record.ts";
 import { type Talk, hasEntered, seatAt } from "../../../engine/state.ts";
 import { needsPick, partOf, speaker, talkOf } from "../../../engine/talk.ts";
 import { awaited, holdsUp } from "../../../engine/turns.ts";
-import { bankScore, explain, nameOf, shortNameOf } from "../../common/labels.ts";
+import { bankScore, explain, nameOf, openScore, shortNameOf } from "../../common/labels.ts";
 import { count, dotted, list } from "../../common/say.ts";
 import { type Screen, presentSeats, isShared } from "../../common/screen.ts";
 import { addressed } from "../../guests/guests.ts";
@@ -64,9 +64,7 @@ function handStatus(screen: Screen, turn: number): Status {
   const { t, game } = screen;
   const { hand } = seatAt(game, turn);
   const name = shortNameOf(screen.story, turn);
-  const score =
-    lowTotal(hand) === total(hand) ? total(hand) : t("Status.Soft", { low: lowTotal(hand), high: total(hand) });
-  const values = { name, total: score, bank: total(game.bank) };
+  const values = { name, total: openScore(t, hand), bank: total(game.bank) };
   return turn === screen.seat
     ? { title: t("Status.YourTurn", values), detail: t("Status.YourHand", values) }
     : { title: t("Status.Turn", values), detail: t("Status.Hand", values) };

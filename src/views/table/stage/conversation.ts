@@ -1,7 +1,7 @@
 // What turns a telling on a theme towards the others. All of it is read through the gate, and none of it needs a click.
 import { range } from "es-toolkit";
 import { type Screen, isShared } from "../../common/screen.ts";
-import { type Face, at, suitOf } from "../../../engine/cards.ts";
+import { type Face, inTurn, suitOf } from "../../../engine/cards.ts";
 import { type Telling, hasText } from "../../../story/gate.ts";
 import type { Asking, PromptLine } from "./prompt.ts";
 import { justTold } from "../../../story/stage.ts";
@@ -19,8 +19,6 @@ const RECALLS = [1, 2] as const;
 const FRESH_ROUNDS = 3;
 /** What a character may have kept to themselves comes up with their problem, and with these. */
 const INVITING: readonly Face[] = ["10S", "QH", "AC", "QC", "JC"];
-
-const inTurn = <T>(items: readonly T[], turn: number): T => at(items, turn % items.length);
 
 /** Whoever spoke just before on the same card. Their note is for the speaker, and a written text shows by itself. */
 export function spokeBefore({ t, story, mySeats, local }: Screen, telling: Telling): Asking["follows"] {
